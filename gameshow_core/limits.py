@@ -1,0 +1,22 @@
+"""Every limit on input, in one place. Past one, the refusal is immediate and names it."""
+
+LINK_LENGTH = 4_000  # characters
+EVENTS = 200  # the longest game has under 50
+AMOUNT = 1_000_000_000
+SIMULATION_RUNS = 10_000_000
+SEED = 2**32 - 1
+
+RISK = (-2.0, 10.0)
+CUSTOM_POINTS = 20
+
+CALLS = 12
+RANKS = 13
+SUITS = 8
+
+BOARD_SPACES = 19
+DIE_SIDES = 12
+
+TABLE_BYTES = 5_000_000
+TABLE_ROWS = 2_000
+
+CACHE_BYTES = 256 * 2**20  # solved games kept for all viewers of one process

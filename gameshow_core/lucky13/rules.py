@@ -1,0 +1,192 @@
+"""Lucky 13's rules: a bet on the score, thirteen reveals, and the producers' offers."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from gameshow_core import limits
+from gameshow_core.errors import IllegalEvent, MalformedEvent
+from gameshow_core.game import Chance, Choice, Over, Rules, Turn
+from gameshow_core.lucky13.ratings import (
+    NAMES,
+    QUESTIONS,
+    Mix,
+    Rating,
+    read_ratings,
+    write_ratings,
+)
+from gameshow_core.params import Params, decimal, joined, plain
+from gameshow_core.words import Money
+
+NUMBERS = range(1, QUESTIONS + 1)
+RANGES = (range(1, 4), range(4, 7), range(7, 10), range(10, 13), range(13, 14))
+RANGE_NAMES = ("1-3", "4-6", "7-9", "10-12", "13")
+BETS = tuple(f"bet{number}" for number in reversed(NUMBERS))  # in a tie the higher number leads
+
+
+def range_of(number: int) -> int:
+    """The index of a Lucky Number's Lucky Range."""
+    return (number - 1) // 3
+
+
+def number_of(bet: str) -> int:
+    return int(bet.removeprefix("bet"))
+
+
+def is_reveal(event: str | None) -> bool:
+    return event is not None and event[0] in "yn"
+
+
+@dataclass(frozen=True)
+class Position:
+    bet: int | None = None
+    hidden: tuple[int, ...] = tuple(NUMBERS)  # a reveal by rating takes the lowest of that rating
+    named: frozenset[int] = frozenset()  # questions revealed by number
+    right: int = 0
+    offer: float | None = None  # standing, not yet answered
+    taken: float | None = None
+
+    @property
+    def revealed(self) -> int:
+        return QUESTIONS - len(self.hidden)
+
+
+@dataclass(frozen=True)
+class Lucky13(Rules[Position]):
+    ratings: tuple[Rating, ...] = ()  # questions beyond these count as Guess
+    unsure: float = 75
+    prizes: tuple[float, ...] = (5_000, 15_000, 25_000, 100_000, 1_000_000)
+    bonus: float = 25_000
+
+    def rating(self, question: int) -> Rating:
+        return self.ratings[question - 1] if question <= len(self.ratings) else "G"
+
+    def chance(self, rating: Rating) -> float:
+        return float({"S": 100, "U": self.unsure, "G": 50}.get(rating, rating)) / 100
+
+    @cached_property
+    def chances(self) -> tuple[float, ...]:
+        """The chance that each answer is right, by question."""
+        return tuple(self.chance(self.rating(question)) for question in NUMBERS)
+
+    @property
+    def mix(self) -> Mix | None:
+        """None where a percent was given."""
+        letters = [self.rating(question) for question in NUMBERS]
+        mix = Mix(*(letters.count(letter) for letter in NAMES))
+        return mix if sum(mix) == QUESTIONS else None
+
+    def payout(self, bet: int, score: int) -> float:
+        if score not in RANGES[range_of(bet)]:
+            return 0.0
+        return float(self.prizes[range_of(bet)] + (self.bonus if score == bet < QUESTIONS else 0))
+
+    def rating_revealed(self, event: str) -> Rating:
+        return event[1] if event[1] in NAMES else self.rating(int(event[1:]))
+
+    def start(self) -> Position:
+        return Position()
+
+    def spell(self, text: str) -> str:
+        text = text.lower()
+        if text in ("take", "refuse"):
+            return text
+        if re.fullmatch("[yn][sug]", text):
+            return text[0] + text[1].upper()
+        if match := re.fullmatch("(bet|y|n)([0-9]{1,9})", text):
+            if int(match[2]) not in NUMBERS:
+                raise MalformedEvent(
+                    f"{'Lucky Numbers' if match[1] == 'bet' else 'questions'} run from 1 to 13."
+                )
+            return f"{match[1]}{int(match[2])}"
+        if text.startswith("offer"):
+            amount = decimal(text.removeprefix("offer"))
+            if amount is None or not 0 <= amount <= limits.AMOUNT:
+                raise MalformedEvent(
+                    f"an offer needs a plain amount, never negative and at most "
+                    f"{limits.AMOUNT:,}, as in offer40000."
+                )
+            return f"offer{plain(amount)}"
+        raise MalformedEvent("unknown event; Lucky 13 has bet11, y4, nU, offer40000, take, refuse.")
+
+    def implied(self, state: Position, event: str) -> str | None:
+        carries_on = is_reveal(event) or event.startswith("offer")
+        return "refuse" if state.offer is not None and carries_on else None
+
+    def apply(self, state: Position, event: str) -> Position:
+        if event.startswith("bet"):
+            if state.bet is not None:
+                raise IllegalEvent(f"a second bet; the bet is already on {state.bet}.")
+            return replace(state, bet=number_of(event))
+        if state.bet is None:
+            raise IllegalEvent("the bet comes first.")
+        if event in ("take", "refuse"):
+            if state.offer is None:
+                raise IllegalEvent(f"there is no offer to {event}.")
+            return replace(state, offer=None, taken=state.offer if event == "take" else None)
+        if is_reveal(event):
+            return self._reveal(state, event)
+        if isinstance(self.turn(state), Over):
+            raise IllegalEvent("an offer after the game is over.")
+        return replace(state, offer=float(event.removeprefix("offer")))
+
+    def _reveal(self, state: Position, event: str) -> Position:
+        question = None if event[1] in NAMES else int(event[1:])
+        if question in state.named:
+            raise IllegalEvent(f"question {question} is revealed twice.")
+        rating = self.rating_revealed(event)
+        alike = [hidden for hidden in state.hidden if self.rating(hidden) == rating]
+        if not alike:
+            raise IllegalEvent(f"no {NAMES[rating]} answer is still hidden.")
+        # A number that an earlier reveal by rating was assumed to be passes that place on.
+        gone = question if question in alike else alike[0]
+        return Position(
+            bet=state.bet,
+            hidden=tuple(hidden for hidden in state.hidden if hidden != gone),
+            named=state.named if question is None else state.named | {question},
+            right=state.right + (event[0] == "y"),
+            taken=state.taken,
+        )
+
+    def turn(self, state: Position) -> Turn:
+        if state.bet is None:
+            return Choice(BETS)
+        if state.taken is not None:
+            return Over(state.taken)
+        if state.offer is not None:
+            return Choice(("take", "refuse"))
+        if not state.hidden:
+            return Over(self.payout(state.bet, state.right))
+        question = state.hidden[0]
+        chance = self.chances[question - 1]
+        return Chance(((f"y{question}", chance), (f"n{question}", 1 - chance)))
+
+    def describe(self, event: str, money: Money) -> str:
+        if event.startswith("bet"):
+            return f"Bet on {number_of(event)}"
+        if event.startswith("offer"):
+            return f"Offer of {money(float(event.removeprefix('offer')))}"
+        if is_reveal(event):
+            subject = NAMES.get(event[1], f"Question {event[1:]}")
+            return f"{subject} {'right' if event[0] == 'y' else 'wrong'}"
+        return event.capitalize()
+
+    def decision(self, event: str) -> str:
+        return {"take": "Taking the offer", "refuse": "Refusing the offer"}.get(event, "The bet")
+
+    def settings(self) -> dict[str, str]:
+        return {
+            "q": write_ratings(self.ratings),
+            "unsure": plain(self.unsure),
+            "prizes": joined(self.prizes),
+            "bonus": plain(self.bonus),
+        }
+
+
+def read_rules(params: Params) -> Lucky13:
+    return Lucky13(
+        ratings=read_ratings(params),
+        unsure=params.number("unsure", Lucky13.unsure, 0, 100),
+        prizes=params.numbers("prizes", Lucky13.prizes, length=len(RANGES)),
+        bonus=params.amount("bonus", Lucky13.bonus),
+    )

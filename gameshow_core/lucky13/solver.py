@@ -1,0 +1,136 @@
+"""Lucky 13, exactly.
+
+The score is a sum of independent answers, so its distribution is built one answer at a time:
+
+    P'(k) = P(k) * (1 - p) + P(k - 1) * p
+
+A bet is then a gamble over the fourteen scores.
+"""
+
+from collections import defaultdict
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from gameshow_core.game import TIE, Option, Solver, Worth, rank
+from gameshow_core.lucky13.ratings import QUESTIONS
+from gameshow_core.lucky13.rules import BETS, NUMBERS, Lucky13, Position, number_of
+from gameshow_core.utility import Floats, Utility
+
+SCORES = range(QUESTIONS + 1)
+
+
+def score_distribution(chances: ArrayLike) -> Floats:
+    """The chance of each score, from each answer's chance along the last axis."""
+    answers = np.asarray(chances, dtype=float)
+    scores = np.zeros((*answers.shape[:-1], answers.shape[-1] + 1))
+    scores[..., 0] = 1
+    for right in np.moveaxis(answers, -1, 0)[..., None]:
+        gained = scores[..., :-1] * right
+        scores *= 1 - right
+        scores[..., 1:] += gained
+    return scores
+
+
+@lru_cache(maxsize=8192)
+def _scores_from(right: int, hidden: tuple[float, ...]) -> Floats:
+    scores = np.zeros(QUESTIONS + 1)
+    scores[right : right + len(hidden) + 1] = score_distribution(hidden)
+    scores.flags.writeable = False
+    return scores
+
+
+@lru_cache(maxsize=256)
+def _payout_table(prizes: tuple[float, ...], bonus: float) -> Floats:
+    rules = Lucky13(prizes=prizes, bonus=bonus)
+    table = np.array([[rules.payout(bet, score) for score in SCORES] for bet in NUMBERS])
+    table.flags.writeable = False
+    return table
+
+
+def payout_table(rules: Lucky13) -> Floats:
+    """What each Lucky Number (rows, from 1) pays at each score (columns, from 0)."""
+    return _payout_table(rules.prizes, rules.bonus)
+
+
+def bet_worths(rules: Lucky13, utility: Utility, scores: Floats) -> tuple[Floats, Floats, Floats]:
+    """Value, expected winnings and chance of winning; the last axis of scores becomes the bet."""
+    table = payout_table(rules)
+    value = utility.gamble(table, scores[..., None, :])
+    return value, scores @ table.T, np.minimum(scores @ (table > 0).T, 1)
+
+
+def best_bets(value: Floats, expected: Floats) -> NDArray[np.bool_]:
+    """Which bets along the last axis are best: the head of `rank`, for many players at once."""
+    equals = value >= value.max(axis=-1, keepdims=True) * (1 - TIE)
+    most = np.where(equals, expected, 0).max(axis=-1, keepdims=True)
+    return np.asarray(equals & (expected >= most * (1 - TIE)))
+
+
+def leading_number(best: NDArray[np.bool_]) -> NDArray[np.intp]:
+    return np.asarray(QUESTIONS - best[..., ::-1].argmax(axis=-1))
+
+
+def rank_bets(rules: Lucky13, utility: Utility, scores: Floats) -> tuple[Option, ...]:
+    worths = np.transpose(bet_worths(rules, utility, scores))[::-1].tolist()
+    return rank([(bet, Worth(*worth)) for bet, worth in zip(BETS, worths, strict=True)])
+
+
+@lru_cache(maxsize=8192)
+def _playing_on(
+    rules: Lucky13, utility: Utility, bet: int, right: int, hidden: tuple[float, ...]
+) -> Worth:
+    scores, payouts = _scores_from(right, hidden), payout_table(rules)[bet - 1]
+    return Worth(
+        float(utility.gamble(payouts, scores)),
+        float(payouts @ scores),
+        min(float(scores @ (payouts > 0)), 1.0),
+    )
+
+
+@lru_cache(maxsize=1024)
+def _opening_bets(rules: Lucky13, utility: Utility) -> tuple[Option, ...]:
+    return rank_bets(rules, utility, _scores_from(0, tuple(sorted(rules.chances))))
+
+
+class Lucky13Solver(Solver[Position]):
+    rules: Lucky13
+
+    def scores(self, state: Position) -> Floats:
+        """The chance of each final score from here."""
+        return _scores_from(state.right, self._hidden(state))
+
+    def playing_on(self, state: Position, bet: int) -> Worth:
+        """What a bet is worth from here, offers aside."""
+        return _playing_on(self.rules, self.utility, bet, state.right, self._hidden(state))
+
+    def options(self, state: Position) -> tuple[Option, ...]:
+        if state.bet is None:
+            return _opening_bets(self.rules, self.utility)
+        return super().options(state)
+
+    def worth(self, state: Position) -> Worth:
+        if state.taken is not None:
+            return Worth.of_payout(state.taken, self.utility)
+        if state.bet is None or state.offer is not None:
+            best = self.options(state)[0]
+            return Worth(best.value, best.expected, best.win_probability)
+        return self.playing_on(state, state.bet)
+
+    def payouts(self, state: Position) -> dict[float, float]:
+        if state.taken is not None:
+            return {state.taken: 1.0}
+        if state.offer is not None:
+            return self.payouts(self.rules.apply(state, self.options(state)[0].event))
+        if state.bet is None:
+            return self.payouts(replace(state, bet=number_of(self.options(state)[0].event)))
+        paid: dict[float, float] = defaultdict(float)
+        for score, chance in enumerate(self.scores(state).tolist()):
+            if chance:
+                paid[self.rules.payout(state.bet, score)] += chance
+        return dict(sorted(paid.items()))
+
+    def _hidden(self, state: Position) -> tuple[float, ...]:
+        return tuple(sorted(self.rules.chances[question - 1] for question in state.hidden))

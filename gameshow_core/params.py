@@ -1,0 +1,128 @@
+"""A link's parameters, read as typed values.
+
+A bad value is noted in `problems` and its default is used, so that a page can name the cause
+and still show the game. Callers that want an exception use `check`.
+"""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from urllib.parse import parse_qsl, urlencode
+
+import numpy as np
+
+from gameshow_core import limits
+from gameshow_core.errors import BadParameter, quoted
+
+_DECIMAL = re.compile(r"-?([0-9]+\.?[0-9]*|\.[0-9]+)")
+CHAT_DEBRIS = ".()[]{}<> \t\r\n"
+
+
+def decimal(text: str) -> float | None:
+    """A plain number. Unlike `float`, it takes no nan, infinity or exponent."""
+    return float(text) + 0.0 if _DECIMAL.fullmatch(text) else None
+
+
+def plain(number: float) -> str:
+    """The shortest text that `decimal` reads back as the same number."""
+    return np.format_float_positional(float(number), trim="-")
+
+
+def joined(numbers: Iterable[float]) -> str:
+    return "-".join(map(plain, numbers))
+
+
+def split(text: str) -> list[str]:
+    return [item.strip() for item in text.split("-") if item.strip()]
+
+
+def changed(values: Mapping[str, str], defaults: Mapping[str, str]) -> dict[str, str]:
+    """Links leave defaults out."""
+    return {name: value for name, value in values.items() if value != defaults.get(name)}
+
+
+def query(values: Mapping[str, str]) -> str:
+    return urlencode(values)
+
+
+class Params:
+    """Names and values in lower case; an empty value counts as missing."""
+
+    def __init__(self, pairs: Iterable[tuple[str, str]] = ()) -> None:
+        items = [(name.lower(), value.strip().lower()) for name, value in pairs]
+        if items:
+            items[-1] = (items[-1][0], items[-1][1].rstrip(CHAT_DEBRIS))
+        self.values = {name: value for name, value in dict(items).items() if value}
+        self.problems: list[BadParameter] = []
+        length = sum(len(name) + len(value) + 2 for name, value in items)
+        if length > limits.LINK_LENGTH:
+            self.values = {}
+            self.refuse(
+                "link", f"The link is longer than the limit of {limits.LINK_LENGTH:,} characters."
+            )
+
+    @classmethod
+    def from_query(cls, text: str) -> "Params":
+        return cls(parse_qsl(text, keep_blank_values=True))
+
+    def refuse(self, name: str, message: str, mended: str | None = None) -> None:
+        if all(problem.name != name for problem in self.problems):
+            self.problems.append(BadParameter(name, message, mended))
+
+    def check(self) -> None:
+        if self.problems:
+            raise self.problems[0]
+
+    def text(self, name: str, default: str = "") -> str:
+        return self.values.get(name, default)
+
+    def choice(self, name: str, options: Collection[str], default: str) -> str:
+        value = self.text(name, default)
+        if value == default or value in options:
+            return value
+        self._must_be(name, f"one of {', '.join(options)}")
+        return default
+
+    def flag(self, name: str, default: bool) -> bool:
+        return self.choice(name, ("yes", "no"), "yes" if default else "no") == "yes"
+
+    def number(self, name: str, default: float, low: float, high: float) -> float:
+        if name not in self.values:
+            return default
+        value = decimal(self.values[name])
+        if value is not None and low <= value <= high:
+            return value
+        self._must_be(name, f"a number from {low:,.15g} to {high:,.15g}")
+        return default
+
+    def whole(self, name: str, default: int, low: int, high: int) -> int:
+        if name not in self.values:
+            return default
+        value = decimal(self.values[name])
+        if value is not None and low <= value <= high and value.is_integer():
+            return int(value)
+        self._must_be(name, f"a whole number from {low:,} to {high:,}")
+        return default
+
+    def amount(self, name: str, default: float, low: float = 0) -> float:
+        return self.number(name, default, low, limits.AMOUNT)
+
+    def numbers(
+        self,
+        name: str,
+        default: tuple[float, ...],
+        length: int | None = None,
+        high: float = limits.AMOUNT,
+    ) -> tuple[float, ...]:
+        """A list joined by `-`. An empty item is refused: it is what a minus sign leaves."""
+        if name not in self.values:
+            return default
+        items = [decimal(item.strip()) for item in self.values[name].split("-")]
+        values = tuple(item for item in items if item is not None and item <= high)
+        if len(values) == len(items) and length in (None, len(values)):
+            return values
+        how_many = "" if length is None else f"{length} "
+        self._must_be(name, f"{how_many}numbers joined by -, none negative or over {high:,.15g}")
+        return default
+
+    def _must_be(self, name: str, what: str) -> None:
+        self.refuse(name, f"{name} must be {what}, not {quoted(self.values[name])}.")

@@ -1,0 +1,92 @@
+"""An episode played through: what each moment was worth, and how much was luck or skill."""
+
+from dataclasses import dataclass
+from math import fsum
+from typing import Any
+
+from gameshow_core.episode import Episode
+from gameshow_core.errors import BadLog, IllegalEvent, MalformedEvent
+from gameshow_core.game import Choice, Option, Over, Solver, Turn, Worth
+from gameshow_core.grading import Judgement
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The game just after an event, or at its start."""
+
+    event: str | None
+    position: int  # events of the log played so far; an implied one adds none
+    state: Any
+    worth: Worth
+    luck: float = 0.0
+    judgement: Judgement | None = None  # where the event was a decision
+    implied: bool = False
+
+    @property
+    def skill(self) -> float:
+        return 0.0 - self.judgement.cost if self.judgement else 0.0
+
+
+@dataclass(frozen=True)
+class Replay:
+    episode: Episode
+    solver: Solver[Any]
+    moments: tuple[Moment, ...]
+    options: tuple[Option, ...]
+    problem: BadLog | None  # the event at which the replay had to stop
+
+    @property
+    def now(self) -> Moment:
+        return self.moments[-1]
+
+    @property
+    def turn(self) -> Turn:
+        return self.episode.rules.turn(self.now.state)
+
+    @property
+    def payout(self) -> float | None:
+        turn = self.turn
+        return turn.payout if isinstance(turn, Over) else None
+
+    @property
+    def luck(self) -> float:
+        return fsum(moment.luck for moment in self.moments)
+
+    @property
+    def skill(self) -> float:
+        return fsum(moment.skill for moment in self.moments)
+
+    @property
+    def judgements(self) -> list[Judgement]:
+        return [moment.judgement for moment in self.moments if moment.judgement]
+
+
+def replay(episode: Episode) -> Replay:
+    """Plays the log as far as `at`, or as far as it is legal."""
+    rules, solver = episode.rules, episode.solver()
+    start = rules.start()
+    moments = [Moment(None, 0, start, solver.worth(start))]
+    problem = None
+    for position, text in enumerate(episode.shown, 1):
+        here = moments[-1]
+        try:
+            event = rules.spell(text)
+            implied = rules.implied(here.state, event)
+            between = [_play(solver, here, implied, position - 1, implied=True)] if implied else []
+            moments += [*between, _play(solver, [here, *between][-1], event, position)]
+        except (MalformedEvent, IllegalEvent) as cause:
+            problem = BadLog(position, text, cause)
+            break
+    return Replay(episode, solver, tuple(moments), solver.options(moments[-1].state), problem)
+
+
+def _play(
+    solver: Solver[Any], before: Moment, event: str, position: int, implied: bool = False
+) -> Moment:
+    state = solver.rules.apply(before.state, event)
+    worth = solver.worth(state)
+    turn = solver.rules.turn(before.state)
+    if isinstance(turn, Choice) and event in turn.options:
+        judgement = Judgement.of(event, solver.options(before.state))
+        return Moment(event, position, state, worth, 0.0, judgement, implied)
+    return Moment(event, position, state, worth, worth.value - before.worth.value)

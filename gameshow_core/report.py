@@ -1,0 +1,81 @@
+"""The review of a game as plain data: what `gameshow review` prints."""
+
+from dataclasses import dataclass
+
+from gameshow_core.game import Option
+from gameshow_core.link import read_link
+from gameshow_core.replay import Moment, Replay, replay
+from gameshow_core.story import story, why
+
+
+@dataclass(frozen=True)
+class Step:
+    event: str | None
+    value: float
+    expected: float
+    win_probability: float
+    luck: float
+    skill: float
+    implied: bool
+    grade: str | None  # this and the next two: decisions only
+    better: str | None
+    why: str | None
+
+
+@dataclass(frozen=True)
+class Payout:
+    amount: float
+    probability: float
+
+
+@dataclass(frozen=True)
+class Review:
+    link: str
+    steps: tuple[Step, ...]
+    options: tuple[Option, ...]
+    luck: float
+    skill: float
+    payout: float | None
+    story: str
+    payouts: tuple[Payout, ...]  # how the game can end from here, under best play
+    simulated: bool  # a practice game, dealt by the app
+
+
+def review(link: str) -> Review:
+    """The review of the game in a link. Raises BadInput, a ValueError, naming what is wrong."""
+    return summarise(replay_link(link))
+
+
+def replay_link(link: str) -> Replay:
+    game = replay(read_link(link))
+    if game.problem:
+        raise game.problem
+    return game
+
+
+def summarise(game: Replay) -> Review:
+    return Review(
+        link=game.episode.link,
+        steps=tuple(_step(game, moment) for moment in game.moments),
+        options=game.options,
+        luck=game.luck,
+        skill=game.skill,
+        payout=game.payout,
+        story=story(game),
+        payouts=tuple(Payout(*item) for item in game.solver.payouts(game.now.state).items()),
+        simulated=game.episode.practice is not None,
+    )
+
+
+def _step(game: Replay, moment: Moment) -> Step:
+    judgement = moment.judgement
+    return Step(
+        moment.event,
+        *moment.worth,
+        luck=moment.luck,
+        skill=moment.skill,
+        implied=moment.implied,
+        grade=judgement.grade if judgement else None,
+        better=judgement.best.event if judgement and not judgement.chosen.best else None,
+        why=why(game.episode, judgement) if judgement else None,
+    )
