@@ -1,0 +1,251 @@
+"""Go Big or Go Home's rules: a loop of prizes, one die, and the choice to stop."""
+
+import re
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import NamedTuple
+
+from gameshow_core import limits
+from gameshow_core.errors import BadParameter, IllegalEvent, MalformedEvent, quoted
+from gameshow_core.game import Chance, Choice, Over, Rules, Turn
+from gameshow_core.params import Params, decimal, plain
+from gameshow_core.words import Money
+
+Board = tuple[float | None, ...]  # spaces 1 and up; None is Go Home
+
+BOARD: Board = (250, 500, 250, 1000, 250, 750, 750, None, 500, 1000, 1000, 500, 750, None, 1000)
+CASH, CAR = 10_000, 56_000  # grand prizes that the show has offered
+FEWEST_SIDES = 2
+# Prizes add up as whole millionths, so that a bank never depends on the order they were won in.
+MILLION = 1_000_000
+
+
+def millionths(amount: float) -> int:
+    return round(amount * MILLION)
+
+
+class Phase(Enum):
+    START = "start"
+    ROLLING = "rolling"
+    CHOOSING = "choosing"
+    STOPPED = "stopped"
+    WENT_HOME = "went home"
+    WENT_BIG = "went big"
+
+
+class Kind(Enum):
+    """What a space holds."""
+
+    GO_BIG = "Go Big"
+    PRIZE = "Prize"
+    GO_HOME = "Go Home"
+    USED = "Used"  # a prize that has turned into Go Home
+
+
+_PHASE_AFTER = {
+    Kind.GO_BIG: Phase.WENT_BIG,
+    Kind.PRIZE: Phase.CHOOSING,
+    Kind.GO_HOME: Phase.WENT_HOME,
+    Kind.USED: Phase.WENT_HOME,
+}
+
+
+class Space(NamedTuple):
+    number: int
+    kind: Kind
+    amount: float  # the grand prize, a prize, or what a used space held
+
+
+class Landing(NamedTuple):
+    face: int
+    space: Space
+    total: float  # the bank after a prize, otherwise the payout
+
+
+@dataclass(frozen=True)
+class Position:
+    space: int = 0
+    used: int = 0  # bit n is set once the prize on space n is in the bank
+    phase: Phase = Phase.START
+
+    @property
+    def over(self) -> bool:
+        return self.phase in (Phase.STOPPED, Phase.WENT_HOME, Phase.WENT_BIG)
+
+
+START = Position()
+
+
+@dataclass(frozen=True)
+class GoBig(Rules[Position]):
+    prize: float = CASH
+    keep: bool = True  # a winner keeps the bank too
+    sides: int = 6
+    board: Board = BOARD
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.board) <= limits.BOARD_SPACES:
+            raise BadParameter("board", _wrong_length(len(self.board)))
+        if not FEWEST_SIDES <= self.sides <= limits.DIE_SIDES:
+            raise BadParameter("sides", f"sides must be from {FEWEST_SIDES} to {limits.DIE_SIDES}.")
+
+    @property
+    def loop(self) -> int:
+        """The spaces in one lap, Go Big among them."""
+        return len(self.board) + 1
+
+    @property
+    def faces(self) -> range:
+        return range(1, self.sides + 1)
+
+    @property
+    def homes(self) -> tuple[int, ...]:
+        """The spaces that are Go Home from the start."""
+        return tuple(number for number, held in enumerate(self.board, 1) if held is None)
+
+    def prizes(self, state: Position = START) -> dict[int, float]:
+        """The prizes still on the board, by space."""
+        return {
+            number: held
+            for number, held in enumerate(self.board, 1)
+            if held is not None and not state.used >> number & 1
+        }
+
+    def space(self, state: Position, number: int) -> Space:
+        if number == 0:
+            return Space(0, Kind.GO_BIG, self.prize)
+        held = self.board[number - 1]
+        if held is None:
+            return Space(number, Kind.GO_HOME, 0)
+        return Space(number, Kind.USED if state.used >> number & 1 else Kind.PRIZE, held)
+
+    def spaces(self, state: Position) -> tuple[Space, ...]:
+        """What each space holds now, from Go Big on."""
+        return tuple(self.space(state, number) for number in range(self.loop))
+
+    def landings(self, state: Position) -> tuple[Landing, ...]:
+        """Where each face would land; empty once the game is over."""
+        landings = []
+        for face in () if state.over else self.faces:
+            after = self._move(state, face)
+            total = self.payout(after) if after.over else self.bank(after)
+            landings.append(Landing(face, self.space(state, after.space), total))
+        return tuple(landings)
+
+    def go_home_chance(self, state: Position) -> float:
+        """On the next roll; 0 once the game is over."""
+        kinds = [landing.space.kind for landing in self.landings(state)]
+        return (kinds.count(Kind.GO_HOME) + kinds.count(Kind.USED)) / self.sides
+
+    def banked_millionths(self, state: Position) -> int:
+        spaces = enumerate(self.board, 1)
+        return sum(millionths(held) for number, held in spaces if held and state.used >> number & 1)
+
+    def bank(self, state: Position) -> float:
+        """What the player has to lose: nothing after Go Home."""
+        if state.phase is Phase.WENT_HOME:
+            return 0.0
+        return float(self.banked_millionths(state)) / MILLION
+
+    def payout(self, state: Position) -> float:
+        """Of a game that is over."""
+        if state.phase is not Phase.WENT_BIG:
+            return self.bank(state)
+        return float(millionths(self.prize) + self.keep * self.banked_millionths(state)) / MILLION
+
+    def start(self) -> Position:
+        return START
+
+    def spell(self, text: str) -> str:
+        text = text.lower()
+        if text in ("roll", "stop"):
+            return text
+        if not re.fullmatch("[0-9]{1,9}", text):
+            raise MalformedEvent(
+                f"unknown event; Go Big or Go Home has 1 to {self.sides}, roll and stop."
+            )
+        if int(text) not in self.faces:
+            raise MalformedEvent(f"a die with {self.sides} sides has no {int(text)}.")
+        return str(int(text))
+
+    def implied(self, state: Position, event: str) -> str | None:
+        return "roll" if state.phase is Phase.CHOOSING and event.isdigit() else None
+
+    def apply(self, state: Position, event: str) -> Position:
+        if state.over:
+            what = "stop" if event == "stop" else "roll"
+            raise IllegalEvent(f"a {what} after the game is over: the player {state.phase.value}.")
+        if event.isdigit():
+            return self._move(state, int(event))
+        if event == "stop" and not state.used:
+            raise IllegalEvent("a stop before the first roll; there is no bank to keep yet.")
+        if state.phase is Phase.ROLLING:
+            raise IllegalEvent("the player has already chosen to roll; the die comes next.")
+        return replace(state, phase=Phase.STOPPED if event == "stop" else Phase.ROLLING)
+
+    def _move(self, state: Position, face: int) -> Position:
+        number, kind, _ = self.space(state, (state.space + face) % self.loop)
+        used = state.used | 1 << number if kind is Kind.PRIZE else state.used
+        return Position(number, used, _PHASE_AFTER[kind])
+
+    def turn(self, state: Position) -> Turn:
+        if state.over:
+            return Over(self.payout(state))
+        if state.phase is Phase.CHOOSING:
+            return Choice(("stop", "roll"))
+        return Chance(tuple((str(face), 1 / self.sides) for face in self.faces))
+
+    def describe(self, event: str, money: Money) -> str:
+        return {"stop": "Stop", "roll": "Roll on"}.get(event, f"Rolled {event}")
+
+    def decision(self, event: str) -> str:
+        return "Stopping" if event == "stop" else "Rolling on"
+
+    def settings(self) -> dict[str, str]:
+        return {
+            "prize": plain(self.prize),
+            "keep": "yes" if self.keep else "no",
+            "sides": str(self.sides),
+            "board": write_board(self.board),
+        }
+
+
+def write_board(board: Board) -> str:
+    return "-".join("H" if held is None else plain(held) for held in board)
+
+
+def read_board(params: Params) -> Board:
+    """`board`, with an empty prize in place of a bad space so that the others keep their places."""
+    items = [item.strip() for item in params.text("board", write_board(BOARD)).split("-")]
+    if len(items) > limits.BOARD_SPACES:
+        params.refuse("board", _wrong_length(len(items)))
+        return BOARD
+    bad = [number for number, item in enumerate(items, 1) if not _is_space(item)]
+    board = tuple(0 if number in bad else decimal(item) for number, item in enumerate(items, 1))
+    if bad:
+        item = items[bad[0] - 1]
+        params.refuse(
+            "board",
+            f"Space {bad[0]} of board is {quoted(item) if item else 'empty or negative'}: "
+            f"use H for Go Home, or an amount from 0 to {limits.AMOUNT:,}.",
+            write_board(board),
+        )
+    return board
+
+
+def read_rules(params: Params) -> GoBig:
+    return GoBig(
+        prize=params.amount("prize", GoBig.prize),
+        keep=params.flag("keep", GoBig.keep),
+        sides=params.whole("sides", GoBig.sides, FEWEST_SIDES, limits.DIE_SIDES),
+        board=read_board(params),
+    )
+
+
+def _is_space(text: str) -> bool:
+    amount = decimal(text)
+    return text.upper() == "H" if amount is None else amount <= limits.AMOUNT
+
+
+def _wrong_length(spaces: int) -> str:
+    return f"board has {spaces} spaces; the limit is 1 to {limits.BOARD_SPACES}."
