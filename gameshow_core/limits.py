@@ -12,6 +12,7 @@ CUSTOM_POINTS = 20
 CALLS = 12
 RANKS = 13
 SUITS = 8
+WEEKS = 520  # of waiting for a jackpot
 
 BOARD_SPACES = 19
 DIE_SIDES = 12
