@@ -1,6 +1,6 @@
 """The rest of a game from one position, as arrays: one roll, backwards or forwards, at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -39,11 +39,11 @@ class Layer:
         """The cell that leads to each position of the next layer."""
         return np.flatnonzero(~self.holds)
 
-    @cached_property
+    @property
     def rows(self) -> Ints:
         return self.cells // len(self.sets)
 
-    @cached_property
+    @property
     def columns(self) -> Ints:
         return self.cells - self.rows * len(self.sets)
 
@@ -51,6 +51,9 @@ class Layer:
     def banks(self) -> Floats:
         """By position."""
         return self.bank.take(self.columns)
+
+
+Policy = Callable[[Layer], Bools]  # where the player stops, in any layer but the first
 
 
 class Course:

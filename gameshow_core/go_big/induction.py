@@ -10,13 +10,14 @@ Every roll either ends the game or wins a new prize, so with S the prizes won an
 Sets of one size depend only on those one larger, so a whole layer is solved at once.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from gameshow_core.game import TIE, Worth
-from gameshow_core.go_big.course import Course, Layer
+from gameshow_core.go_big.course import Course, Layer, Policy
 from gameshow_core.go_big.lattice import Bools
 from gameshow_core.utility import Floats, Money, Target, Utility, Win
 
@@ -49,28 +50,37 @@ class Prospects(NamedTuple):
 
 
 class Solved(NamedTuple):
+    """A layer's prospects of rolling, and the choice made. What follows from them is not stored,
+    because one figure of a large layer takes megabytes."""
+
     layer: Layer
     rolling: Prospects
     stops: Bools
-    best: Prospects
+
+    def value(self, utility: Utility) -> Floats:
+        return np.where(self.stops, utility.sure(self.layer.banks), self.rolling.value)
+
+    def expected(self) -> Floats:
+        return np.where(self.stops, self.layer.banks, self.rolling.expected)
+
+    def win_probability(self) -> Floats:
+        return np.where(self.stops, self.layer.banks > 0, self.rolling.win_probability)
+
+    def go_big(self) -> Floats:
+        return self.rolling.go_big * ~self.stops
 
 
-def backwards(course: Course, utility: Utility, may_stop: bool = True) -> Iterator[Solved]:
-    """Each layer, from the last to the origin, where the player rolls."""
-    best = Prospects(*np.empty((4, 0)))
+def backwards(course: Course, utility: Utility, policy: Policy | None = None) -> Iterator[Solved]:
+    """Each layer, from the last to the origin, where the player rolls. Best play by default."""
+    solved = None
     for layer in course.layers("Solving the board", backwards=True):
-        rolling = _roll(course, utility, layer, best)
-        if may_stop and layer.size:
-            banks = layer.banks
-            sure = utility.sure(banks)
-            stops = _stops(sure, banks, rolling)
-            stopping = (sure, banks, banks > 0, 0.0)
-            best = Prospects(
-                *(np.where(stops, *two) for two in zip(stopping, rolling, strict=True))
-            )
+        rolling = _roll(course, utility, layer, solved)
+        if not layer.size:
+            stops = np.zeros(1, dtype=bool)
         else:
-            stops, best = np.zeros(len(layer.cells), dtype=bool), rolling
-        yield Solved(layer, rolling, stops, best)
+            stops = policy(layer) if policy else _stops(utility, layer.banks, rolling)
+        solved = Solved(layer, rolling, stops)
+        yield solved
 
 
 def rolling_from(course: Course, utility: Utility) -> Prospect:
@@ -88,35 +98,34 @@ def go_big_landings(course: Course) -> Iterator[tuple[Layer, Floats]]:
         yield layer, landings
 
 
-def _roll(course: Course, utility: Utility, layer: Layer, onward: Prospects) -> Prospects:
-    def mean(figures: Floats, big: Floats | float) -> Floats:
-        return course.mean(layer, course.landings(layer, figures, big, 0))
+def _roll(course: Course, utility: Utility, layer: Layer, onward: Solved | None) -> Prospects:
+    def landings(figure: Callable[[Solved], Floats], big: Floats | float, home: float) -> Floats:
+        return course.landings(layer, figure(onward) if onward else np.empty(0), big, home)
 
-    value = expected = mean(onward.expected, layer.grand)
+    value = expected = course.mean(layer, landings(Solved.expected, layer.grand, 0))
     if not isinstance(utility, Money):
-        home = float(utility.sure(0))
-        landings = course.landings(layer, onward.value, utility.sure(layer.grand), home)
-        if isinstance(utility, Win | Target):
-            value = course.mean(layer, landings)
-        else:
-            value = _mix(course, utility, layer, landings)
-    win = mean(onward.win_probability, Win().sure(layer.grand))
-    return Prospects(value, expected, win, mean(onward.go_big, 1))
+        mix = Course.mean if isinstance(utility, Win | Target) else partial(_mix, utility)
+        big, home = utility.sure(layer.grand), float(utility.sure(0))
+        value = mix(course, layer, landings(partial(Solved.value, utility=utility), big, home))
+    win = course.mean(layer, landings(Solved.win_probability, Win().sure(layer.grand), 0))
+    return Prospects(value, expected, win, course.mean(layer, landings(Solved.go_big, 1, 0)))
 
 
-def _mix(course: Course, utility: Utility, layer: Layer, landings: Floats) -> Floats:
+def _mix(utility: Utility, course: Course, layer: Layer, landings: Floats) -> Floats:
     # Faces come first in memory: NumPy reduces across long rows far faster than along short ones.
     starts = course.targets.T * len(layer.sets)
     value = np.empty(len(layer.cells))
     for first in range(0, len(value), _CHUNK):
         chunk = slice(first, first + _CHUNK)
-        outcomes = landings.take(starts.take(layer.rows[chunk], axis=1) + layer.columns[chunk])
+        rows, columns = np.divmod(layer.cells[chunk], len(layer.sets))
+        outcomes = landings.take(starts.take(rows, axis=1) + columns)
         value[chunk] = utility.mix(outcomes.T, 1 / course.rules.sides)
     return value
 
 
-def _stops(sure: Floats, banks: Floats, rolling: Prospects) -> Bools:
+def _stops(utility: Utility, banks: Floats, rolling: Prospects) -> Bools:
     """Whether `rank` would put stop first, for a whole layer."""
+    sure = utility.sure(banks)
     no_worse = sure >= rolling.value * (1 - TIE)
     better = rolling.value < sure * (1 - TIE)
     return better | (no_worse & (banks >= rolling.expected * (1 - TIE)))

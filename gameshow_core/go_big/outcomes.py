@@ -1,17 +1,15 @@
 """Where a way of playing leads: the chance of every position, and of every payout."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from gameshow_core.go_big.course import BIG, HOME, Course, Layer
+from gameshow_core.go_big.course import BIG, HOME, Course, Layer, Policy
 from gameshow_core.go_big.lattice import Bools
 from gameshow_core.go_big.weights import bands, quantiles, sums, tally
 from gameshow_core.utility import Floats, Utility
-
-Policy = Callable[[Layer], Bools]  # where the player stops, in any layer but the first
 
 
 def never_stop(layer: Layer) -> Bools:

@@ -36,7 +36,7 @@ class Solution:
 def solve(rules: GoBig, utility: Utility) -> Solution:
     """Uncached, for a study of many solves that must not push viewers' games out of the cache."""
     solution = Solution({}, {})
-    for layer, rolling, stops, _ in backwards(Course(rules), utility):
+    for layer, rolling, stops in backwards(Course(rules), utility):
         solution.stops[layer.size] = stops
         if layer.size <= OPENING_ROLLS:
             solution.opening[layer.size] = rolling

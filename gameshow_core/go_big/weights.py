@@ -21,10 +21,10 @@ def tally(amounts: Floats, chances: Floats) -> tuple[Floats, Floats]:
 
 
 def quantiles(amounts: Floats, chances: Floats, shares: Sequence[float]) -> Floats:
-    """The least amount at which each share of the whole chance is reached."""
-    distinct, weights = tally(amounts, chances)
-    below = np.cumsum(weights)
-    return distinct[np.searchsorted(below, np.multiply(shares, below[-1] * (1 - TIE)))]
+    """The least amount at which each share, above 0, of the whole chance is reached."""
+    order = np.argsort(amounts)
+    below = np.cumsum(chances[order])
+    return amounts.take(order[np.searchsorted(below, np.multiply(shares, below[-1] * (1 - TIE)))])
 
 
 def bands(amounts: Floats, most: int) -> tuple[Floats, Floats, Ints]:
