@@ -127,5 +127,7 @@ def _stops(utility: Utility, banks: Floats, rolling: Prospects) -> Bools:
     """Whether `rank` would put stop first, for a whole layer."""
     sure = utility.sure(banks)
     no_worse = sure >= rolling.value * (1 - TIE)
+    if isinstance(utility, Money):
+        return no_worse
     better = rolling.value < sure * (1 - TIE)
     return better | (no_worse & (banks >= rolling.expected * (1 - TIE)))

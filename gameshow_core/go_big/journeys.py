@@ -100,16 +100,24 @@ def _follow(course: Course, first_roll: int, endings: Floats, steps: Floats) -> 
                 for face in rules.faces:
                     if (before := going.get(total - face)) is not None:
                         landed += before
-                        steps[made, total - face, face - 1] = results[row] @ before / rules.sides
+                        steps[made, total - face, face - 1] = (
+                            _dot(results[row], before) / rules.sides
+                        )
                 landed /= rules.sides
                 going.pop(total - rules.sides, None)  # no later total comes from it
                 if row >= prizes:
                     endings[made + 1, total] = landed.sum()
                     continue
                 used = layer.holds[row]
-                endings[made + 1, total] = landed @ used
+                endings[made + 1, total] = _dot(used, landed)
                 if (carried := landed.compress(~used)).any():
                     holds = course.lattice.holds[layer.size + 1][row]
                     following[total] = np.zeros(len(holds))
                     following[total][np.flatnonzero(holds)] = carried
             going = following
+
+
+def _dot(rows: Floats | Bools, chances: Floats) -> Floats:
+    # Not `@`: BLAS would wake its threads for each of these many small products, which crawls
+    # on a busy machine.
+    return np.asarray(np.einsum("...i,i->...", rows, chances))

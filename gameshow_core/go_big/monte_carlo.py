@@ -49,7 +49,8 @@ def monte_carlo(rules: GoBig, runs: int = POST_RUNS, seed: int = POST_SEED) -> R
     shares = dict(_cells(found, banks))
 
     def check(cell: tuple[str, str], share: float) -> Check:
-        return Check(*cell, share, Estimate.of_share(round(shares.get(cell, 0) * runs), runs))
+        estimate = Estimate.of_share(round(shares.get(cell, 0) * runs), runs)
+        return Check(*cell, min(share, 1.0), estimate)
 
     cells = list(_cells(exact, exact_banks))
     return Run(

@@ -61,6 +61,12 @@ def rolling(rules: GoBig, utility: Utility, origin: Position) -> Prospect:
     return table.at(int(index))
 
 
+def forget() -> None:
+    """Empty every cache that a solve fills, for measuring a cold one."""
+    work.forget()
+    rolling.cache_clear()
+
+
 def best_outcome(rules: GoBig, utility: Utility, origin: Position = START) -> Outcome:
     """Where one more roll, and best play after it, lead."""
     return work.solved(_best_outcome, rules, utility, origin, heavy=is_heavy(rules, origin))

@@ -24,7 +24,8 @@ def quantiles(amounts: Floats, chances: Floats, shares: Sequence[float]) -> Floa
     """The least amount at which each share, above 0, of the whole chance is reached."""
     order = np.argsort(amounts)
     below = np.cumsum(chances[order])
-    return amounts.take(order[np.searchsorted(below, np.multiply(shares, below[-1] * (1 - TIE)))])
+    reached = np.searchsorted(below, np.multiply(shares, below[-1] * (1 - TIE)))
+    return np.asarray(amounts[order[reached]])
 
 
 def bands(amounts: Floats, most: int) -> tuple[Floats, Floats, Ints]:
