@@ -46,6 +46,11 @@ class Episode:
             return words.percent(abs(change)).replace("%", " points")
         return self.money(abs(change))
 
+    def change(self, change: float) -> str:
+        """A difference of values with its sign; rounding noise is no change."""
+        change = round(change, 9)
+        return f"{'+' if change > 0 else '−' if change else ''}{self.gap(change)}"
+
     def describe(self, event: str) -> str:
         return self.rules.describe(event, self.money)
 

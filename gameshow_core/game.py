@@ -58,6 +58,10 @@ class Option:
     win_probability: float
     best: bool
 
+    @property
+    def worth(self) -> Worth:
+        return Worth(self.value, self.expected, self.win_probability)
+
 
 class Rules(ABC, Generic[State]):
     """A show's rules, as a frozen dataclass whose defaults are the show's own."""

@@ -15,14 +15,18 @@ def read_link(link: str) -> Episode:
     """Raises BadInput for a bad show or parameter. Events are judged when they are replayed."""
     if len(link) > limits.LINK_LENGTH:
         raise BadInput(f"The link is longer than the limit of {limits.LINK_LENGTH:,} characters.")
-    path, _, rest = link.partition("#")[0].strip(CHAT_DEBRIS).partition("?")
+    path = link.partition("#")[0].partition("?")[0].lstrip(CHAT_DEBRIS)
     name = unquote(path).rstrip(CHAT_DEBRIS + "/").rpartition("/")[2].lower()
     if name not in SHOWS:
         raise BadInput(f"The link's show must be one of {', '.join(SHOWS)}, not {quoted(name)}.")
-    params = Params.from_query(rest)
+    params = link_params(link)
     episode = read_episode(SHOWS[name], params)
     params.check()
     return episode
+
+
+def link_params(link: str) -> Params:
+    return Params.from_query(link.partition("#")[0].rstrip(CHAT_DEBRIS).partition("?")[2])
 
 
 def read_episode(show: Show, params: Params) -> Episode:

@@ -53,6 +53,7 @@ class Params:
             items[-1] = (items[-1][0], items[-1][1].rstrip(CHAT_DEBRIS))
         self.values = {name: value for name, value in dict(items).items() if value}
         self.problems: list[BadParameter] = []
+        self.asked: set[str] = set()  # a shared link keeps only what something read
         length = sum(len(name) + len(value) + 2 for name, value in items)
         if length > limits.LINK_LENGTH:
             self.values = {}
@@ -73,6 +74,7 @@ class Params:
             raise self.problems[0]
 
     def text(self, name: str, default: str = "") -> str:
+        self.asked.add(name)
         return self.values.get(name, default)
 
     def choice(self, name: str, options: Collection[str], default: str) -> str:
@@ -86,7 +88,7 @@ class Params:
         return self.choice(name, ("yes", "no"), "yes" if default else "no") == "yes"
 
     def number(self, name: str, default: float, low: float, high: float) -> float:
-        if name not in self.values:
+        if not self.text(name):
             return default
         value = decimal(self.values[name])
         if value is not None and low <= value <= high:
@@ -95,7 +97,7 @@ class Params:
         return default
 
     def whole(self, name: str, default: int, low: int, high: int) -> int:
-        if name not in self.values:
+        if not self.text(name):
             return default
         value = decimal(self.values[name])
         if value is not None and low <= value <= high and value.is_integer():
@@ -114,7 +116,7 @@ class Params:
         high: float = limits.AMOUNT,
     ) -> tuple[float, ...]:
         """A list joined by `-`. An empty item is refused: it is what a minus sign leaves."""
-        if name not in self.values:
+        if not self.text(name):
             return default
         items = [decimal(item.strip()) for item in self.values[name].split("-")]
         values = tuple(item for item in items if item is not None and item <= high)

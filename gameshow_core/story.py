@@ -43,3 +43,13 @@ def why(episode: Episode, judgement: Judgement) -> str:
     if best.win_probability > chosen.win_probability:
         return f"{reason}. It also wins more often: {chances}."
     return f"{reason}. It wins less often ({chances}) but pays more when it does."
+
+
+def placing(episode: Episode, payouts: dict[float, float], result: float) -> str:
+    """Where a result fell among the payouts that best play leads to."""
+    less = sum(chance for paid, chance in payouts.items() if paid < result)
+    more = sum(chance for paid, chance in payouts.items() if paid > result)
+    return (
+        f"The game paid {episode.money(result)}. Best play would end with less "
+        f"{percent(less)} of the time, and with more {percent(more)} of the time."
+    )

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from gameshow_core.episode import Episode
+from gameshow_core.lucky13 import SHOW
 from gameshow_core.lucky13.ratings import Mix
 from gameshow_core.lucky13.rules import Lucky13
+from gameshow_core.utility import Money
 
 
 @dataclass(frozen=True)
@@ -13,10 +15,16 @@ class Example:
     mix: Mix
     log: str
     known: str  # the part of the order that the paper gives
+    known_reveals: int  # how many, from the first, have a rating and result that the paper gives
+
+    @property
+    def episode(self) -> Episode:
+        log = tuple(self.log.split("-"))
+        return Episode(SHOW, Lucky13(self.mix.ratings), Money(), log, SHOW.currency)
 
     @property
     def link(self) -> str:
-        return f"/lucky13?v=1&q={''.join(self.mix.ratings)}&log={self.log}"
+        return self.episode.link
 
 
 CONTESTANT_B = Example(
@@ -25,6 +33,7 @@ CONTESTANT_B = Example(
     "bet11-yS-yU-yS-yU-yU-yG-yS-yU-yU-offer40000-refuse-yU-yG-nU-nU",
     "The paper gives a Sure answer first, nine right before the offer, then an Unsure and a "
     "Guess right in some order, and two Unsure wrong.",
+    known_reveals=13,
 )
 CONTESTANT_C = Example(
     "Contestant C",
@@ -32,6 +41,7 @@ CONTESTANT_C = Example(
     "bet9-yU-yU-yG-yU-offer5000-refuse-yS-yU-nG-yU-yG-nU-yG-nG-yU",
     "The paper gives three Unsure and a Guess right before the offer, and six of the last nine "
     "right, but not which or in what order.",
+    known_reveals=4,
 )
 EXAMPLES = (CONTESTANT_B, CONTESTANT_C)
 

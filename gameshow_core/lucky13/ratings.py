@@ -1,5 +1,6 @@
 """A viewer's confidence in each answer: Sure, Unsure, Guess, or a percent."""
 
+import random
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -33,6 +34,11 @@ MIXES = tuple(
     for sure in range(QUESTIONS + 1)
     for unsure in range(QUESTIONS + 1 - sure)
 )
+
+
+def dealt_mix(seed: int) -> Mix:
+    """A contestant to practise on."""
+    return random.Random(seed).choice(MIXES)
 
 
 def read_rating(text: str) -> Rating | None:

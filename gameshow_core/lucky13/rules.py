@@ -84,6 +84,12 @@ class Lucky13(Rules[Position]):
     def rating_revealed(self, event: str) -> Rating:
         return event[1] if event[1] in NAMES else self.rating(int(event[1:]))
 
+    def was_rated(self, event: str) -> bool:
+        """Whether a reveal is known to be of an answer that the viewer rated."""
+        if event[1] in NAMES:
+            return event[1] != "G" or len(self.ratings) == QUESTIONS
+        return int(event[1:]) <= len(self.ratings)
+
     def start(self) -> Position:
         return Position()
 

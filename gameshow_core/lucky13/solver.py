@@ -73,6 +73,12 @@ def leading_number(best: NDArray[np.bool_]) -> NDArray[np.intp]:
     return np.asarray(QUESTIONS - best[..., ::-1].argmax(axis=-1))
 
 
+def best_numbers(rules: Lucky13, utility: Utility, scores: Floats) -> tuple[int, ...]:
+    """One player's best Lucky Numbers, the leading one first."""
+    value, expected, _ = bet_worths(rules, utility, scores)
+    return tuple((np.flatnonzero(best_bets(value, expected))[::-1] + 1).tolist())
+
+
 def rank_bets(rules: Lucky13, utility: Utility, scores: Floats) -> tuple[Option, ...]:
     worths = np.transpose(bet_worths(rules, utility, scores))[::-1].tolist()
     return rank([(bet, Worth(*worth)) for bet, worth in zip(BETS, worths, strict=True)])
@@ -115,8 +121,7 @@ class Lucky13Solver(Solver[Position]):
         if state.taken is not None:
             return Worth.of_payout(state.taken, self.utility)
         if state.bet is None or state.offer is not None:
-            best = self.options(state)[0]
-            return Worth(best.value, best.expected, best.win_probability)
+            return self.options(state)[0].worth
         return self.playing_on(state, state.bet)
 
     def payouts(self, state: Position) -> dict[float, float]:

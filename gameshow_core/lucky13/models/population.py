@@ -1,0 +1,132 @@
+"""The average player (the paper's section 8): an expert in a few categories, guessing the rest."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from math import comb, factorial, fsum
+
+import numpy as np
+
+from gameshow_core.errors import BadParameter
+from gameshow_core.lucky13.models.monte_carlo import simulate_players
+from gameshow_core.lucky13.ratings import QUESTIONS
+from gameshow_core.lucky13.solver import SCORES, score_distribution
+from gameshow_core.params import Params
+from gameshow_core.simulate import Estimate
+from gameshow_core.utility import Floats
+
+# Table 7 of Berger and Conus: how often each category came up in twelve contestants' games.
+CATEGORIES = {
+    "Celebrities": 0.12,
+    "Movies/TV": 0.08,
+    "Animals/Biology": 0.08,
+    "History": 0.07,
+    "Sports": 0.07,
+    "Geography": 0.07,
+    "Words": 0.05,
+    "Musicians": 0.05,
+    "Food": 0.04,
+    "U.S. Politicians": 0.04,
+    "Inventions": 0.03,
+    "U.S. States": 0.03,
+    "Space": 0.03,
+    "U.S. Gov./Laws": 0.03,
+    "Holidays": 0.02,
+    "Literature/Magazines": 0.02,
+    "Theater": 0.02,
+    "Landmarks": 0.02,
+    "Periodic Table of Elements": 0.02,
+    "Business": 0.02,
+    "Other": 0.10,
+}
+
+
+@dataclass(frozen=True)
+class Population:
+    """A player has 1 + Binomial(categories - 1, p) specialities, drawn evenly."""
+
+    weights: tuple[float, ...] = tuple(CATEGORIES.values())
+    expert: float = 85  # percent right within a speciality
+    specialities: float = 2.5  # on average
+
+    def __post_init__(self) -> None:
+        if min(self.weights) < 0:
+            raise BadParameter("weights", "weights cannot be negative.")
+        if not self.total > 0:
+            raise BadParameter("weights", "weights are all zero: give some category a weight.")
+        if not 1 <= self.specialities <= len(self.weights):
+            raise BadParameter("specialities", f"specialities runs from 1 to {len(self.weights)}.")
+
+    @property
+    def total(self) -> float:
+        return fsum(self.weights)
+
+    @property
+    def shares(self) -> Floats:
+        return np.array(self.weights) / self.total
+
+    @property
+    def extra_chance(self) -> float:
+        """The p of the binomial number of specialities beyond the first."""
+        return (self.specialities - 1) / max(len(self.weights) - 1, 1)
+
+    def answer_chance(self, covered: Floats) -> Floats:
+        """The chance of a right answer when specialities cover this share of questions."""
+        return np.asarray(np.clip(0.5 + (self.expert / 100 - 0.5) * covered, 0, 1))
+
+
+def read_population(params: Params) -> Population:
+    weights = params.numbers("weights", Population.weights, len(CATEGORIES))
+    expert = params.number("expert", Population.expert, 0, 100)
+    specialities = params.number("specialities", Population.specialities, 1, len(CATEGORIES))
+    try:
+        return Population(weights, expert, specialities)
+    except BadParameter as error:
+        params.refuse(error.name, str(error))
+        return Population(expert=expert, specialities=specialities)
+
+
+def average_scores(population: Population) -> Floats:
+    """The exact score distribution of a random player.
+
+    `ways[s, i, j]` sums w^i (1 - w)^j / (i! j!) over the sets of s specialities, where w is a
+    set's share of questions. Each category joins the set or the rest, which multiplies the
+    series in i or in j by exp(share), so no set is ever listed.
+    """
+    categories = len(population.weights)
+    ways = np.zeros((categories + 1, QUESTIONS + 1, QUESTIONS + 1))
+    ways[0, 0, 0] = 1
+    for share in population.shares:
+        series = sum(np.eye(QUESTIONS + 1, k=-k) * share**k / factorial(k) for k in SCORES)
+        joined = series @ ways[:-1]
+        ways = ways @ np.transpose(series)
+        ways[1:] += joined
+    sizes = score_distribution([population.extra_chance] * (categories - 1))
+    each_set = sizes / [comb(categories, size) for size in range(1, categories + 1)]
+    scores = np.zeros(QUESTIONS + 1)
+    for known in SCORES:  # questions that fall in a speciality
+        chance = factorial(QUESTIONS) * each_set @ ways[1:, known, QUESTIONS - known]
+        answers = [population.expert / 100] * known + [0.5] * (QUESTIONS - known)
+        scores += chance * score_distribution(answers)
+    return scores
+
+
+def specialist_scores(population: Population, specialities: Collection[int]) -> Floats:
+    """The score distribution of one player, whose specialities count categories from 0."""
+    covered = population.shares[sorted(set(specialities))].sum(keepdims=True)
+    return score_distribution(np.repeat(population.answer_chance(covered), QUESTIONS))
+
+
+def simulate_population(population: Population, runs: int, seed: int) -> tuple[Estimate, ...]:
+    categories = len(population.weights)
+
+    def players(generator: np.random.Generator, games: int) -> Floats:
+        wanted = 1 + generator.binomial(categories - 1, population.extra_chance, games)
+        covered = np.zeros(games)
+        # Taking each category with chance wanted / left draws the set evenly.
+        for seen, share in enumerate(population.shares):
+            taken = generator.random(games) * (categories - seen) < wanted
+            covered += share * taken
+            wanted -= taken
+        return population.answer_chance(covered)[:, None]
+
+    return simulate_players(players, runs, seed)

@@ -1,0 +1,130 @@
+"""Unsure as a prior (the paper's section 9).
+
+An Unsure answer is known with chance π and guessed otherwise, so it is right with (1 + π) / 2.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gameshow_core.errors import BadParameter, quoted
+from gameshow_core.lucky13.models.monte_carlo import simulate_players
+from gameshow_core.lucky13.ratings import Mix
+from gameshow_core.lucky13.solver import score_distribution
+from gameshow_core.params import Params, decimal, plain, split
+from gameshow_core.simulate import Estimate
+from gameshow_core.utility import Floats
+
+BETA_SHAPES = (0.01, 1000.0)
+
+
+@dataclass(frozen=True)
+class Uniform:
+    a: float = 0
+    b: float = 1
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.a <= self.b <= 1:
+            raise BadParameter(
+                "priors",
+                f"A uniform prior needs 0 ≤ a ≤ b ≤ 1, but a is {self.a:g} and b is {self.b:g}.",
+            )
+
+    @property
+    def mean(self) -> float:
+        return (self.a + self.b) / 2
+
+    def draw(self, generator: np.random.Generator, games: int) -> Floats:
+        return generator.uniform(self.a, self.b, games)
+
+
+@dataclass(frozen=True)
+class Beta:
+    a: float = 2
+    b: float = 2
+
+    def __post_init__(self) -> None:
+        low, high = BETA_SHAPES
+        if not (low <= self.a <= high and low <= self.b <= high):
+            raise BadParameter("priors", f"A beta prior needs a and b from {low:g} to {high:g}.")
+
+    @property
+    def mean(self) -> float:
+        return self.a / (self.a + self.b)
+
+    def draw(self, generator: np.random.Generator, games: int) -> Floats:
+        return generator.beta(self.a, self.b, games)
+
+
+Prior = Uniform | Beta
+FAMILIES: dict[str, type[Prior]] = {"uniform": Uniform, "beta": Beta}
+
+
+@dataclass(frozen=True)
+class Contestant:
+    sure: int
+    priors: tuple[Prior, ...]  # one for each Unsure answer
+    guess: int
+
+    @property
+    def mean(self) -> float:
+        """The paper's formula, with a prior's mean in place of (a + b) / 2."""
+        known = sum(prior.mean for prior in self.priors)
+        return self.sure + (self.guess + len(self.priors) + known) / 2
+
+    @property
+    def variance(self) -> float:
+        return (self.guess + len(self.priors) - sum(prior.mean**2 for prior in self.priors)) / 4
+
+    def chances(self, known: Floats) -> Floats:
+        """Each answer's chance, given the π of each Unsure answer along the last axis."""
+        fixed = np.array([1.0] * self.sure + [0.5] * self.guess)
+        others = np.broadcast_to(fixed, (*known.shape[:-1], len(fixed)))
+        return np.concatenate([(1 + known) / 2, others], axis=-1)
+
+    def scores(self) -> Floats:
+        """Exact: by the paper's Theorem 1, only each prior's mean matters."""
+        return score_distribution(self.chances(np.array([prior.mean for prior in self.priors])))
+
+    def twin(self) -> "Contestant":
+        """The same means in priors of quite another shape."""
+        return Contestant(self.sure, tuple(map(_same_mean, self.priors)), self.guess)
+
+
+def _same_mean(prior: Prior) -> Prior:
+    if isinstance(prior, Uniform) and 0.02 <= prior.mean <= 0.98:
+        return Beta(prior.mean / 2, (1 - prior.mean) / 2)  # heaped at both ends
+    return Uniform(prior.mean, prior.mean)
+
+
+def simulate_contestant(contestant: Contestant, runs: int, seed: int) -> tuple[Estimate, ...]:
+    """Every game draws a fresh π for each Unsure answer."""
+
+    def players(generator: np.random.Generator, games: int) -> Floats:
+        known = [prior.draw(generator, games) for prior in contestant.priors]
+        return contestant.chances(np.reshape(known, (-1, games)).T)
+
+    return simulate_players(players, runs, seed)
+
+
+def write_prior(family: str, a: float, b: float) -> str:
+    return f"{family}_{plain(a)}_{plain(b)}"
+
+
+def read_contestant(params: Params, mix: Mix) -> Contestant:
+    """`priors=uniform_0_1-beta_2_5`; the last one given serves the remaining Unsure answers."""
+    priors: list[Prior] = []
+    for text in split(params.text("priors")):
+        family, *shape = text.split("_")
+        numbers = [number for part in shape if (number := decimal(part)) is not None]
+        try:
+            if family not in FAMILIES or not len(numbers) == len(shape) == 2:
+                raise BadParameter(
+                    "priors", f"priors takes uniform_0_1 or beta_2_5, not {quoted(text)}."
+                )
+            priors.append(FAMILIES[family](*numbers))
+        except BadParameter as error:
+            params.refuse(error.name, str(error))
+            priors.append(Uniform())
+    priors += (priors[-1:] or [Uniform()]) * mix.unsure
+    return Contestant(mix.sure, tuple(priors[: mix.unsure]), mix.guess)

@@ -1,0 +1,112 @@
+"""The best bet for all 105 mixes of Sure, Unsure and Guess (the paper's Figures 8 and 9)."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gameshow_core.game import TIE
+from gameshow_core.lucky13.ratings import MIXES, QUESTIONS, Mix
+from gameshow_core.lucky13.rules import NUMBERS, RANGE_NAMES, Lucky13, range_of
+from gameshow_core.lucky13.solver import best_bets, bet_worths, leading_number, score_distribution
+from gameshow_core.params import Params
+from gameshow_core.spreadsheet import to_csv
+from gameshow_core.utility import Floats, Utility
+
+_COUNTS = np.array(MIXES)
+
+
+@dataclass(frozen=True)
+class Cell:
+    mix: Mix
+    number: int
+    ties: tuple[int, ...]  # the other numbers that are just as good
+    value: float
+    expected: float
+    win_probability: float
+    margin: float  # over the best other bet; below 0 where range-first picks a worse one
+
+    @property
+    def range(self) -> str:
+        return RANGE_NAMES[range_of(self.number)]
+
+
+@dataclass(frozen=True)
+class Disagreement:
+    mix: Mix
+    followed: int
+    preferred: int
+    cost: float  # in the judging utility's terms
+    share: float  # of the value that the preferred bet has
+
+
+def read_range_first(params: Params) -> bool:
+    return params.flag("range_first", False)
+
+
+@lru_cache(maxsize=64)
+def mix_scores(unsure: float) -> Floats:
+    """The score distribution of each of MIXES."""
+    question = np.arange(QUESTIONS)
+    sure, rated = _COUNTS[:, :1], _COUNTS[:, :1] + _COUNTS[:, 1:2]
+    chances = np.where(question < sure, 1.0, np.where(question < rated, unsure / 100, 0.5))
+    scores = score_distribution(chances)
+    scores.flags.writeable = False
+    return scores
+
+
+def strategy_chart(rules: Lucky13, utility: Utility, range_first: bool = False) -> tuple[Cell, ...]:
+    """A cell for each of MIXES. The rules' own ratings play no part."""
+    scores = mix_scores(rules.unsure)
+    value, expected, winning = bet_worths(rules, utility, scores)
+    best = _range_first(rules, utility, scores) if range_first else best_bets(value, expected)
+    numbers = leading_number(best)
+    leading = numbers[:, None] == NUMBERS
+    margin = value[leading] - np.where(leading, -np.inf, value).max(axis=1)
+    margin[abs(margin) <= TIE * value[leading]] = 0
+    ties: list[tuple[int, ...]] = [()] * len(MIXES)
+    for row, column in np.argwhere(best & ~leading).tolist():
+        ties[row] += (column + 1,)
+    figures = (value[leading], expected[leading], winning[leading], margin)
+    return tuple(map(Cell, MIXES, numbers.tolist(), ties, *(row.tolist() for row in figures)))
+
+
+def _range_first(rules: Lucky13, utility: Utility, scores: Floats) -> NDArray[np.bool_]:
+    """The paper's way: the range as if there were no bonus, then its likeliest number."""
+    value, expected, _ = bet_worths(replace(rules, bonus=0), utility, scores)
+    in_range = best_bets(value, expected)
+    return best_bets(in_range.astype(float), scores[:, 1:])
+
+
+def disagreements(rules: Lucky13, follow: Utility, judge: Utility) -> tuple[Disagreement, ...]:
+    """The mixes where the bet that `follow` leads with is not among the best for `judge`."""
+    value, expected, _ = bet_worths(rules, judge, mix_scores(rules.unsure))
+    best = best_bets(value, expected)
+    found = []
+    for row, cell in enumerate(strategy_chart(rules, follow)):
+        if not best[row, cell.number - 1]:
+            preferred = int(leading_number(best[row]))
+            most = float(value[row, preferred - 1])
+            cost = max(most - float(value[row, cell.number - 1]), 0.0)
+            share = cost / most if cost else 0.0
+            found.append(Disagreement(cell.mix, cell.number, preferred, cost, share))
+    return tuple(found)
+
+
+def chart_csv(cells: tuple[Cell, ...]) -> str:
+    header = "sure,unsure,guess,range,number,ties,expected,win_probability,value,margin"
+    rows = [
+        (
+            *cell.mix,
+            cell.range,
+            cell.number,
+            " ".join(map(str, cell.ties)),
+            cell.expected,
+            cell.win_probability,
+            cell.value,
+            cell.margin,
+        )
+        for cell in cells
+    ]
+    return to_csv(header.split(","), rows)

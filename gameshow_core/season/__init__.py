@@ -1,0 +1,6 @@
+"""The study of a table of games."""
+
+from gameshow_core.season.study import Season, study
+from gameshow_core.season.table import Row, read_table
+
+__all__ = ["Row", "Season", "read_table", "study"]

@@ -1,0 +1,105 @@
+"""What a season says about Lucky 13 in particular: bets, ratings and offers."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from statistics import fmean
+
+from gameshow_core.episode import Episode
+from gameshow_core.lucky13.attitudes import bets_by_risk
+from gameshow_core.lucky13.examples import example_of
+from gameshow_core.lucky13.ratings import NAMES, QUESTIONS
+from gameshow_core.lucky13.rules import Lucky13, is_reveal, range_of
+from gameshow_core.lucky13.solver import best_numbers, score_distribution
+from gameshow_core.replay import Replay
+from gameshow_core.risk import PRESETS
+from gameshow_core.season.entries import Entry
+from gameshow_core.simulate import Estimate
+from gameshow_core.utility import Crra
+
+
+@dataclass(frozen=True)
+class Bet:
+    number: int
+    matches: tuple[str, ...]  # the presets under which it is best
+    risk_spans: tuple[tuple[float, float], ...]  # where it is best, at the default wealth
+
+
+@dataclass(frozen=True)
+class Calibration:
+    rating: str
+    claimed: float
+    reveals: int
+    right: int
+    observed: Estimate
+
+
+@dataclass(frozen=True)
+class Offer:
+    row: int
+    name: str
+    amount: float
+    playing_on: float
+    range_prize: float
+    taken: bool | None
+    simulated: bool
+
+
+def explain_bet(game: Replay) -> Bet | None:
+    """None before the bet, and where unrated answers leave it unknown what the contestant knew."""
+    rules = game.episode.rules
+    if not isinstance(rules, Lucky13) or len(rules.ratings) < QUESTIONS or not game.now.state.bet:
+        return None
+    number, scores = game.now.state.bet, score_distribution(rules.chances)
+    matches = [
+        name for name, each in PRESETS.items() if number in best_numbers(rules, each, scores)
+    ]
+    stretches: list[tuple[float, float]] = []
+    for span in bets_by_risk(replace(rules, ratings=tuple(sorted(rules.ratings))), Crra.wealth):
+        if number in span.answer:
+            joins = stretches and stretches[-1][1] == span.low
+            stretches.append((stretches.pop()[0] if joins else span.low, span.high))
+    return Bet(number, tuple(matches), tuple(stretches))
+
+
+def calibration(episodes: Sequence[Episode]) -> tuple[Calibration, ...]:
+    """Counts only reveals whose rating someone gave and whose result is on record."""
+    seen: dict[str, list[tuple[float, bool]]] = defaultdict(list)
+    for episode in episodes:
+        rules = episode.rules
+        if not isinstance(rules, Lucky13):
+            continue
+        example = example_of(episode)
+        reveals = [event for event in episode.log if is_reveal(event)]
+        for event in reveals[: example.known_reveals if example else None]:
+            if rules.was_rated(event):
+                rating = rules.rating_revealed(event)
+                seen[rating].append((rules.chance(rating), event[0] == "y"))
+    found = []
+    for letter, name in NAMES.items():
+        if results := seen[letter]:
+            right = sum(was_right for _, was_right in results)
+            claimed = fmean(chance for chance, _ in results)
+            observed = Estimate.of_share(right, len(results))
+            found.append(Calibration(name, claimed, len(results), right, observed))
+    return tuple(found)
+
+
+def offers(entry: Entry) -> list[Offer]:
+    game, rules = entry.game, entry.game.episode.rules
+    if not isinstance(rules, Lucky13):
+        return []
+    return [
+        Offer(
+            entry.row,
+            entry.name,
+            made.state.offer,
+            game.solver.worth(rules.apply(made.state, "refuse")).expected,
+            rules.prizes[range_of(made.state.bet)],
+            answer.event == "take" if answer else None,
+            game.episode.practice is not None,
+        )
+        for made, answer in pairwise([*game.moments, None])
+        if made and made.state.offer is not None
+    ]

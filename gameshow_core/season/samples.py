@@ -1,0 +1,40 @@
+"""Tables to start from: a template with the two real games, and a simulated season."""
+
+import random
+from dataclasses import replace
+
+from gameshow_core import lucky13
+from gameshow_core.episode import Episode
+from gameshow_core.lucky13.examples import CONTESTANT_B, CONTESTANT_C, EXAMPLES
+from gameshow_core.lucky13.ratings import dealt_mix
+from gameshow_core.practice import next_deal
+from gameshow_core.replay import replay
+from gameshow_core.risk import PRESETS
+from gameshow_core.season.table import COLUMNS, Row
+from gameshow_core.spreadsheet import to_csv
+
+
+def template() -> str:
+    """One row of each kind."""
+    b, c = CONTESTANT_B, CONTESTANT_C
+    end = replay(c.episode).now.state
+    return to_csv(COLUMNS, [(b.name, b.link, *[""] * 5), (c.name, "", *c.mix, end.bet, end.right)])
+
+
+def real_games() -> list[Row]:
+    return [Row(n, {"name": each.name, "link": each.link}) for n, each in enumerate(EXAMPLES, 1)]
+
+
+def simulated_season(games: int = 40) -> list[Row]:
+    """Practice games, each bet by one of the presets. Their links mark them as simulated."""
+    rows = []
+    for seed in range(1, games + 1):
+        rules = lucky13.Lucky13(dealt_mix(seed).ratings)
+        utility = random.Random(seed).choice(list(PRESETS.values()))
+        episode = Episode(lucky13.SHOW, rules, utility, (), lucky13.SHOW.currency, practice=seed)
+        event: str | None = replay(episode).options[0].event
+        while event:
+            episode = replace(episode, log=(*episode.log, event))
+            event = next_deal(episode)
+        rows.append(Row(seed, {"name": f"Simulated game {seed}", "link": episode.link}))
+    return rows
