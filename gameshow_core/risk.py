@@ -40,6 +40,21 @@ def attitude(utility: Utility) -> str:
     return next(name for name, kind in KINDS.items() if kind.name == utility.name)
 
 
+def described(utility: Utility) -> str:
+    """The name, with the figure that tells one of its kind from another."""
+    match utility:
+        case Crra(risk, wealth) if utility not in PRESETS.values():
+            return f"Caution {risk:g}" + f", wealth {wealth:,.0f}" * (wealth != Crra.wealth)
+        case Target(amount) | Cara(amount):
+            return f"{'Target' if isinstance(utility, Target) else 'Tolerance'} {amount:,.0f}"
+    return attitude(utility)
+
+
+def prices(payouts: ArrayLike, chances: ArrayLike, wealth: float) -> list[float]:
+    """The sure amount that a gamble is worth at each of RISKS."""
+    return [float(Crra(risk, wealth).gamble(payouts, chances)) for risk in RISKS]
+
+
 def break_even_risk(amount: float, payouts: ArrayLike, chances: ArrayLike, wealth: float) -> float:
     """The least risk aversion at which a sure amount is as good as a gamble.
 

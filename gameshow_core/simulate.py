@@ -14,6 +14,7 @@ from gameshow_core.game import Chance
 
 Z95 = NormalDist().inv_cdf(0.975)
 BATCH = 50_000
+HEAVY_RUNS = 1_000_000  # more than this queue with the other heavy work
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,11 @@ class Utility:
         """The utility function itself, 0 at nothing, for drawing."""
         return self.sure(payouts)
 
+    def scaled_curve(self, payouts: Floats) -> Floats:
+        """The same, with the last payout worth 1, so that utilities can share a chart."""
+        curve = self.curve(payouts)
+        return np.asarray(curve / curve[-1]) if curve[-1] else curve
+
     def _mean(self, values: Floats, chances: Floats) -> Floats:
         return _dot(values, chances)
 

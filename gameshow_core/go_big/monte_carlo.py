@@ -12,10 +12,9 @@ from gameshow_core.go_big.lattice import Ints
 from gameshow_core.go_big.rules import MILLION, GoBig, millionths
 from gameshow_core.go_big.strategies import never_stopping
 from gameshow_core.go_big.tables import Split, Tables, tables, tabulate
-from gameshow_core.simulate import Estimate, batches
+from gameshow_core.simulate import HEAVY_RUNS, Estimate, batches
 
 POST_RUNS, POST_SEED = 10_000, 12_334
-_HEAVY_RUNS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ def monte_carlo(rules: GoBig, runs: int = POST_RUNS, seed: int = POST_SEED) -> R
     next(batches(runs, seed))  # a refusal must not wait for the exact values, or in the queue
     exact, exact_banks = tables(rules), bank_table(rules)
     found, banks, expected = work.solved(
-        _simulate, rules, exact_banks.amount, runs, seed, heavy=runs > _HEAVY_RUNS
+        _simulate, rules, exact_banks.amount, runs, seed, heavy=runs > HEAVY_RUNS
     )
     shares = dict(_cells(found, banks))
 

@@ -18,9 +18,7 @@ from gameshow_core.higher_lower.strategies import (
     swap_ranges,
 )
 from gameshow_core.higher_lower.tables import Progress, Run, is_heavy, runs_of
-from gameshow_core.simulate import Estimate, batches
-
-HEAVY_GAMES = 1_000_000
+from gameshow_core.simulate import HEAVY_RUNS, Estimate, batches
 
 Cards = NDArray[np.int8]  # ranks: a row for each card in the order dealt, a column a game
 
@@ -53,7 +51,7 @@ def simulate_chart(rules: HigherLower, games: int, seed: int) -> SimulatedChart:
     with work.reporting(None):
         next(batches(games, seed))  # a refusal must not wait in the queue
     runs, ranges = runs_of(rules), swap_ranges(rules)
-    wins = work.solved(_wins, runs, games, seed, heavy=games > HEAVY_GAMES or is_heavy(runs))
+    wins = work.solved(_wins, runs, games, seed, heavy=games > HEAVY_RUNS or is_heavy(runs))
 
     def estimate(strategy: str, swapped: range) -> Estimate:
         hits = sum(wins[strategy][int(first in swapped), first] for first in range(rules.ranks))

@@ -63,6 +63,8 @@ def joined_late(bet: int, right: int, wrong: int, sure: int, unsure: int) -> dic
 
     The hidden answers take the first numbers, and those already revealed stay unrated.
     """
+    if bet not in NUMBERS:
+        raise BadInput(f"Lucky Numbers run from 1 to 13, not {bet}.")
     hidden = QUESTIONS - right - wrong
     if hidden < sure + unsure:
         raise BadInput(f"That makes {right + wrong + sure + unsure} answers, but there are 13.")

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from gameshow_core.game import Option, tied
-from gameshow_core.lucky13.rules import Lucky13
+from gameshow_core.lucky13.rules import Lucky13, Position
 from gameshow_core.lucky13.solver import best_numbers, score_distribution
+from gameshow_core.replay import Replay
 from gameshow_core.risk import RISKS
 from gameshow_core.spans import Span, spans
 from gameshow_core.utility import Crra
@@ -16,6 +17,12 @@ def bets_by_risk(rules: Lucky13, wealth: float) -> tuple[Span[tuple[int, ...]], 
     """The best numbers, the leading one first, along the whole scale of risk aversion."""
     scores = score_distribution(rules.chances)
     return spans(lambda risk: best_numbers(rules, Crra(risk, wealth), scores), RISKS)
+
+
+def last_offer(game: Replay) -> Position | None:
+    """The position in which a game's latest offer stood."""
+    states: list[Position] = [moment.state for moment in game.moments]
+    return next((state for state in reversed(states) if state.offer is not None), None)
 
 
 def efficient(bets: Sequence[Option]) -> list[Option]:

@@ -45,6 +45,11 @@ CONTESTANT_C = Example(
 )
 EXAMPLES = (CONTESTANT_B, CONTESTANT_C)
 
+# The paper's made-up contestants, and the size of its simulations.
+CONTESTANT_Z = Mix(10, 2, 1)
+FIGURE_7 = Mix(9, 2, 2)
+PAPER_RUNS = 10_000
+
 
 def example_of(episode: Episode) -> Example | None:
     """The case study that an episode is, so that its label goes wherever its link does."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gameshow_core.errors import quoted
-from gameshow_core.params import Params, decimal, plain, split
+from gameshow_core.params import Params, decimal, joined, plain, split
 
 QUESTIONS = 13
 NAMES = {"S": "Sure", "U": "Unsure", "G": "Guess"}
@@ -69,6 +69,17 @@ def read_ratings(params: Params) -> tuple[Rating, ...]:
         return ratings
     params.refuse("q", cause, write_ratings(ratings))
     return ratings
+
+
+def read_mix(params: Params, default: Mix) -> Mix:
+    """`mix=3-8-2`: the contestant that a chart or a model looks at."""
+    counts = params.numbers("mix", default, length=3, high=QUESTIONS)
+    if counts in MIXES:
+        return Mix(*map(int, counts))
+    params.refuse(
+        "mix", f"mix must be three whole numbers that add up to 13, not {joined(counts)}."
+    )
+    return default
 
 
 def write_ratings(ratings: Sequence[Rating]) -> str:

@@ -62,7 +62,7 @@ class Population:
 
     @property
     def shares(self) -> Floats:
-        return np.array(self.weights) / self.total
+        return np.array([weight / self.total for weight in self.weights])
 
     @property
     def extra_chance(self) -> float:
@@ -83,6 +83,15 @@ def read_population(params: Params) -> Population:
     except BadParameter as error:
         params.refuse(error.name, str(error))
         return Population(expert=expert, specialities=specialities)
+
+
+def read_specialities(params: Params) -> list[int]:
+    """`mine=1-4`: the viewer's own, numbered from 1 in the link and from 0 here."""
+    numbers = params.numbers("mine", (), high=len(CATEGORIES))
+    if not all(number >= 1 and number.is_integer() for number in numbers):
+        params.refuse("mine", f"mine takes category numbers from 1 to {len(CATEGORIES)}.")
+        return []
+    return sorted({int(number) - 1 for number in numbers})
 
 
 def average_scores(population: Population) -> Floats:

@@ -48,7 +48,12 @@ def prior_map(mix: Mix, rules: Lucky13, utility: Utility) -> PriorMap:
         raise BadInput(f"The map needs exactly two Unsure answers, and {mix} has {mix.unsure}.")
 
     def scores(first: Floats, second: Floats) -> Floats:
-        answers: list[Floats | float] = [(1 + first) / 2, (1 + second) / 2, *[1.0] * mix.sure, *[0.5] * mix.guess]
+        answers: list[Floats | float] = [
+            (1 + first) / 2,
+            (1 + second) / 2,
+            *[1.0] * mix.sure,
+            *[0.5] * mix.guess,
+        ]
         return score_distribution(np.stack(np.broadcast_arrays(*answers), axis=-1))
 
     def leader(first: Floats, second: Floats) -> NDArray[np.intp]:

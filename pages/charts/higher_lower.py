@@ -1,0 +1,101 @@
+"""Higher or Lower's charts."""
+
+from collections.abc import Sequence
+
+from gameshow_core.higher_lower.simulation import SimulatedChart
+from gameshow_core.higher_lower.study import CallMap, FirstCard, SwapChart
+from gameshow_core.higher_lower.waiting import Wait
+from pages.charts import style
+from pages.charts.style import Figure
+from pages.charts.trajectory import Point, ceiling, path, trajectory
+
+ARROWS = {"higher": "▲", "lower": "▼", "either": "="}
+_SYMBOLS = ("circle", "square-open", "x-thin-open")
+
+
+def run_of_calls(points: Sequence[Point], cards: int, jackpot: float, sign: str) -> Figure:
+    """One line on two axes: with a single prize, expected winnings are the chance times it."""
+    traces = [path("Expected winnings", points)]
+    top = ceiling(traces, 0.2 * jackpot)
+    figure = trajectory(traces, cards, "Cards dealt", sign, top)
+    if jackpot:
+        figure["layout"]["margin"]["r"] = 40
+        figure["layout"]["yaxis2"] = style.chance_axis(
+            range=[0, top / jackpot],
+            overlaying="y",
+            side="right",
+            showgrid=False,
+            automargin=False,
+            nticks=5,
+            tickmode="auto",
+        )
+        chances = [(x, y / jackpot) for x, y in points]
+        # Plotly draws an axis only for a trace; this one lies exactly under the other.
+        twin = path(
+            "Chance of winning", chances, yaxis="y2", fill="none", opacity=0, showlegend=False
+        )
+        figure["data"].append(twin)
+        corner = {"xref": "paper", "yref": "paper", "yanchor": "bottom", "xanchor": "right"}
+        figure["layout"]["annotations"] = [
+            style.label("Chance of winning", 1, 1, xshift=38, yshift=5, **corner)
+        ]
+    return figure
+
+
+def swap_curves(exact: SwapChart, simulated: SimulatedChart | None = None) -> Figure:
+    ranges = [each.label for each in exact.ranges]
+    traces = []
+    for index, curve in enumerate(exact.curves):
+        colour = style.SERIES[index]
+        marker = {"color": colour, "size": 9, "symbol": _SYMBOLS[index], "line": {"width": 2}}
+        looks = {} if simulated else {"mode": "lines+markers", "marker": marker}
+        name = curve.strategy.capitalize()
+        traces.append(style.line(name, ranges, curve.chances, colour, style.DASHES[index], **looks))
+        if simulated:
+            estimates = simulated.curves[index].estimates
+            trace = style.intervals(f"{name}, simulated", ranges, estimates, colour)
+            traces.append({**trace, "showlegend": False, "offsetgroup": name})
+    x = style.axis("First cards swapped", type="category")
+    y = style.chance_axis("Chance of winning", rangemode="normal", hoverformat=".4%")
+    return style.figure(traces, x, y, scattermode="group", scattergap=0.7, hovermode="x unified")
+
+
+def keep_or_swap(cards: Sequence[FirstCard]) -> Figure:
+    labels = [card.label for card in cards]
+    colours = [style.ACCENT if card.best == "keep" else style.MUTED for card in cards]
+    traces = [style.bars("Keep", labels, [card.keep for card in cards], colours)]
+    if cards[0].swap is not None:
+        swaps = [card.swap for card in cards]
+        traces.append(style.line("Swap", labels, swaps, style.GOLD, mode="lines+markers"))
+    x = style.axis("First card", type="category", tickangle=0)
+    return style.figure(traces, x, style.chance_axis("Chance of winning"))
+
+
+def best_calls(calls: CallMap) -> Figure:
+    words = [
+        [f"{ARROWS[best]}<br>{100 * chance:.0f}" for best, chance in zip(*row, strict=True)]
+        for row in zip(calls.best, calls.chance, strict=True)
+    ]
+    hover = "%{x} showing, %{y} calls left: %{z:.2%}<extra></extra>"
+    trace = style.heatmap(
+        "Chance of winning",
+        calls.labels,
+        calls.calls_left,
+        calls.chance,
+        text=words,
+        texttemplate="%{text}",
+        textfont={"size": 12},
+        hovertemplate=hover,
+    )
+    x = style.axis("Card showing", type="category", tickangle=0)
+    return style.figure([trace], x, style.axis("Calls left", dtick=1, showgrid=False))
+
+
+def no_win(wait: Wait) -> Figure:
+    trace = style.line("No win yet", wait.weeks, wait.no_win, fill="tozeroy", fillcolor=style.VEIL)
+    return style.figure([trace], style.axis("Weeks"), style.chance_axis("Chance of no win yet"))
+
+
+def growing_jackpot(wait: Wait, sign: str) -> Figure:
+    trace = style.line("Jackpot", wait.weeks, wait.jackpots, style.GOLD, shape="hv")
+    return style.figure([trace], style.axis("Week"), style.money_axis(sign, "Jackpot"))

@@ -1,0 +1,91 @@
+"""Lucky 13's live charts: the scores, and the game reveal by reveal."""
+
+from collections.abc import Sequence
+
+from gameshow_core.lucky13.course import Course
+from gameshow_core.lucky13.ratings import QUESTIONS
+from gameshow_core.lucky13.rules import RANGES, range_of
+from gameshow_core.lucky13.solver import SCORES
+from gameshow_core.simulate import Estimate
+from gameshow_core.utility import Floats
+from gameshow_core.words import short_money
+from pages.charts import style
+from pages.charts.style import Figure
+from pages.charts.trajectory import aside, ceiling, path, trajectory
+
+
+def score_bars(
+    scores: Floats, number: int | None = None, simulated: Sequence[Estimate] = ()
+) -> Figure:
+    """The chance of each score, with one bet's range and number picked out."""
+    chosen = RANGES[range_of(number)] if number else SCORES
+    colours = [
+        style.GOLD if score == number else style.ACCENT if score in chosen else style.MUTED
+        for score in SCORES
+    ]
+    traces = [style.bars("Exact", SCORES, scores, colours)]
+    if simulated:
+        traces.append(style.intervals("Simulated, with 95% interval", SCORES, simulated))
+    else:
+        words = [f"{chance:.0%}" if chance >= 0.005 else "" for chance in scores]
+        font = {"size": 11, "color": style.SOFT}
+        traces[0].update(text=words, textposition="outside", constraintext="none", textfont=font)
+    top = 1.12 * max([float(scores.max()), *(each.high for each in simulated)])
+    return style.figure(
+        traces,
+        style.axis("Answers right", dtick=1, tickangle=0, range=[-0.5, 13.5], automargin=False),
+        style.chance_axis(range=[0, top], nticks=5, automargin=False),
+        margin={"l": 40, "r": 4, "t": 8, "b": 38},
+        bargap=0.15,
+    )
+
+
+def reveal_by_reveal(course: Course, other: Course | None, sign: str) -> Figure:
+    """The paper's Figures 3 and 5 above, and its Figures 2 and 4 below."""
+    points = list(enumerate(course.expected))
+    last = len(points) if course.taken_after is None else course.taken_after + 1
+    traces = [path(f"Bet on {course.bet}", points[:last])]
+    if points[last:]:
+        traces.append(aside("Had they played on", points[last - 1 :], style.ACCENT, "dot"))
+    if other:
+        traces.append(
+            aside(f"Bet on {other.bet}", list(enumerate(other.expected)), style.SOFT, "dash")
+        )
+    top = ceiling(traces, *(amount for _, amount in course.offers))
+    shapes = []
+    if course.offers:
+        x, y = [after + 0.5 for after, _ in course.offers], [amount for _, amount in course.offers]
+        words = [f"Offer {short_money(amount, sign)} " for amount in y]
+        side = "top left" if x[-1] > 4 else "top right"
+        looks = {"mode": "markers+text", "textposition": side, "textfont": {"color": style.GOLD}}
+        traces.append(style.dots("Offer", x, y, style.GOLD, text=words, showlegend=False, **looks))
+        shapes = [style.rule("x", x[-1], style.GOLD), style.rule("y", y[-1], style.GOLD)]
+    traces.append(
+        style.bars(
+            "Confidence",
+            range(1, len(course.reveals) + 1),
+            [chance for chance, _ in course.reveals],
+            [style.GOOD if right else style.BAD for _, right in course.reveals],
+            text=["✓" if right else "✗" for _, right in course.reveals],
+            textfont={"size": 10, "color": style.CARD},
+            textposition="inside",
+            textangle=0,
+            constraintext="none",
+            width=0.62,
+            yaxis="y2",
+            showlegend=False,
+        )
+    )
+    confidence = style.chance_axis(
+        domain=[0, 0.17],
+        range=[0, 1],
+        tickvals=[0.5, 1],
+        tickformat=".0%",
+        automargin=False,
+        tickfont={"size": 10},
+    )
+    step = "Reveals, and the confidence in each"
+    figure = trajectory(traces, QUESTIONS, step, sign, top, yaxis2=confidence, shapes=shapes)
+    figure["layout"]["yaxis"]["domain"] = [0.25, 1]
+    figure["layout"]["xaxis"]["anchor"] = "y2"
+    return figure

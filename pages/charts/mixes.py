@@ -1,0 +1,88 @@
+"""Lucky 13's triangle of all 105 mixes."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gameshow_core.lucky13.ratings import QUESTIONS, Mix
+from gameshow_core.lucky13.rules import RANGE_NAMES, range_of
+from gameshow_core.lucky13.strategy import Cell, Disagreement
+from pages.charts import style
+from pages.charts.style import Figure, Trace
+
+TIE_MARK = "*"
+_COUNTS = range(QUESTIONS + 1)
+
+
+def _grid(by_mix: Mapping[Mix, Any], blank: Any = None) -> list[list[Any]]:
+    """Sure runs across and Unsure upwards."""
+    return [[by_mix.get(Mix(s, u, QUESTIONS - s - u), blank) for s in _COUNTS] for u in _COUNTS]
+
+
+def _triangle(
+    name: str, colours: Mapping[Mix, float], words: Mapping[Mix, str], **options: Any
+) -> Trace:
+    labels = {"text": _grid(words, ""), "texttemplate": "%{text}", "textfont": {"size": 12}}
+    return style.heatmap(
+        name, _COUNTS, _COUNTS, _grid(colours), hoverinfo="skip", **labels, **options
+    )
+
+
+def _figure(traces: list[Trace], outlines: Mapping[str, Mix | None]) -> Figure:
+    """Fixed margins, so that buttons can be laid exactly over the cells."""
+    ticks = {"dtick": 1, "tickangle": 0, "showgrid": False, "automargin": False}
+    x, y = (
+        style.axis(name, range=[-0.5, QUESTIONS + 0.5], tickfont={"size": 11}, **ticks)
+        for name in ("Sure", "Unsure")
+    )
+    return style.figure(
+        traces,
+        x,
+        y,
+        margin={"l": 36, "r": 2, "t": 4, "b": 38, "autoexpand": False},
+        legend={
+            "x": 1,
+            "xanchor": "right",
+            "y": 1,
+            "itemclick": False,
+            "title": {"text": "Lucky Range"},
+        },
+        shapes=[style.outline(m.sure, m.unsure, colour) for colour, m in outlines.items() if m],
+    )
+
+
+def _bar(**format: Any) -> dict[str, Any]:
+    return style.colour_bar(x=0.8, y=1, yanchor="top", len=0.55, nticks=5, **format)
+
+
+def best_bets(
+    cells: Sequence[Cell],
+    colour: str = "range",
+    number_format: Mapping[str, Any] | None = None,
+    current: Mix | None = None,
+    chosen: Mix | None = None,
+) -> Figure:
+    """`colour` is `range`, or the field of Cell to colour by."""
+    words = {cell.mix: f"{cell.number}{TIE_MARK * bool(cell.ties)}" for cell in cells}
+    if colour == "range":
+        ranges = {cell.mix: range_of(cell.number) for cell in cells}
+        traces = [_triangle("Lucky Range", ranges, words, zmin=0, zmax=len(RANGE_NAMES) - 1)]
+        for index in sorted(set(ranges.values()), reverse=True):
+            marker = {"color": style.STEPS[index], "size": 14, "symbol": "square"}
+            traces.append(style.dots(RANGE_NAMES[index], [None], [None], marker=marker))
+    else:
+        figures = {cell.mix: getattr(cell, colour) for cell in cells}
+        traces = [_triangle(colour, figures, words, **_bar(**(number_format or {})))]
+    return _figure(traces, {style.SERIES[3]: chosen, style.GOLD: current})
+
+
+def disagreement_map(mixes: Sequence[Mix], found: Sequence[Disagreement]) -> Figure:
+    agreed = _triangle(
+        "Agree", dict.fromkeys(mixes, 0), {}, colorscale=[[0, style.GRID], [1, style.GRID]]
+    )
+    shares = {each.mix: each.share for each in found}
+    words = {each.mix: str(each.followed) for each in found}
+    top = max([*shares.values(), 0.01])
+    costs = _triangle("Share given up", shares, words, zmin=0, zmax=top, **_bar(tickformat=".0%"))
+    figure = _figure([agreed, costs] if found else [agreed], {})
+    figure["layout"]["showlegend"] = False
+    return figure

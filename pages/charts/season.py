@@ -1,0 +1,65 @@
+"""A season's charts."""
+
+from collections.abc import Sequence
+from html import escape
+
+from gameshow_core.season.lucky13_study import Calibration, Offer
+from gameshow_core.season.study import Game, Match
+from gameshow_core.season.wording import label
+from pages.charts import style
+from pages.charts.style import Figure
+
+_NAMED = 8  # more names than this would cover each other
+
+
+def _names(items: Sequence[Game | Offer]) -> dict[str, object]:
+    """Plotly reads text as HTML, so names are escaped."""
+    names = [escape(label(item)[:60], quote=False) for item in items]
+    shown = {"mode": "markers+text", "textposition": "top center", "cliponaxis": False}
+    return {"text": names, "hoverinfo": "text+x+y", **(shown if len(items) <= _NAMED else {})}
+
+
+def luck_and_skill(games: Sequence[Game], sign: str) -> Figure:
+    known = [game for game in games if game.luck is not None and game.skill is not None]
+    trace = style.dots("Games", [g.luck for g in known], [g.skill for g in known], **_names(known))
+    zero = {"zeroline": True, "zerolinecolor": style.SOFT}
+    x, y = style.money_axis(sign, "Luck", **zero), style.money_axis(sign, "Decisions", **zero)
+    return style.figure([trace], x, y, margin={"l": 8, "r": 60, "t": 24, "b": 8})
+
+
+def matched(matches: Sequence[Match]) -> Figure:
+    trace = style.bars(
+        "Bets matched",
+        [match.utility.replace(" ", "<br>", 1) for match in matches],
+        [match.matched / match.bets for match in matches],
+        text=[f"{match.matched}/{match.bets}" for match in matches],
+        textposition="outside",
+    )
+    return style.figure(
+        [trace],
+        style.axis(tickfont={"size": 11}),
+        style.chance_axis("Bets matched", range=[0, 1.1]),
+    )
+
+
+def came_true(ratings: Sequence[Calibration]) -> Figure:
+    names = [f"{each.rating}: {each.right} of {each.reveals}" for each in ratings]
+    traces = [
+        style.bars("Claimed", names, [each.claimed for each in ratings], style.MUTED),
+        style.intervals("Came true, with 95% interval", names, [each.observed for each in ratings]),
+    ]
+    return style.figure(traces, style.axis(), style.chance_axis("Right", range=[0, 1.05]))
+
+
+def offers_made(offers: Sequence[Offer]) -> Figure:
+    amounts = [offer.amount for offer in offers]
+    top = max([*amounts, *(offer.playing_on for offer in offers), 1])
+    prizes = [offer.range_prize for offer in offers]
+    traces = [
+        style.dots("Against playing on", [o.playing_on for o in offers], amounts, **_names(offers)),
+        style.dots("Against the range’s prize", prizes, amounts, style.GOLD, "diamond"),
+        style.line("A fair offer", [0, top], [0, top], style.MUTED, "dot"),
+    ]
+    return style.figure(
+        traces, style.money_axis("$", "What was at stake"), style.money_axis("$", "Offer")
+    )

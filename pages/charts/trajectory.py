@@ -1,0 +1,42 @@
+"""The live chart that every show has: expected winnings as the game goes on."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pages.charts import style
+from pages.charts.style import Figure, Trace
+
+Point = tuple[float, float]
+
+
+def path(name: str, points: Sequence[Point], **options: Any) -> Trace:
+    """The line of the game itself, its latest point the largest."""
+    marker = {"color": style.ACCENT, "size": [6] * (len(points) - 1) + [11], "opacity": 1}
+    looks = {"mode": "lines+markers", "marker": marker, "cliponaxis": False}
+    area = {"fill": "tozeroy", "fillcolor": style.VEIL}
+    return aside(name, points, style.ACCENT, "solid", **{**looks, **area, **options})
+
+
+def aside(name: str, points: Sequence[Point], colour: str, dash: str, **options: Any) -> Trace:
+    """A line to read the game's own against."""
+    return style.line(name, [x for x, _ in points], [y for _, y in points], colour, dash, **options)
+
+
+def ceiling(traces: Sequence[Trace], *amounts: float) -> float:
+    return 1.12 * max([*(y for trace in traces for y in trace["y"]), *amounts, 1])
+
+
+def trajectory(
+    traces: Sequence[Trace], steps: int, step_name: str, sign: str, top: float, **layout: Any
+) -> Figure:
+    """Margins and ranges are fixed: finding them would make Plotly lay the chart out twice."""
+    fixed = {"automargin": False}
+    x = style.axis(step_name, range=[-0.4, steps + 0.6], dtick=1, tickangle=0, **fixed)
+    y = style.money_axis(sign, range=[0, top], nticks=5, **fixed)
+    legend = {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "itemclick": False}
+    frame = {
+        "margin": {"l": 46, "r": 6, "t": 28, "b": 38, "autoexpand": False},
+        "showlegend": True,
+        "legend": {**legend, "font": {"size": 12}},
+    }
+    return style.figure(traces, x, y, **{**frame, **layout})

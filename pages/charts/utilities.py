@@ -1,0 +1,93 @@
+"""Charts that compare attitudes to risk."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from gameshow_core.game import Option
+from gameshow_core.lucky13.rules import number_of, range_of
+from gameshow_core.risk import DEAL_OR_NO_DEAL, RISKS
+from gameshow_core.spans import Span
+from gameshow_core.utility import Utility
+from pages.charts import style
+from pages.charts.style import Figure
+
+_CAUTION = "Caution (below 0 seeks risk)"
+
+
+def curves(utilities: Mapping[str, Utility], prizes: Sequence[float], sign: str) -> Figure:
+    top = max([*prizes, 1])
+    amounts = np.union1d(top * np.linspace(0, 1, 121) ** 2, prizes)
+    traces = [
+        style.line(name, amounts, utility.scaled_curve(amounts), colour, dash)
+        for (name, utility), colour, dash in zip(
+            utilities.items(), style.SERIES, style.DASHES, strict=False
+        )
+    ]
+    y = style.chance_axis("Worth, as a share of the top prize’s", range=[0, 1.04])
+    marks = [style.rule("x", prize, style.LINE) for prize in prizes]
+    return style.figure(
+        traces, style.money_axis(sign, "Prize"), y, shapes=marks, hovermode="x unified"
+    )
+
+
+def frontier(bets: Sequence[Option], efficient: Sequence[Option], sign: str) -> Figure:
+    def trace(name: str, some: Sequence[Option], colour: str, mode: str) -> dict[str, object]:
+        return style.dots(
+            name,
+            [bet.win_probability for bet in some],
+            [bet.expected for bet in some],
+            colour,
+            mode=mode,
+            text=[str(number_of(bet.event)) for bet in some],
+            # The three bets of a range share one chance, so their labels take turns.
+            textposition=[
+                ("middle left", "middle right", "top center")[number_of(b.event) % 3] for b in some
+            ],
+            cliponaxis=False,
+        )
+
+    traces = [
+        trace(
+            "Beaten on both",
+            [bet for bet in bets if bet not in efficient],
+            style.MUTED,
+            "markers+text",
+        ),
+        trace("Efficient", efficient, style.ACCENT, "lines+markers+text"),
+    ]
+    x = style.chance_axis("Chance of winning", rangemode="normal")
+    return style.figure(traces, x, style.money_axis(sign, "Expected winnings"))
+
+
+def _landmark() -> dict[str, object]:
+    return {
+        "shapes": [style.band(*DEAL_OR_NO_DEAL)],
+        "annotations": [style.top_label("Deal or No Deal", sum(DEAL_OR_NO_DEAL) / 2)],
+    }
+
+
+def bets_along_the_scale(spans: Sequence[Span[tuple[int, ...]]]) -> Figure:
+    traces = [
+        style.line(
+            f"Bet on {span.answer[0]}",
+            [span.low, span.high],
+            [span.answer[0]] * 2,
+            line={"color": style.SERIES[range_of(span.answer[0])], "width": 12},
+        )
+        for span in spans
+    ]
+    numbers = [span.answer[0] for span in spans]
+    y = style.axis("Best Lucky Number", dtick=1, range=[min(numbers) - 0.6, max(numbers) + 0.9])
+    return style.figure(traces, style.axis(_CAUTION, dtick=1), y, showlegend=False, **_landmark())
+
+
+def price_of_quitting(prices: Sequence[float], offer: float, risk: float, sign: str) -> Figure:
+    traces = [
+        style.line("Playing on is worth", RISKS, prices),
+        style.line("The offer", RISKS[[0, -1]], [offer] * 2, style.GOLD, "dash"),
+    ]
+    if RISKS[0] < risk < RISKS[-1]:
+        traces.append(style.dots("Break-even", [risk], [offer], style.GOLD, showlegend=False))
+    y = style.money_axis(sign, "Sure amount")
+    return style.figure(traces, style.axis(_CAUTION, dtick=1), y, **_landmark())

@@ -1,0 +1,46 @@
+"""The table of ranked bets, which several views show."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from gameshow_core.episode import Episode
+from gameshow_core.game import Option
+from gameshow_core.lucky13.advice import range_chance
+from gameshow_core.lucky13.models.sensitivity import Sensitivity
+from gameshow_core.lucky13.rules import RANGE_NAMES, number_of, range_of
+from gameshow_core.utility import Floats, Money
+from gameshow_core.words import percent
+from pages.widgets.markup import table, tag
+
+
+def bet_name(number: int) -> str:
+    """ "11 (10-12)"; 13 is a range of its own."""
+    name = RANGE_NAMES[range_of(number)]
+    return name if name == str(number) else f"{number} ({name})"
+
+
+def bets_table(episode: Episode, bets: Sequence[Option], scores: Floats) -> Markup:
+    own_value = not isinstance(episode.utility, Money)
+    mark = "tie" if bets[1].best else "best"
+    rows = []
+    for bet in bets:
+        number = number_of(bet.event)
+        rows.append(
+            (
+                tag("span", f"{bet_name(number)} ", bet.best and tag("span.gs-badge.best", mark)),
+                *[episode.value(bet.value)] * own_value,
+                episode.money(bet.expected),
+                percent(range_chance(scores, number)),
+                percent(scores[number]),
+            )
+        )
+    header = ("Bet", *["Worth to you"] * own_value, "Expected winnings", "Range", "Number")
+    return table("All 13 bets, best first", header, rows, range(sum(bet.best for bet in bets)))
+
+
+def span_words(found: Sensitivity) -> str:
+    return (
+        f"The bet on {found.number} stays best while Unsure answers are right between "
+        f"{found.low:.1f}% and {found.high:.1f}% of the time."
+    )

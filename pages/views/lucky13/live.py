@@ -1,0 +1,121 @@
+"""Following an episode of Lucky 13."""
+
+from markupsafe import Markup
+
+from gameshow_core.lucky13.advice import range_chance
+from gameshow_core.lucky13.course import course, results
+from gameshow_core.lucky13.examples import example_of
+from gameshow_core.lucky13.ratings import QUESTIONS, dealt_mix, rating_name
+from gameshow_core.lucky13.rules import NUMBERS
+from gameshow_core.replay import Replay
+from gameshow_core.words import count, percent
+from pages.charts import lucky13 as charts
+from pages.charts.style import Figure
+from pages.charts.trajectory import trajectory
+from pages.views.live import draw_live
+from pages.views.lucky13 import keys, panels
+from pages.views.lucky13.bets import bets_table
+from pages.views.lucky13.moment import Now
+from pages.views.lucky13.verdict import situation, verdict
+from pages.views.screen import LiveView, Screen, Verdict, is_quizzed
+from pages.widgets.markup import button, classes, figures, tag
+from pages.widgets.pad import Key, Row
+from pages.widgets.page import Page
+
+
+def draw(page: Page) -> None:
+    draw_live(page, VIEW)
+
+
+def _screen(page: Page, game: Replay) -> Screen:
+    now = Now(game)
+    rerate = page.params.whole("rerate", 0, 1, QUESTIONS) if game.episode.practice is None else 0
+    asking = Verdict(f"Question {rerate}: how sure are they?", "The game so far stays.", "gold")
+    return Screen(
+        verdict=asking if rerate else verdict(now),
+        figure=_figure(page, now),
+        keys=_keys(page, now, rerate),
+        situation=situation(now),
+        strip=_chips(now, rerate),
+        aside=_aside(now),
+        caption=_caption(page, now),
+    )
+
+
+def _keys(page: Page, now: Now, rerate: int) -> list[Row]:
+    if rerate:
+        cancel = Key("Cancel", edit={"rerate": None}, tone="plain", shortcut="Escape")
+        return [keys.rating_keys(now), [cancel]]
+    if now.state.bet is None:
+        return keys.before_the_bet(now)
+    numbered = page.params.choice("keys", ("rating", "number"), "rating") == "number"
+    return keys.by_number(now) if numbered or now.rules.mix is None else keys.by_rating(now)
+
+
+def _figure(page: Page, now: Now) -> Figure:
+    game, bet, sign = now.game, now.state.bet, now.episode.sign
+    if is_quizzed(game) and bet is None:
+        return trajectory([], QUESTIONS, "The chart appears once you have bet", sign, 100_000)
+    if bet is None:
+        return charts.score_bars(now.scores, now.best_number)
+    versus = panels.read_versus(page, now)
+    other = course(game, versus) if versus not in (0, bet) else None
+    return charts.reveal_by_reveal(course(game, bet), other, sign)
+
+
+def _chips(now: Now, rerate: int) -> Markup:
+    """The thirteen ratings; a tap on one corrects it."""
+    rules, revealed = now.rules, results(now.game)
+    upcoming = rerate or (len(rules.ratings) + 1 if now.state.bet is None else 0)
+    chips = []
+    for question in NUMBERS:
+        rated, result = question <= len(rules.ratings), revealed.get(question)
+        rating = rules.rating(question)
+        mark = {True: "✓", False: "✗", None: str(question)}[result]
+        looks = classes(
+            unrated=not rated, right=result, wrong=result is False, next=question == upcoming
+        )
+        chips.append(
+            button(
+                f"gs-chip{looks}",
+                {"rerate": str(question)},
+                tag("small", mark),
+                rating.partition(".")[0] if rated else "·",
+                disabled=now.episode.practice is not None,
+                aria_label=f"Question {question}: {rating_name(rating) if rated else 'unrated'}",
+            )
+        )
+    return tag("div.gs-chips", *chips, role="group", aria_label="Ratings: tap one to correct it")
+
+
+def _aside(now: Now) -> Markup:
+    bet = now.state.bet
+    if bet is None:
+        return bets_table(now.episode, now.bets, now.scores)
+    return figures(
+        {
+            "Expected winnings": now.episode.money(now.game.now.worth.expected),
+            "Chance of range": percent(range_chance(now.scores, bet)),
+            "Chance of number": percent(now.scores[bet]),
+        }
+    )
+
+
+def _caption(page: Page, now: Now) -> str:
+    if example := example_of(page.episode):
+        return f"{example.name}. The order is partly reconstructed: see Ratings."
+    if now.state.bet is None:
+        return "Tap a rating above to correct it." if now.rules.ratings else ""
+    return f"{count(now.unrated, 'unrated answer')} counted as Guess." if now.unrated else ""
+
+
+VIEW = LiveView(
+    _screen,
+    {"Bets": panels.bets, "Ratings": panels.ratings, "Rules": panels.rules},
+    line="Rate each answer, see the best bet, and know whether to take the offer.",
+    art="13",
+    deal="Reveal",
+    option_label=lambda event: event.removeprefix("bet").capitalize(),
+    practice_rules=lambda seed: {"q": "".join(dealt_mix(seed).ratings)},
+    per_game=("q", "rerate", "versus"),
+)

@@ -1,0 +1,50 @@
+"""A replay of Lucky 13 with its parts named and typed, for the live view's modules."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from gameshow_core.episode import Episode
+from gameshow_core.game import Option
+from gameshow_core.lucky13.ratings import QUESTIONS
+from gameshow_core.lucky13.rules import Lucky13, Position, number_of
+from gameshow_core.lucky13.solver import Lucky13Solver
+from gameshow_core.replay import Replay
+from gameshow_core.utility import Floats
+
+
+@dataclass(frozen=True)
+class Now:
+    game: Replay
+
+    @property
+    def episode(self) -> Episode:
+        return self.game.episode
+
+    @property
+    def solver(self) -> Lucky13Solver:
+        return cast(Lucky13Solver, self.game.solver)
+
+    @property
+    def rules(self) -> Lucky13:
+        return self.solver.rules
+
+    @property
+    def state(self) -> Position:
+        return cast(Position, self.game.now.state)
+
+    @property
+    def scores(self) -> Floats:
+        return self.solver.scores(self.state)
+
+    @property
+    def bets(self) -> tuple[Option, ...]:
+        """As they ranked before any reveal."""
+        return self.solver.options(Position())
+
+    @property
+    def best_number(self) -> int:
+        return number_of(self.bets[0].event)
+
+    @property
+    def unrated(self) -> int:
+        return QUESTIONS - len(self.rules.ratings)

@@ -1,0 +1,107 @@
+"""Streamlit's widgets, with the link as their only memory.
+
+Each shows the value read from the link and, when changed, edits the link. Streamlit's own
+binding would silently drop a bad value, where we name it.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, Literal
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from gameshow_core import limits
+from gameshow_core.params import Params, plain
+from pages.widgets.markup import Edit
+
+Write = Callable[[Any], Edit]
+
+
+def read_params() -> Params:
+    return Params(st.query_params.to_dict().items())
+
+
+def edit_link(edit: Edit) -> None:
+    values = {"v": "1", **read_params().values, **edit}
+    st.query_params.from_dict({name: value for name, value in values.items() if value})
+
+
+def linked(name: str, value: object, write: Write) -> dict[str, Any]:
+    """The arguments that tie any widget to the link."""
+    key = f"field-{name}"
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+    return {"key": key, "on_change": lambda: edit_link(write(st.session_state[key]))}
+
+
+def number(
+    label: str,
+    name: str,
+    value: float,
+    step: float = 1,
+    *,
+    help: str | None = None,
+    write: Write | None = None,
+) -> None:
+    """Unbounded, so that the link's reader is the one judge of a value."""
+    tie = linked(name, float(value), write or (lambda new: {name: plain(round(new, 10))}))
+    st.number_input(label, step=float(step), format="%.10g", help=help, **tie)
+
+
+def numbers(labels: list[str], name: str, values: tuple[float, ...], step: float) -> None:
+    """A field for each item of a list."""
+    with row():
+        for index, label in enumerate(labels):
+
+            def write(new: float, index: int = index) -> Edit:
+                items = (*values[:index], round(new, 10), *values[index + 1 :])
+                return {name: "-".join(map(plain, items))}
+
+            number(label, f"{name}-{index}", values[index], step, write=write)
+
+
+def select(
+    label: str,
+    name: str,
+    value: str,
+    options: Mapping[str, str],
+    *,
+    help: str | None = None,
+    write: Write | None = None,
+) -> None:
+    """`options` maps link values to words."""
+    # The browser knows an option by its words, so those are what the widget holds.
+    values = {words: value for value, words in options.items()}
+    change = write or (lambda new: {name: new})
+    tie = linked(name, options[value], lambda words: change(values[words]))
+    st.selectbox(label, list(values), help=help, filter_mode=None, **tie)
+
+
+def toggle(label: str, name: str, value: bool, help: str | None = None) -> None:
+    st.toggle(label, help=help, **linked(name, value, lambda on: {name: "yes" if on else "no"}))
+
+
+def row(width: int = 150, align: Literal["top", "bottom"] = "bottom") -> DeltaGenerator:
+    """Fields side by side, as many as fit."""
+    return st.grid(min_column_width=width, vertical_alignment=align)
+
+
+def simulation(params: Params, runs: int) -> tuple[int, int]:
+    """The number of games and the seed."""
+    runs = params.whole("runs", runs, 1, limits.SIMULATION_RUNS)
+    seed = params.whole("seed", 1, 0, limits.SEED)
+    with row():
+        number("Games", "runs", runs, 10_000, help=f"Up to {limits.SIMULATION_RUNS:,}.")
+        number("Seed", "seed", seed, help="The same seed gives the same games.")
+    return runs, seed
+
+
+@contextmanager
+def drawer(label: str, name: str) -> Iterator[bool]:
+    """An expander that says whether it is open, so that a shut one costs nothing."""
+    key = f"drawer-{name}"
+    # Its label may change with what is inside, and Streamlit would take it for a new one.
+    was_open = bool(st.session_state.get(key))
+    with (box := st.expander(label, was_open, key=key, on_change="rerun")):
+        yield bool(box.open)

@@ -1,0 +1,70 @@
+"""HTML in which text is always text: only what `tag` itself builds goes in unescaped."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+
+from markupsafe import Markup, escape
+
+Edit = Mapping[str, str | None]  # changes to the link; None removes a parameter
+
+_VOID = {"img", "input"}
+
+
+def tag(name: str, /, *children: object, **attributes: object) -> Markup:
+    """`tag("a.card.wide", "text", data_event="y4")`. None and False are left out."""
+    name, _, classes = name.partition(".")
+    html = f'<{name} class="{classes.replace(".", " ").strip()}"' if classes else f"<{name}"
+    for attribute, value in attributes.items():
+        if value is not None and value is not False:
+            html += f' {attribute.replace("_", "-")}="{"" if value is True else escape(value)}"'
+    if name in _VOID:
+        return Markup(f"{html}>")
+    inner = "".join([escape(c) for c in children if c is not None and c is not False])
+    return Markup(f"{html}>{inner}</{name}>")
+
+
+def classes(**switches: object) -> str:
+    """A suffix for `tag`'s name, from the classes that are on."""
+    return "".join([f".{name}" for name, on in switches.items() if on])
+
+
+def button(name: str, edit: Edit, /, *children: object, **attributes: object) -> Markup:
+    """A button that edits the link in the browser."""
+    return tag(f"button.{name}", *children, type="button", data_edit=json.dumps(edit), **attributes)
+
+
+def table(
+    label: str,
+    header: Sequence[str],
+    rows: Iterable[Sequence[object]],
+    marked: Iterable[int] = (),
+    style: str = "",
+) -> Markup:
+    """Each row's first cell names it."""
+    marks = set(marked)
+    body = [
+        tag(
+            "tr" + classes(marked=index in marks),
+            tag("th", first, scope="row"),
+            Markup("".join([f"<td>{escape(cell)}</td>" for cell in cells])),
+        )
+        for index, (first, *cells) in enumerate(rows)
+    ]
+    head = tag("tr", *(tag("th", name, scope="col") for name in header))
+    grid = tag("table", tag("thead", head), tag("tbody", *body))
+    return tag(f"div.gs-table.{style}", grid, tabindex=0, role="group", aria_label=label)
+
+
+def figures(items: Mapping[str, str]) -> Markup:
+    """A row of headline numbers."""
+    cards = (tag("div", tag("dt", name), tag("dd", value)) for name, value in items.items())
+    return tag("dl.gs-figures", *cards)
+
+
+def tabs(label: str, param: str, names: Mapping[str, str], chosen: str) -> Markup:
+    """One choice, kept in the link."""
+    buttons = (
+        button("gs-tab", {param: value}, name, aria_pressed=str(value == chosen).lower())
+        for value, name in names.items()
+    )
+    return tag("div.gs-tabs", *buttons, role="group", aria_label=label)

@@ -1,0 +1,41 @@
+"""One run of one page: what its link says, and what the view leaves for the frame."""
+
+from dataclasses import dataclass, field, replace
+
+from markupsafe import Markup
+
+from gameshow_core.episode import Episode
+from gameshow_core.errors import BadParameter
+from gameshow_core.params import Params
+from gameshow_core.shows import SHOWS
+from pages.widgets.markup import button, tag
+from pages.widgets.site import href
+
+
+@dataclass
+class Page:
+    name: str
+    params: Params
+    episode: Episode
+    summary: str  # one line for sharing; a view replaces it with its verdict
+    told: list[BadParameter] = field(default_factory=list)  # problems the view shows itself
+
+    def carried(self, to: str) -> dict[str, str]:
+        """What goes along to another page: the utility always, the game where it can."""
+        episode = replace(self.episode, view="live")
+        has_game = self.name in SHOWS or "show" in self.params.values
+        if not has_game or (to in SHOWS and to != episode.show.name):
+            return episode.utility.params()
+        game = episode.params()
+        if real := self.params.values.get("real"):
+            game["real"] = real
+        return game if to in SHOWS else {"show": episode.show.name, **game}
+
+
+def mend_button(page: Page, problem: BadParameter) -> Markup:
+    if problem.name == "link":
+        return tag("a.gs-button", "Start afresh", href=href(page.name, {}), data_go=True)
+    if problem.name == "v":
+        return button("gs-button", {"v": "1"}, "Try it anyway")
+    label = "Keep the rest" if problem.mended else "Use the default"
+    return button("gs-button", {problem.name: problem.mended}, label)

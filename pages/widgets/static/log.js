@@ -1,0 +1,59 @@
+// Edits of the link's two lists, the log and the ratings. What they mean is the server's affair.
+import { claim } from "./games.js";
+import { edit, items, read } from "./link.js";
+
+function game() {
+  const params = read();
+  const log = items(params.get("log"));
+  const at = Math.min(Number(params.get("at") || NaN), log.length);
+  const ratings = items(params.get("q")).flatMap((run) => (/^[sug]+$/i.test(run) ? [...run] : [run]));
+  return { params, log, ratings, at: at >= 0 ? at : log.length };
+}
+
+const save = (changes) => edit(changes, claim());
+const place = (at, log) => (at < log.length ? at : null);
+
+function saveRatings(ratings) {
+  const letters = ratings.every((rating) => /^[sug]$/i.test(rating));
+  save({ q: ratings.join(letters ? "" : "-"), rerate: null });
+}
+
+// `after` drops a second tap on a key that was drawn for one moment only.
+export function record(event, after) {
+  const { params, log, at } = game();
+  const fix = Number(params.get("fix"));
+  if (log[fix - 1]) {
+    log[fix - 1] = event;
+    save({ log: log.join("-"), fix: null });
+  } else if (after !== undefined && Number(after) !== at) {
+    return;
+  } else if (at === log.length) {
+    save({ log: [...log, event].join("-"), at: null, fix: null });
+  } else if (log[at].toLowerCase() === event.toLowerCase()) {
+    step(1);
+  } else {
+    const real = params.get("real") || log.join("-");
+    edit({ log: [...log.slice(0, at), event].join("-"), at: null, real });
+  }
+}
+
+export function rate(rating) {
+  const { params, ratings } = game();
+  const question = Number(params.get("rerate"));
+  const index = question >= 1 && question <= 13 ? question - 1 : ratings.length;
+  ratings[index] = rating;
+  saveRatings(Array.from(ratings, (each) => each ?? "G"));
+}
+
+export function undo() {
+  const { params, log, ratings, at } = game();
+  if (params.has("fix") || params.has("rerate")) edit({ fix: null, rerate: null });
+  else if (at < log.length) step(-1);
+  else if (log.length) save({ log: log.slice(0, -1).join("-"), at: null });
+  else if (ratings.length && !params.has("practice")) saveRatings(ratings.slice(0, -1));
+}
+
+export function step(by) {
+  const { log, at } = game();
+  edit({ at: place(Math.max(at + by, 0), log), fix: null, from: null });
+}

@@ -1,0 +1,36 @@
+// Updates a node's contents in place. A replaced key would lose a tap in progress, focus and
+// half-typed text. Whatever is marked data-keep belongs to a script and is left alone.
+
+export function morph(root, html) {
+  if (root.html === html) return;
+  root.html = html;
+  const wanted = document.createElement("template");
+  wanted.innerHTML = html;
+  children(root, wanted.content);
+}
+
+function children(parent, wanted) {
+  const [old, fresh] = [[...parent.childNodes], [...wanted.childNodes]];
+  fresh.forEach((node, index) => (old[index] ? update(old[index], node) : parent.append(node)));
+  old.slice(fresh.length).forEach((node) => node.remove());
+}
+
+const kept = (node) => node.hasAttribute?.("data-keep");
+
+function update(node, wanted) {
+  if (node.nodeName !== wanted.nodeName || kept(node) !== kept(wanted) || node.name !== wanted.name) {
+    node.replaceWith(wanted);
+  } else if (node.nodeType === Node.TEXT_NODE) {
+    if (node.data !== wanted.data) node.data = wanted.data;
+  } else if (kept(node)) {
+    if (wanted.ariaLabel) node.ariaLabel = wanted.ariaLabel;
+  } else if (!node.isEqualNode(wanted)) {
+    for (const { name } of [...node.attributes]) {
+      if (!wanted.hasAttribute(name) && name !== "open") node.removeAttribute(name);
+    }
+    for (const { name, value } of wanted.attributes) {
+      if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+    }
+    children(node, wanted);
+  }
+}

@@ -1,0 +1,34 @@
+// The share box, as a modal dialog.
+import { edit } from "./link.js";
+import { morph } from "./morph.js";
+
+// The clipboard API exists only on https and localhost; a phone on the Wi-Fi has neither.
+async function copy(dialog, text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const box = dialog.appendChild(Object.assign(document.createElement("textarea"), { value: text }));
+    box.select();
+    const copied = document.execCommand("copy");
+    box.remove();
+    return copied;
+  }
+}
+
+export default function (root, { html, link, line }) {
+  const dialog = root.firstChild ?? root.appendChild(document.createElement("dialog"));
+  dialog.ariaLabel = "Share";
+  morph(dialog, html);
+  dialog.querySelector("[data-send]").hidden = !navigator.share;
+  dialog.oncancel = () => edit({ share: null });
+  dialog.onclick = async ({ target }) => {
+    if (target === dialog) edit({ share: null });
+    if ("send" in target.dataset) navigator.share({ text: line, url: link }).catch(() => {});
+    if (target.dataset.copy) {
+      const copied = await copy(dialog, target.dataset.copy);
+      dialog.querySelector("[role=status]").textContent = copied ? "Copied." : "Select the link and copy it.";
+    }
+  };
+  if (!dialog.open) dialog.showModal();
+}
