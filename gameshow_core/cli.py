@@ -63,6 +63,8 @@ def _serve(options: argparse.Namespace) -> None:
     command += ["--server.address", options.address]
     if options.port:
         command += ["--server.port", str(options.port)]
+    # Viewers already run in parallel; NumPy's own threads would only spin against them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if os.name == "nt":  # Windows cannot replace a running process
         sys.exit(subprocess.call(command))
     os.execv(sys.executable, command)

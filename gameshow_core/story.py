@@ -50,6 +50,6 @@ def placing(episode: Episode, payouts: dict[float, float], result: float) -> str
     less = sum(chance for paid, chance in payouts.items() if paid < result)
     more = sum(chance for paid, chance in payouts.items() if paid > result)
     return (
-        f"The game paid {episode.money(result)}. Best play would end with less "
-        f"{percent(less)} of the time, and with more {percent(more)} of the time."
+        f"The game paid {episode.money(result)}. With best play, {percent(less)} of games "
+        f"would pay less and {percent(more)} would pay more."
     )

@@ -1,6 +1,7 @@
 """Numbers as a viewer reads them."""
 
 from collections.abc import Callable
+from math import ceil
 
 Money = Callable[[float], str]
 
@@ -12,6 +13,11 @@ def money(amount: float, sign: str = "$") -> str:
     size = round(abs(amount), 2)
     digits = 2 if size < 100 and size != round(size) else 0
     return f"{'−' if amount < 0 and size else ''}{sign}{abs(amount):,.{digits}f}"
+
+
+def to_the_cent(least: float, sign: str = "$") -> str:
+    """A threshold, rounded up so that the amount shown does meet it."""
+    return f"{sign}{ceil(round(100 * least, 4)) / 100:,.2f}".removesuffix(".00")
 
 
 def short_money(amount: float, sign: str = "$") -> str:

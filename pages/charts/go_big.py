@@ -97,6 +97,8 @@ def journeys(paths: Paths, go_big: bool, lap: int) -> Figure:
                 gap = np.full(pick.sum(), np.nan)
                 x = np.column_stack([paths.total_before[pick], paths.total[pick], gap])
                 y = np.column_stack([paths.roll[pick] - 1, paths.roll[pick], gap])
+                # Paths from different first rolls often coincide, so each gets its own lane.
+                y += (y > 0) * (first - 1) * 0.45 / paths.first_roll.max()
                 looks = {"line": {"color": colour, "width": width}, "hoverinfo": "skip"}
                 traces.append(
                     style.line(
@@ -151,7 +153,7 @@ def placement_map(found: Placements) -> Figure:
         found.spaces,
         found.spaces,
         found.chances.T,
-        text=style.values(np.round(100 * found.chances.T)),
+        text=[[f"{100 * c:.0f}" if c >= 0 else "" for c in row] for row in found.chances.T],
         texttemplate="%{text}",
         textfont={"size": 11},
         hovertemplate="Go Home on %{x} and %{y}: %{z:.2%}<extra></extra>",

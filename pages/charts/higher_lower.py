@@ -48,7 +48,11 @@ def swap_curves(exact: SwapChart, simulated: SimulatedChart | None = None) -> Fi
     for index, curve in enumerate(exact.curves):
         colour = style.SERIES[index]
         marker = {"color": colour, "size": 9, "symbol": _SYMBOLS[index], "line": {"width": 2}}
-        looks = {} if simulated else {"mode": "lines+markers", "marker": marker}
+        looks = (
+            {"offsetgroup": curve.strategy.capitalize()}
+            if simulated
+            else {"mode": "lines+markers", "marker": marker}
+        )
         name = curve.strategy.capitalize()
         traces.append(style.line(name, ranges, curve.chances, colour, style.DASHES[index], **looks))
         if simulated:
@@ -56,8 +60,15 @@ def swap_curves(exact: SwapChart, simulated: SimulatedChart | None = None) -> Fi
             trace = style.intervals(f"{name}, simulated", ranges, estimates, colour)
             traces.append({**trace, "showlegend": False, "offsetgroup": name})
     x = style.axis("First cards swapped", type="category")
-    y = style.chance_axis("Chance of winning", rangemode="normal", hoverformat=".4%")
-    return style.figure(traces, x, y, scattermode="group", scattergap=0.7, hovermode="x unified")
+    # The curves differ by a fraction of a point, which an axis from zero would hide.
+    drawn = [chance for curve in exact.curves for chance in curve.chances]
+    for run in simulated.curves if simulated else ():
+        drawn += [end for each in run.estimates for end in (each.low, each.high)]
+    room = 0.08 * (max(drawn) - min(drawn)) + 1e-4
+    span = [min(drawn) - room, max(drawn) + room]
+    y = style.chance_axis("Chance of winning", range=span, hoverformat=".4%")
+    lanes = {"scattermode": "group", "scattergap": 0.6} if simulated else {}
+    return style.figure(traces, x, y, hovermode="x unified", **lanes)
 
 
 def keep_or_swap(cards: Sequence[FirstCard]) -> Figure:

@@ -18,7 +18,7 @@ def score_bars(
     scores: Floats, number: int | None = None, simulated: Sequence[Estimate] = ()
 ) -> Figure:
     """The chance of each score, with one bet's range and number picked out."""
-    chosen = RANGES[range_of(number)] if number else SCORES
+    chosen = RANGES[range_of(number)] if number else range(0)
     colours = [
         style.GOLD if score == number else style.ACCENT if score in chosen else style.MUTED
         for score in SCORES
@@ -80,7 +80,7 @@ def reveal_by_reveal(course: Course, other: Course | None, sign: str) -> Figure:
         domain=[0, 0.17],
         range=[0, 1],
         tickvals=[0.5, 1],
-        tickformat=".0%",
+        ticktext=["50%", "100%"],
         automargin=False,
         tickfont={"size": 10},
     )

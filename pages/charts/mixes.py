@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import numpy as np
+
 from gameshow_core.lucky13.ratings import QUESTIONS, Mix
 from gameshow_core.lucky13.rules import RANGE_NAMES, range_of
 from gameshow_core.lucky13.strategy import Cell, Disagreement
@@ -54,6 +56,17 @@ def _bar(**format: Any) -> dict[str, Any]:
     return style.colour_bar(x=0.8, y=1, yanchor="top", len=0.55, nticks=5, **format)
 
 
+def _by_rank(figures: list[float]) -> list[list[Any]]:
+    """A colour scale that follows the quartiles, or a few $1M cells would take all the colour."""
+    low, *marks, high = np.quantile(figures, np.linspace(0, 1, len(style.STEPS))).tolist()
+    if len({low, *marks, high}) < len(style.STEPS):
+        return style.SCALE
+    return [
+        [(mark - low) / (high - low), colour]
+        for mark, colour in zip((low, *marks, high), style.STEPS, strict=True)
+    ]
+
+
 def best_bets(
     cells: Sequence[Cell],
     colour: str = "range",
@@ -71,7 +84,10 @@ def best_bets(
             traces.append(style.dots(RANGE_NAMES[index], [None], [None], marker=marker))
     else:
         figures = {cell.mix: getattr(cell, colour) for cell in cells}
-        traces = [_triangle(colour, figures, words, **_bar(**(number_format or {})))]
+        scale = _by_rank(list(figures.values()))
+        traces = [
+            _triangle(colour, figures, words, colorscale=scale, **_bar(**(number_format or {})))
+        ]
     return _figure(traces, {style.SERIES[3]: chosen, style.GOLD: current})
 
 

@@ -1,15 +1,18 @@
 """A game's review: the waterfall of luck and decisions, and how it could have ended."""
 
 from collections.abc import Mapping
-from itertools import accumulate, pairwise
+from itertools import pairwise
+
+import numpy as np
 
 from gameshow_core.episode import Episode
 from gameshow_core.replay import Replay
-from gameshow_core.words import percent, short_money
+from gameshow_core.words import money, percent
 from pages.charts import style
 from pages.charts.style import Figure
 
-MOST_BARS = 14
+_LABELLED = 8  # more payouts than this go on a scale
+_BINS = 70
 
 
 def value_axis(episode: Episode, title: str = "") -> dict[str, object]:
@@ -28,49 +31,55 @@ def waterfall(game: Replay) -> Figure:
         kind = "Decision" if moment.judgement else "Luck up" if moment.luck >= 0 else "Luck down"
         steps[kind].append((place, before.worth.value, moment.luck + moment.skill))
     ends = [moments[0].worth.value, game.now.worth.value]
-    traces = [style.bars("Value", [0, len(moments)], ends, showlegend=False)]
+    traces = [style.bars("Value", [0, len(moments)], ends, showlegend=False, width=0.75)]
     for kind, rows in steps.items():
         if rows:
             places, bases, changes = zip(*rows, strict=True)
             # The outline keeps a step that changed nothing in sight.
             marker = {"color": kinds[kind], "line": {"color": kinds[kind], "width": 1.5}}
             hover = [f"{names[at]}: {episode.change(change)}" for at, _, change in rows]
-            looks = {"marker": marker, "hovertext": hover, "hoverinfo": "text"}
+            looks = {"marker": marker, "hovertext": hover, "hoverinfo": "text", "width": 0.75}
             traces.append(style.bars(kind, places, changes, base=list(bases), **looks))
     x = style.axis(tickvals=list(range(len(names))), ticktext=names, tickangle=-55)
     return style.figure(traces, x, value_axis(episode), barmode="overlay")
 
 
 def payout_bars(payouts: Mapping[float, float], sign: str, result: float | None = None) -> Figure:
-    """A bar for each payout, neighbours pooled where there are many. The real result is marked."""
+    """A bar for each payout, with the real result marked."""
     amounts = sorted({*payouts, *([] if result is None else [result])})
-    pools = _pools(amounts, payouts)
-    names = [
-        "–".join(dict.fromkeys(short_money(end, sign) for end in (pool[0], pool[-1])))
-        for pool in pools
-    ]
-    chances = [sum(payouts.get(amount, 0.0) for amount in pool) for pool in pools]
-    colours = [style.GOLD if result in pool else style.ACCENT for pool in pools]
+    if len(amounts) > _LABELLED:
+        return payout_histogram(payouts, sign, amounts[-1], result)
+    chances = [payouts.get(amount, 0.0) for amount in amounts]
+    colours = [style.GOLD if amount == result else style.ACCENT for amount in amounts]
     words = [
-        "Result<br>" * (result in pool) + percent(chance, 0)
-        for pool, chance in zip(pools, chances, strict=True)
+        "Result<br>" * (amount == result) + percent(chance, 0)
+        for amount, chance in zip(amounts, chances, strict=True)
     ]
-    places = list(range(len(pools)))
     looks = {"text": words, "textposition": "outside", "cliponaxis": False, "constraintext": "none"}
-    trace = style.bars("Chance", places, chances, colours, customdata=names, **looks)
-    x = style.axis("Payout", tickvals=places, ticktext=names)
-    return style.figure([trace], x, style.chance_axis("Chance", range=[0, 1.25 * max(chances)]))
+    trace = style.bars(
+        "Chance", [money(amount, sign) for amount in amounts], chances, colours, **looks
+    )
+    y = style.chance_axis("Chance", range=[0, 1.25 * max(chances)])
+    return style.figure([trace], style.axis("Payout", type="category"), y)
 
 
-def _pools(amounts: list[float], payouts: Mapping[float, float]) -> list[list[float]]:
-    """Nothing keeps a bar to itself; the rest split at their widest gap and at even chances."""
-    if len(amounts) <= MOST_BARS:
-        return [[amount] for amount in amounts]
-    first, *rest = amounts
-    gap = max(range(1, len(rest)), key=lambda index: rest[index] - rest[index - 1])
-    reached = list(accumulate(payouts.get(amount, 0.0) for amount in rest))
-    pools: dict[tuple[bool, int], list[float]] = {}
-    for index, amount in enumerate(rest):
-        share = reached[index - 1] / reached[-1] if index else 0
-        pools.setdefault((index >= gap, min(int(share * 7), 6)), []).append(amount)
-    return [[first], *pools.values()]
+def payout_histogram(
+    payouts: Mapping[float, float], sign: str, most: float, result: float | None = None
+) -> Figure:
+    """The chance of nothing would dwarf the rest, so it is written out and not drawn."""
+    paid = {amount: chance for amount, chance in payouts.items() if amount}
+    chances, edges = np.histogram(list(paid), _BINS, (0, most or 1), weights=list(paid.values()))
+    middles = (edges[:-1] + edges[1:]) / 2
+    trace = style.bars("Chance", middles[chances > 0], chances[chances > 0], width=edges[1])
+    words = f"<b>Nothing: {percent(payouts.get(0, 0.0))}</b>"
+    labels = [style.top_label(words, 0, style.BAD, xanchor="left")]
+    if result is not None:
+        side = "left" if result < most / 2 else "right"
+        labels.append(style.top_label("Result", result, style.GOLD, xanchor=side, yshift=-18))
+    return style.figure(
+        [trace],
+        style.money_axis(sign, "Payout", range=[-0.01 * most, 1.02 * most]),
+        style.chance_axis("Chance", range=[0, 1.3 * float(chances.max()) or 1]),
+        annotations=labels,
+        shapes=[] if result is None else [style.rule("x", result, style.GOLD)],
+    )

@@ -15,15 +15,16 @@ _NAMED = 8  # more names than this would cover each other
 def _names(items: Sequence[Game | Offer]) -> dict[str, object]:
     """Plotly reads text as HTML, so names are escaped."""
     names = [escape(label(item)[:60], quote=False) for item in items]
-    shown = {"mode": "markers+text", "textposition": "top center", "cliponaxis": False}
-    return {"text": names, "hoverinfo": "text+x+y", **(shown if len(items) <= _NAMED else {})}
+    mode = "markers+text" if len(items) <= _NAMED else "markers"
+    looks = {"mode": mode, "textposition": "top center", "cliponaxis": False}
+    return {"text": names, "hoverinfo": "text+x+y", **looks}
 
 
 def luck_and_skill(games: Sequence[Game], sign: str) -> Figure:
     known = [game for game in games if game.luck is not None and game.skill is not None]
     trace = style.dots("Games", [g.luck for g in known], [g.skill for g in known], **_names(known))
     zero = {"zeroline": True, "zerolinecolor": style.SOFT}
-    x, y = style.money_axis(sign, "Luck", **zero), style.money_axis(sign, "Decisions", **zero)
+    x, y = (style.money_axis("", f"{name} ({sign})", **zero) for name in ("Luck", "Decisions"))
     return style.figure([trace], x, y, margin={"l": 8, "r": 60, "t": 24, "b": 8})
 
 

@@ -39,7 +39,9 @@ def frontier(bets: Sequence[Option], efficient: Sequence[Option], sign: str) -> 
             [bet.expected for bet in some],
             colour,
             mode=mode,
-            text=[str(number_of(bet.event)) for bet in some],
+            hovertext=[f"Bet on {number_of(bet.event)}" for bet in some],
+            # Bets that win next to nothing lie in one heap, where labels cannot be read.
+            text=[str(number_of(bet.event)) * (bet.win_probability > 0.005) for bet in some],
             # The three bets of a range share one chance, so their labels take turns.
             textposition=[
                 ("middle left", "middle right", "top center")[number_of(b.event) % 3] for b in some

@@ -23,7 +23,9 @@ class Verdict:
     tone: str = ""  # good, bad or gold; by default the accent
 
     def __str__(self) -> str:
-        return f"{self.headline}. {self.detail}".strip()
+        return " ".join(
+            f"{self.headline}{'' if self.headline.endswith('?') else '.'} {self.detail}".split()
+        )
 
 
 @dataclass(frozen=True)

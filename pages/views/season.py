@@ -84,7 +84,7 @@ def _draw_season(season: Season) -> None:
     for show in SHOWS.values():
         if games := [game for game in season.games if game.show == show.name]:
             _ranking(show.title + " (simulated)" * any(game.simulated for game in games), games)
-    with fields.row(420, "top"):
+    with fields.cards():
         if season.matches:
             about = "A bet can match several attitudes, or none."
             chart(

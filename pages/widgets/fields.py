@@ -6,7 +6,7 @@ binding would silently drop a bad value, where we name it.
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, Literal
+from typing import Any
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -82,9 +82,14 @@ def toggle(label: str, name: str, value: bool, help: str | None = None) -> None:
     st.toggle(label, help=help, **linked(name, value, lambda on: {name: "yes" if on else "no"}))
 
 
-def row(width: int = 150, align: Literal["top", "bottom"] = "bottom") -> DeltaGenerator:
+def row(width: int = 150) -> DeltaGenerator:
     """Fields side by side, as many as fit."""
-    return st.grid(min_column_width=width, vertical_alignment=align)
+    return st.grid(min_column_width=width, vertical_alignment="bottom")
+
+
+def cards(columns: int = 2, width: int = 340) -> DeltaGenerator:
+    """Equal columns that fill the page, and stack where they would be narrower than `width`."""
+    return st.grid(columns, min_column_width=width)
 
 
 def simulation(params: Params, runs: int) -> tuple[int, int]:

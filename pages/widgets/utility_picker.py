@@ -30,7 +30,7 @@ def utility_edit(utility: Utility, suffix: str = "") -> Edit:
     return {name + suffix: values.get(name) for name in PARAMETERS}
 
 
-def utility_fields(utility: Utility, suffix: str = "", label: str = "Attitude to risk") -> None:
+def utility_select(utility: Utility, suffix: str = "", label: str = "Attitude to risk") -> None:
     def choose(name: str) -> Edit:
         chosen = _CHOICES[name]
         if isinstance(chosen, Crra) and isinstance(utility, Crra):
@@ -42,6 +42,9 @@ def utility_fields(utility: Utility, suffix: str = "", label: str = "Attitude to
     fields.select(
         label, f"utility{suffix}", risk.attitude(utility), options, help=meaning, write=choose
     )
+
+
+def parameter_fields(utility: Utility, suffix: str = "") -> None:
     match utility:
         case Target():
             fields.number("Target", f"target{suffix}", utility.target, 5_000)
@@ -63,7 +66,8 @@ def utility_panel(page: Page) -> None:
     utility = page.episode.utility
     left, right = st.columns(2, gap="large")
     with left:
-        utility_fields(utility)
+        utility_select(utility)
+        parameter_fields(utility)
         low, high = risk.DEAL_OR_NO_DEAL
         text.note(
             _MEANINGS[utility.name],

@@ -56,9 +56,10 @@ def loop(episode: Episode, state: Position) -> Markup:
         words = holds(space, episode.sign)
         tiles.append(
             tag(
-                f"div.gs-space.{space.kind.name.lower()}" + classes(here=here),
+                f"div.gs-space.{space.kind.name.lower()}"
+                + classes(here=here and not state.over, ended=here and state.over),
                 tag("small", space.number),
-                f"● {words}" if here else words,
+                tag("span.gs-piece", "♟\ufe0e") if here and not state.over else words,
                 tag("span.gs-faces", *faces[space.number]),
                 style=f"grid-area:{row}/{column}",
             )

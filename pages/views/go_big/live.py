@@ -7,7 +7,7 @@ from gameshow_core.go_big.break_even import break_even_prize
 from gameshow_core.go_big.rules import Kind, Phase, Position
 from gameshow_core.go_big.solver import GoBigSolver
 from gameshow_core.replay import Replay
-from gameshow_core.words import percent, short_money
+from gameshow_core.words import percent, short_money, to_the_cent
 from pages.charts.go_big import rolls_so_far
 from pages.views.go_big.board import PRESETS, holds, loop, rule_fields, rules_of
 from pages.views.live import draw_live
@@ -30,7 +30,7 @@ def _screen(_page: Page, game: Replay) -> Screen:
     solver, state = cast(GoBigSolver, game.solver), cast(Position, game.now.state)
     rolling = rules.apply(state, "roll") if game.options else state
     go_home, go_big = (
-        percent(rules.go_home_chance(state), 0),
+        percent(rules.go_home_chance(state)),
         percent(solver.go_big_chance(rolling)),
     )
     rolls, expected, bank = 0, [], []
@@ -44,7 +44,7 @@ def _screen(_page: Page, game: Replay) -> Screen:
         "Go Big, rolling on": go_big,
     }
     return Screen(
-        verdict=_verdict(game, state, f"Go Home next roll: {go_home}. Go Big from here: {go_big}."),
+        verdict=_verdict(game, state, f"Go Home next roll {go_home}, Go Big from here {go_big}."),
         figure=rolls_so_far(expected, bank, episode.sign),
         keys=_keys(game, state),
         situation=f"Space {state.space}, {episode.money(rules.bank(state))} in the bank",
@@ -65,12 +65,11 @@ def _verdict(game: Replay, state: Position, odds: str) -> Verdict:
         judged = game.now.judgement
         cost = f"Rolling on cost {episode.gap(judged.cost)}. " if judged and judged.cost else ""
         return Verdict(f"Tap {which}: {worth_words(episode, worth)}", cost + odds)
-    lead = margin(episode, game.options)
-    rolling = next(option.value for option in game.options if option.event == "roll")
-    compared = f"Rolling: {episode.value(rolling)}. Bank: {bank}."
-    if game.options[0].event == "stop":
-        return Verdict(f"Stop: {lead}", f"{compared} {odds}", "gold")
-    return Verdict(f"Roll: {lead}", f"{compared} {odds}", "good")
+    best = game.options[0].event
+    headline = f"{best.capitalize()}: {margin(episode, game.options)}"
+    rolling = worth_words(episode, next(o.value for o in game.options if o.event == "roll"))
+    detail = f"Bank {bank}; rolling {'has a' if episode.utility.is_chance else 'is'} {rolling}."
+    return Verdict(headline, f"{detail}\n{odds}", "gold" if best == "stop" else "good")
 
 
 def _keys(game: Replay, state: Position) -> list[Row]:
@@ -99,8 +98,8 @@ def _keys(game: Replay, state: Position) -> list[Row]:
         )
         for event in ("stop", "roll")
     ]
-    now = f"Go Big: {short_money(rules.prize, episode.sign)}"
-    prize = Entry("prize", "The grand prize", now, limits.AMOUNT, 1.4, shortcut="p")
+    now = f"Grand prize {short_money(rules.prize, episode.sign)}"
+    prize = Entry("prize", "The grand prize", now, limits.AMOUNT, 1.7, shortcut="p")
     if len(faces) > _FACES_IN_A_ROW:
         half = (len(faces) + 1) // 2
         return [faces[:half], faces[half:], [*choices, prize]]
@@ -123,7 +122,8 @@ def _break_even(_page: Page, game: Replay) -> None:
         text.finding("Rolling is right here even with no grand prize at all.")
     else:
         text.finding(
-            f"The smallest grand prize that makes rolling right here is {episode.sign}{prize:,.2f}."
+            f"The smallest grand prize that makes rolling right here is "
+            f"{to_the_cent(prize, episode.sign)}."
         )
 
 

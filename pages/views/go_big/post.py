@@ -79,12 +79,12 @@ def tables_part(page: Page) -> None:
 
 def paths_part(page: Page) -> None:
     rules = rules_of(page.episode)
-    found = paths(rules)
+    found = paths(rules, most=4_000)
     about = (
         f"Thicker lines are likelier; the dotted lines are Go Big. The two charts cover "
         f"{percent(found.shown, 0)} of all rolls made."
     )
-    with fields.row(420):
+    with fields.cards():
         for go_big, name in ((True, "Go Big"), (False, "Go Home")):
             figure = charts.journeys(found, go_big, rules.loop)
             chart(f"Paths that end in {name}", figure, height=380, caption=about)
@@ -113,7 +113,7 @@ def simulation_part(page: Page) -> None:
         "Winnings, 95% interval": f"{money(paid.low)} to {money(paid.high)}",
     }
     text.show(figures(headline))
-    with fields.row(420):
+    with fields.cards():
         for name in dict.fromkeys(check.table for check in run.checks):
             checks = [check for check in run.checks if check.table == name]
             if len(checks) > 2:

@@ -15,7 +15,7 @@ from gameshow_core.spreadsheet import to_csv
 from gameshow_core.utility import Utility
 from gameshow_core.words import percent
 from pages.charts import go_big as charts
-from pages.charts.review import payout_bars
+from pages.charts.review import payout_histogram
 from pages.views.go_big import post
 from pages.views.go_big.board import rule_fields, rules_of
 from pages.views.parts import conclude, draw_parts, settings
@@ -75,7 +75,7 @@ def _stop(page: Page) -> None:
     found, best = stop_map(rules, episode.utility), best_outcome(rules, episode.utility)
     conclude(
         page,
-        f"Best play ({described(episode.utility)}) stops in {percent(best.stop, 0)} of games and "
+        f"Best play for “{described(episode.utility)}” stops in {percent(best.stop, 0)} of games and "
         f"averages {episode.money(best.expected)}, against "
         f"{episode.money(strategies.never_stopping(rules).expected)} for never stopping.",
     )
@@ -95,7 +95,7 @@ def _payouts(page: Page) -> None:
     found = strategies.thresholds(rules)
     best_rule = "never" if found.best is None else money(found.best)
     plays = {
-        f"Best play ({described(episode.utility)})": best_outcome(rules, episode.utility),
+        f"Best play: {described(episode.utility)}": best_outcome(rules, episode.utility),
         "Never stopping": strategies.never_stopping(rules),
         f"Stopping at {money(threshold)}": strategies.stopping_at(rules, threshold),
         f"Best threshold: {best_rule}": strategies.stopping_at(rules, found.best),
@@ -114,11 +114,12 @@ def _payouts(page: Page) -> None:
     with fields.row():
         about = "The post compares the bank with the opening expectation, about $2,400."
         fields.number("Threshold to compare", "threshold", threshold, 250, help=about)
-    with fields.row(420):
+    most = max(float(play.payouts[-1]) for play in plays.values())
+    with fields.cards():
         for name, play in plays.items():
             payouts = dict(zip(play.payouts.tolist(), play.chances.tolist(), strict=True))
             csv = to_csv(("payout_from", "payout_to", "chance"), zip(*play.bars(), strict=True))
-            chart(name, payout_bars(payouts, episode.sign), height=250, csv=csv)
+            chart(name, payout_histogram(payouts, episode.sign, most), height=250, csv=csv)
     left, right = st.columns(2)
     with left:
         chart(

@@ -70,8 +70,8 @@ def _verdict(game: Replay, solver: HigherLowerSolver, state: Position) -> Verdic
     name = "Either call" if other.best else best.event.capitalize()
     return Verdict(
         f"{name}: {wins} to win {jackpot}",
-        f"{best.event.capitalize()} survives this call {survives} of the time. "
-        f"{other.event.capitalize()} survives {other_survives} and wins {loses}.",
+        f"{best.event.capitalize()} survives this call {survives} of the time.\n"
+        f"{other.event.capitalize()} survives it {other_survives}, and wins {loses}.",
         "good",
     )
 

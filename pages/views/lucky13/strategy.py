@@ -25,6 +25,7 @@ from pages.widgets.markup import table, tag
 from pages.widgets.page import Page
 from pages.widgets.site import href
 
+_GOALS = {Win(): "For the chance of winning", Money(): "For expected winnings"}
 _COLOURS = {
     "range": "Lucky Range",
     "expected": "Expected winnings",
@@ -46,7 +47,7 @@ def draw(page: Page) -> None:
     # The paper's two charts, with the viewer's own attitude in place of the first.
     utilities = [Win() if episode.utility == Money() else episode.utility, Money()]
     charts = {utility: strategy_chart(rules, utility, range_first) for utility in utilities}
-    with fields.row(340):
+    with fields.cards():
         for slot, (utility, found) in enumerate(charts.items()):
             mix_chart(page, utility, found, slot, colour)
     with fields.row(240):
@@ -73,16 +74,20 @@ def mix_chart(
         )
         for cell in found
     }
-    goal = {Win(): " (chance of winning)", Money(): " (expected winnings)"}.get(utility, "")
+    is_own_page = page.name == "lucky13"
     chart(
-        described(utility) + goal,
+        _goal(utility) if is_own_page else described(utility),
         figure,
-        height=380,
+        height=420,
         caption="The orange outline is the game being followed." if current else "",
         csv=chart_csv(found),
-        over=cells(figure, keys) if page.name == "lucky13" else None,
+        over=cells(figure, keys) if is_own_page else None,
         key=f"mixes-{slot}",
     )
+
+
+def _goal(utility: Utility) -> str:
+    return _GOALS.get(utility) or described(utility)
 
 
 def _bet(cell: Cell) -> str:
@@ -119,5 +124,5 @@ def _two_categories(charts: Mapping[Utility, tuple[Cell, ...]]) -> None:
         for row in zip(*charts.values(), strict=True)
         if not row[0].mix.unsure
     ]
-    header = ("Sure", *map(described, charts))
+    header = ("Sure", *map(_goal, charts))
     text.show(table("Two categories", header, rows, style="gs-prose"))

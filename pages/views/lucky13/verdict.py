@@ -1,13 +1,12 @@
 """What to do now, in two lines."""
 
 from dataclasses import replace
-from math import ceil
 
 from gameshow_core.grading import Judgement
 from gameshow_core.lucky13.advice import CENT, helpful_change, range_chance, smallest_offer
 from gameshow_core.lucky13.ratings import QUESTIONS
 from gameshow_core.lucky13.rules import number_of
-from gameshow_core.words import percent
+from gameshow_core.words import percent, to_the_cent
 from pages.views.lucky13.bets import bet_name
 from pages.views.lucky13.moment import Now
 from pages.views.screen import Verdict, ending, margin, worth_words
@@ -40,7 +39,7 @@ def situation(now: Now) -> str:
 def _rating(now: Now) -> Verdict:
     headline = f"Question {len(now.rules.ratings) + 1}: how sure are they?"
     best = f"{now.best_number}, {worth_words(now.episode, now.bets[0].value)}"
-    return Verdict(headline, f"Best bet so far: {best}. Unrated answers count as Guess.")
+    return Verdict(headline, f"Best bet so far: {best}.\nUnrated answers count as Guess.")
 
 
 def _betting(now: Now) -> Verdict:
@@ -57,7 +56,7 @@ def _betting(now: Now) -> Verdict:
             f"{number_of(change.bet.event)}, {worth_words(episode, change.bet.value)}."
         )
     else:
-        detail += f" {_chances(now, now.best_number)}"
+        detail += f"\n{_chances(now, now.best_number)}"
     return Verdict(
         f"Bet on {bet_name(now.best_number)}: {worth_words(episode, best.value)}", detail
     )
@@ -74,7 +73,7 @@ def _playing(now: Now, bet: int) -> Verdict:
         progress = (
             f"{state.right} right, {state.revealed - state.right} wrong, {len(state.hidden)} to go."
         )
-    return Verdict(headline, f"{progress} {_chances(now, bet)}")
+    return Verdict(headline, f"{progress}\n{_chances(now, bet)}")
 
 
 def _offer(now: Now, bet: int, offer: float) -> Verdict:
@@ -95,11 +94,9 @@ def _offer(now: Now, bet: int, offer: float) -> Verdict:
         detail += f"{margin(episode, now.game.options)}."
     least = smallest_offer(playing_on, episode.utility)
     if least <= CENT:
-        detail += " Any offer is worth taking."
+        detail += "\nAny offer is worth taking."
     else:
-        detail += (
-            f" Smallest offer worth taking: {episode.sign}{ceil(round(100 * least, 4)) / 100:,.2f}."
-        )
+        detail += f"\nSmallest offer worth taking: {to_the_cent(least, episode.sign)}."
     return Verdict(headline, detail, "gold" if best.event == "take" else "good")
 
 
@@ -118,4 +115,5 @@ def _chances(now: Now, number: int) -> str:
     exact = percent(now.scores[number], 0)
     if number == QUESTIONS:
         return f"{exact} chance of all 13."
-    return f"{percent(range_chance(now.scores, number), 0)} chance of the range, {exact} of the number."
+    in_range = percent(range_chance(now.scores, number), 0)
+    return f"{in_range} chance of the range, {exact} of the number."

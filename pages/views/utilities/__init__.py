@@ -11,7 +11,7 @@ from pages.views.utilities import charts, contestant, stopping
 from pages.widgets import fields, text
 from pages.widgets.markup import button, tag
 from pages.widgets.page import Page
-from pages.widgets.utility_picker import utility_drawer, utility_fields
+from pages.widgets.utility_picker import parameter_fields, utility_drawer, utility_select
 
 FEWEST, MOST = 2, 4
 
@@ -43,7 +43,7 @@ def _pickers(page: Page) -> dict[str, Utility]:
     third = PRESETS["Cautious"] if own in (Win(), Money()) else own
     size = params.whole("compare", 3, FEWEST, MOST)
     compared: dict[str, Utility] = {}
-    with fields.row(165, "top"):
+    with fields.cards(size, 160):
         for number, default in enumerate((Win(), Money(), third, Crra(-1))[:size], 1):
             if not params.text(f"utility{number}"):
                 for name, value in default.settings().items():
@@ -51,8 +51,10 @@ def _pickers(page: Page) -> dict[str, Utility]:
             utility = read_utility(params, str(number))
             name = described(utility)
             compared[f"{name} ({number})" if name in compared else name] = utility
-            with st.container():
-                utility_fields(utility, str(number), f"Attitude {number}")
+            utility_select(utility, str(number), f"Attitude {number}")
+    with fields.drawer("The figures behind them", "figures") as is_open:
+        if is_open:
+            _figures(compared)
     text.show(
         tag(
             "div.gs-row",
@@ -61,3 +63,12 @@ def _pickers(page: Page) -> dict[str, Utility]:
         )
     )
     return compared
+
+
+def _figures(compared: dict[str, Utility]) -> None:
+    with fields.cards(len(compared), 260):
+        for number, (name, utility) in enumerate(compared.items(), 1):
+            with st.container():
+                is_fixed = utility in (Win(), Money())
+                text.heading(name, *["Nothing to set."] * is_fixed, level=3)
+                parameter_fields(utility, str(number))

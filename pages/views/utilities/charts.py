@@ -29,7 +29,7 @@ def side_by_side(compared: Mapping[str, Utility], page: Page) -> None:
         caption="The more a curve bends, the more a sure small prize is worth against a gamble.",
     )
     text.heading("Lucky 13’s best bet for every contestant")
-    with fields.row(420 if len(compared) == 4 else 340):
+    with fields.cards(3 if len(compared) == 3 else 2):
         for slot, utility in enumerate(compared.values()):
             mix_chart(page, utility, strategy_chart(rules, utility), slot)
 

@@ -8,7 +8,7 @@ import streamlit as st
 
 from gameshow_core import limits, risk
 from gameshow_core.lucky13.attitudes import bets_by_risk, efficient, last_offer
-from gameshow_core.lucky13.examples import CONTESTANT_B
+from gameshow_core.lucky13.examples import CONTESTANT_B, CONTESTANT_C
 from gameshow_core.lucky13.rules import Lucky13, number_of
 from gameshow_core.lucky13.solver import Lucky13Solver, rank_bets, score_distribution
 from gameshow_core.replay import replay
@@ -26,14 +26,16 @@ from pages.widgets.page import Page
 def wealth_field(page: Page, default: float = Crra.wealth) -> float:
     own = page.episode.utility
     wealth = page.params.amount("savings", own.wealth if isinstance(own, Crra) else default, low=1)
-    fields.number("Wealth, for the scale of caution", "savings", wealth, 10_000)
+    fields.number(
+        "Wealth", "savings", wealth, 10_000, help="What caution weighs the prizes against."
+    )
     return wealth
 
 
 def bets(compared: Mapping[str, Utility], page: Page) -> None:
     episode = page.episode
     with fields.row(240):
-        rules = choose_contestant(page, CONTESTANT_B.mix)
+        rules = choose_contestant(page, CONTESTANT_C.mix)
         wealth = wealth_field(page)
     scores = score_distribution(rules.chances)
     ranked, spans = rank_bets(rules, Money(), scores), bets_by_risk(rules, wealth)

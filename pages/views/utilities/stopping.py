@@ -48,6 +48,6 @@ def draw(compared: Mapping[str, Utility], page: Page) -> None:
             ]
             header = ("Caution", "Stops", "Typical bank then", "Expected winnings")
             text.show(table("Stopping by caution", header, rows))
-    with fields.row(420 if len(compared) == 4 else 340):
+    with fields.cards(3 if len(compared) == 3 else 2):
         for name, utility in compared.items():
             stop_chart(episode, utility, f"Stop or roll: {name}")
