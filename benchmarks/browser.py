@@ -11,12 +11,13 @@ from benchmarks.measure import Result
 from benchmarks.server import Server, stock
 from gameshow_core.shows import SHOWS
 
-ROUNDS = 8
-# Each event changes the chart, as does taking it back.
+ROUNDS = 3
+# Whole games. The taps after a * are timed: the others leave the chart as it is.
 GAMES = {
-    "lucky13": ("q=SSSUUUUUUUUGG&log=bet11-yS-yU-yS-yU-yU-yG", ("yU", "nG")),
-    "higher_lower": ("log=7-swap-K-lower-3-higher-J-lower", ("2", "higher")),
-    "go_big": ("log=4-6&slot=chart", ("1", "4")),
+    "lucky13": "*S *S *U *S *U *U G *U *U *U G *U *U *bet11 *yS *yU *yS *yU *yU *yG *yS *yU *yU "
+    "*yU *yG *nU *nU",
+    "higher_lower": "*7 swap *K lower *3 higher *J lower *2 higher *Q lower *5 higher *9 lower *4",
+    "go_big": "*1 *1 *2 *6 *1 *2 *2 *1",
 }
 _TAP = (Path(__file__).parent / "tap.js").read_text(encoding="utf-8")
 
@@ -43,13 +44,19 @@ def _tap(page: Page, selector: str) -> float:
 def run() -> Iterator[Result]:
     with chromium.launched() as browser, stock() as baseline, Server() as server:
         stock_page, stock_size = _first_visit(browser, baseline.url)
-        for name, (query, events) in GAMES.items():
-            page, size = _first_visit(browser, f"{server.url}/{name}?{query}")
-            keys = [f'[data-event="{event}"]' for event in (*events, "undo", "undo")]
+        for name, taps in GAMES.items():
+            address = f"{server.url}/{name}?slot=chart"
+            page, size = _first_visit(browser, address)
             ours, theirs = [], []
-            for _ in range(ROUNDS):  # in turns, so that both meet the same noise
-                ours += [_tap(page, key) for key in keys]
-                theirs += [_tap(stock_page, ".stButton button") for _ in keys]
+            for _ in range(ROUNDS):
+                for tap in taps.split():
+                    key = '[data-event="{0}"], [data-rating="{0}"]'.format(tap.lstrip("*"))
+                    if tap.startswith("*"):  # in turns, so that both meet the same noise
+                        ours.append(_tap(page, key))
+                        theirs.append(_tap(stock_page, ".stButton button"))
+                    else:
+                        page.click(key)
+                page.get_by_role("button", name="New game").click()
             page.close()
             title, ratio = SHOWS[name].title, median(ours) / median(theirs)
             detail = f"{median(ours):.0f} ms against {median(theirs):.0f} ms"

@@ -24,9 +24,18 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
-def fetch(url: str) -> bytes:
-    with build_opener(ProxyHandler({})).open(url, timeout=10) as response:
-        return bytes(response.read())
+def wait_for(root: str, process: "subprocess.Popen[bytes]") -> None:
+    """Until the app at `root` is healthy."""
+    deadline = time.monotonic() + _START_SECONDS
+    while process.poll() is None and time.monotonic() < deadline:
+        try:
+            build_opener(ProxyHandler({})).open(f"{root}/_stcore/health", timeout=10).close()
+        except OSError:
+            time.sleep(0.1)
+        else:
+            return
+    process.kill()
+    raise RuntimeError(f"Nothing answered at {root}.")
 
 
 class Server:
@@ -51,16 +60,11 @@ class Server:
             stdout=self._log,
             stderr=subprocess.STDOUT,
         )
-        deadline = time.monotonic() + _START_SECONDS
-        while self._process.poll() is None and time.monotonic() < deadline:
-            try:
-                fetch(f"{self.url}/_stcore/health")
-            except OSError:
-                time.sleep(0.1)
-            else:
-                return
-        self.kill()
-        raise RuntimeError(f"The server did not start:\n{self.output()}")
+        try:
+            wait_for(self.url, self._process)
+        except RuntimeError as error:
+            error.add_note(self.output())
+            raise
 
     def kill(self) -> None:
         self._process.kill()

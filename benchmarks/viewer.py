@@ -1,4 +1,4 @@
-"""A viewer with no browser: it speaks Streamlit's websocket protocol, so hundreds fit in a process."""
+"""A viewer with no browser: it speaks Streamlit's protocol, so hundreds fit in a process."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gameshow_core.lucky13.examples import example_of
 from gameshow_core.replay import Replay
 from gameshow_core.season import Season
 from gameshow_core.season.wording import amount, label, risk_spans
@@ -29,6 +30,8 @@ def review(game: Replay) -> str:
             )
         )
     title = episode.show.title + " (practice: a simulated game)" * (episode.practice is not None)
+    if example := example_of(episode):
+        title += f" ({example.name}, in a partly reconstructed order)"
     parts = [f"{title}\n{episode.link}", _table(steps), story(game)]
     if game.options:
         options = [

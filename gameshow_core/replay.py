@@ -1,6 +1,7 @@
 """An episode played through: what each moment was worth, and how much was luck or skill."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from math import fsum
 from typing import Any
 
@@ -32,12 +33,15 @@ class Replay:
     episode: Episode
     solver: Solver[Any]
     moments: tuple[Moment, ...]
-    options: tuple[Option, ...]
     problem: BadLog | None  # the event at which the replay had to stop
 
     @property
     def now(self) -> Moment:
         return self.moments[-1]
+
+    @cached_property
+    def options(self) -> tuple[Option, ...]:
+        return self.solver.options(self.now.state)
 
     @property
     def turn(self) -> Turn:
@@ -60,14 +64,21 @@ class Replay:
     def judgements(self) -> list[Judgement]:
         return [moment.judgement for moment in self.moments if moment.judgement]
 
+    def after(self, event: str) -> "Replay":
+        """With one more event, without playing the others again."""
+        episode = replace(self.episode, log=(*self.episode.shown, event), at=None)
+        return _continue(episode, self.solver, list(self.moments))
+
 
 def replay(episode: Episode) -> Replay:
     """Plays the log as far as `at`, or as far as it is legal."""
-    rules, solver = episode.rules, episode.solver()
-    start = rules.start()
-    moments = [Moment(None, 0, start, solver.worth(start))]
-    problem = None
-    for position, text in enumerate(episode.shown, 1):
+    start, solver = episode.rules.start(), episode.solver()
+    return _continue(episode, solver, [Moment(None, 0, start, solver.worth(start))])
+
+
+def _continue(episode: Episode, solver: Solver[Any], moments: list[Moment]) -> Replay:
+    rules, played = episode.rules, moments[-1].position
+    for position, text in enumerate(episode.shown[played:], played + 1):
         here = moments[-1]
         try:
             event = rules.spell(text)
@@ -75,9 +86,8 @@ def replay(episode: Episode) -> Replay:
             between = [_play(solver, here, implied, position - 1, implied=True)] if implied else []
             moments += [*between, _play(solver, [here, *between][-1], event, position)]
         except (MalformedEvent, IllegalEvent) as cause:
-            problem = BadLog(position, text, cause)
-            break
-    return Replay(episode, solver, tuple(moments), solver.options(moments[-1].state), problem)
+            return Replay(episode, solver, tuple(moments), BadLog(position, text, cause))
+    return Replay(episode, solver, tuple(moments), None)
 
 
 def _play(

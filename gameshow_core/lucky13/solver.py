@@ -16,10 +16,22 @@ from numpy.typing import ArrayLike, NDArray
 
 from gameshow_core.game import TIE, Option, Solver, Worth, rank
 from gameshow_core.lucky13.ratings import QUESTIONS
-from gameshow_core.lucky13.rules import BETS, NUMBERS, Lucky13, Position, number_of
+from gameshow_core.lucky13.rules import (
+    BETS,
+    NUMBERS,
+    RANGES,
+    Lucky13,
+    Position,
+    number_of,
+    range_of,
+)
 from gameshow_core.utility import Floats, Utility
 
 SCORES = range(QUESTIONS + 1)
+# By score: which of three endings it is for each bet (a miss, the range, the number).
+_ENDINGS = np.eye(3)[
+    [[(score in RANGES[range_of(bet)]) + (score == bet) for bet in NUMBERS] for score in SCORES]
+].reshape(len(SCORES), -1)
 
 
 def score_distribution(chances: ArrayLike) -> Floats:
@@ -58,8 +70,9 @@ def payout_table(rules: Lucky13) -> Floats:
 def bet_worths(rules: Lucky13, utility: Utility, scores: Floats) -> tuple[Floats, Floats, Floats]:
     """Value, expected winnings and chance of winning; the last axis of scores becomes the bet."""
     table = payout_table(rules)
-    value = utility.gamble(table, scores[..., None, :])
-    return value, scores @ table.T, np.minimum(scores @ (table > 0).T, 1)
+    endings = (scores @ _ENDINGS).reshape(*scores.shape[:-1], QUESTIONS, 3)
+    paid = [(0, rules.prizes[range_of(bet)], table[bet - 1, bet]) for bet in NUMBERS]
+    return utility.gamble(paid, endings), scores @ table.T, np.minimum(scores @ (table > 0).T, 1)
 
 
 def best_bets(value: Floats, expected: Floats) -> NDArray[np.bool_]:
@@ -138,4 +151,5 @@ class Lucky13Solver(Solver[Position]):
         return dict(sorted(paid.items()))
 
     def _hidden(self, state: Position) -> tuple[float, ...]:
-        return tuple(sorted(self.rules.chances[question - 1] for question in state.hidden))
+        chances = self.rules.chances
+        return tuple(sorted([chances[question - 1] for question in state.hidden]))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,8 +18,7 @@ from gameshow_core.utility import Floats, Utility
 _COUNTS = np.array(MIXES)
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(NamedTuple):
     mix: Mix
     number: int
     ties: tuple[int, ...]  # the other numbers that are just as good

@@ -1,6 +1,7 @@
 """Go Big or Go Home's charts."""
 
 from collections.abc import Sequence
+from math import ceil
 
 import numpy as np
 
@@ -16,13 +17,13 @@ from pages.charts import style
 from pages.charts.style import Figure
 from pages.charts.trajectory import Point, aside, ceiling, path, trajectory
 
-_USUAL_ROLLS = 6
+_USUAL_ROLLS = 7
 _WIDTHS = (0.4, 1.2, 3.0)  # of a path: rare, uncommon, common
 
 
 def rolls_so_far(expected: Sequence[Point], bank: Sequence[Point], sign: str) -> Figure:
     traces = [path("Expected", expected), aside("Bank", bank, style.GOLD, "dash")]
-    rolls = max(int(expected[-1][0]) + 1, _USUAL_ROLLS)
+    rolls = _USUAL_ROLLS * max(ceil(expected[-1][0] / _USUAL_ROLLS), 1)
     return trajectory(traces, rolls, "Rolls", sign, ceiling(traces))
 
 

@@ -30,7 +30,8 @@ def score_bars(
         words = [f"{chance:.0%}" if chance >= 0.005 else "" for chance in scores]
         font = {"size": 11, "color": style.SOFT}
         traces[0].update(text=words, textposition="outside", constraintext="none", textfont=font)
-    top = 1.12 * max([float(scores.max()), *(each.high for each in simulated)])
+    most = 1.1 * max([float(scores.max()), *(each.high for each in simulated)])
+    top = next(step for step in (0.32, 0.45, 0.65, 1.12) if step >= most)
     return style.figure(
         traces,
         style.axis("Answers right", dtick=1, tickangle=0, range=[-0.5, 13.5], automargin=False),

@@ -1,6 +1,7 @@
 """The live chart that every show has: expected winnings as the game goes on."""
 
 from collections.abc import Sequence
+from math import floor, log10
 from typing import Any
 
 from pages.charts import style
@@ -11,6 +12,7 @@ Point = tuple[float, float]
 
 def path(name: str, points: Sequence[Point], **options: Any) -> Trace:
     """The line of the game itself, its latest point the largest."""
+    points = list(dict.fromkeys(points))  # a best choice moves nothing
     marker = {"color": style.ACCENT, "size": [6] * (len(points) - 1) + [11], "opacity": 1}
     looks = {"mode": "lines+markers", "marker": marker, "cliponaxis": False}
     area = {"fill": "tozeroy", "fillcolor": style.VEIL}
@@ -23,14 +25,17 @@ def aside(name: str, points: Sequence[Point], colour: str, dash: str, **options:
 
 
 def ceiling(traces: Sequence[Trace], *amounts: float) -> float:
-    return 1.12 * max([*(y for trace in traces for y in trace["y"]), *amounts, 1])
+    """Above every point, in coarse steps, so that the scale seldom moves under the viewer."""
+    most = 1.05 * max([*(y for trace in traces for y in trace["y"]), *amounts, 1])
+    decade: float = 10 ** floor(log10(most))
+    return next(step * decade for step in (1.1, 1.6, 2.2, 3.2, 5.5, 8, 11) if step * decade >= most)
 
 
 def trajectory(
     traces: Sequence[Trace], steps: int, step_name: str, sign: str, top: float, **layout: Any
 ) -> Figure:
     """Margins and ranges are fixed: finding them would make Plotly lay the chart out twice."""
-    fixed = {"automargin": False}
+    fixed = {"automargin": False, "ticklabeloverflow": "allow"}
     x = style.axis(step_name, range=[-0.4, steps + 0.6], dtick=1, tickangle=0, **fixed)
     y = style.money_axis(sign, range=[0, top], nticks=5, **fixed)
     legend = {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "itemclick": False}

@@ -8,6 +8,7 @@ from gameshow_core import limits
 from gameshow_core.replay import Replay, replay
 from pages.charts.export import figure_csv
 from pages.views import practice, review
+from pages.views.ahead import charts_ahead
 from pages.views.moves import moves
 from pages.views.screen import LiveView, Panel, Screen, Verdict, is_quizzed
 from pages.widgets.browser import mount
@@ -36,7 +37,7 @@ def draw_live(page: Page, view: LiveView) -> None:
     panels["Attitude"] = lambda page, _game: utility_panel(page)
     if is_quizzed(game):
         panels = {title: panels[title] for title in ("Rules", "Attitude")}
-    chosen = page.params.text("panel", "review" if game.payout is not None else "")
+    chosen = page.params.text("panel")
     panel = next((title for title in panels if title.lower() == chosen), None)
 
     rows = list(screen.keys)
@@ -47,7 +48,7 @@ def draw_live(page: Page, view: LiveView) -> None:
         rows, spare = [*rows, shared], []
     title = f"{episode.show.title}: {screen.situation}"
     html = tag(
-        "div.gs-console" + classes(**{"has-panel": panel and "panel" in page.params.values}),
+        "div.gs-console" + classes(**{"has-panel": panel}),
         tag(
             "div.gs-screen",
             _verdict_box(episode.show.title, verdict, action),
@@ -62,9 +63,10 @@ def draw_live(page: Page, view: LiveView) -> None:
         ),
         _panel_tabs(page, view, list(panels), panel, title),
     )
-    figure = screen.figure
+    figure = view.figure(page, game)
+    ahead = charts_ahead(page, game, view, screen.keys, figure)
     data = {"html": html, "figure": figure, "title": title, "csv": figure_csv(figure)}
-    mount("console", "console", {**data, "game": _record(page, game, screen)})
+    mount("console", "console", {**data, "ahead": ahead, "game": _record(page, game, screen)})
     if panel:
         panels[panel](page, game)
 
@@ -133,6 +135,7 @@ def _shared_keys(page: Page, game: Replay, view: LiveView, fix: int) -> Row:
         return [Key("Cancel", edit={"fix": None}, tone="plain", shortcut="Escape")]
     episode = page.episode
     again = {} if episode.practice is None else practice.start(view)
+    more = Key("More", data={"scroll": ".gs-panels"}, tone="plain", span=1.2)
     steps = (
         ("‹", -1, "Step back", "ArrowLeft", not game.now.position),
         ("›", 1, "Step forward", "ArrowRight", episode.at is None),
@@ -145,7 +148,9 @@ def _shared_keys(page: Page, game: Replay, view: LiveView, fix: int) -> Row:
             tone="plain",
             span=1.5,
         ),
-        Key("More", data={"scroll": ".gs-panels"}, tone="plain"),
+        more
+        if game.payout is None
+        else replace(more, label="Review", edit={"panel": "review"}, best=True),
         *(
             Key(label, data={"step": by}, tone="plain", name=name, shortcut=shortcut, dim=dim)
             for label, by, name, shortcut, dim in steps
@@ -160,7 +165,7 @@ def _panel_tabs(
     tabs = [
         button(
             "gs-tab",
-            {"panel": "none" if title == chosen else title.lower()},
+            {"panel": None if title == chosen else title.lower()},
             title,
             aria_pressed=str(title == chosen).lower(),
             data_scroll=title != chosen and ".gs-panels",

@@ -1,5 +1,7 @@
 """The list of events: tap one to step back to it, or to correct it."""
 
+from functools import lru_cache
+
 from markupsafe import Markup
 
 from gameshow_core.episode import Episode
@@ -32,6 +34,7 @@ def moves(game: Replay, episode: Episode) -> Markup:
     return tag("ol.gs-moves", *reversed(rows), aria_label="Events, the latest first")
 
 
+@lru_cache(maxsize=4096)  # a tap adds one row to those that the last tap drew
 def _row(position: int, words: str, grade: str | None, value: str) -> Markup:
     up = {"data_scroll": ".gs-bar"}
     summary = (tag("i", position), tag("span", words), grade and badge(grade), tag("b", value))

@@ -31,7 +31,6 @@ class Verdict:
 @dataclass(frozen=True)
 class Screen:
     verdict: Verdict
-    figure: Figure
     keys: Sequence[Row]  # three rows at most, above the shared one; or four, with their own Undo
     situation: str  # where the game stands, in words that give no advice away
     strip: Markup = field(default_factory=Markup)  # above the chart
@@ -46,6 +45,7 @@ Panel = Callable[[Page, Replay], None]
 @dataclass(frozen=True)
 class LiveView:
     screen: Callable[[Page, Replay], Screen]
+    figure: Callable[[Page, Replay], Figure]
     panels: dict[str, Panel]  # by title, besides Review and Attitude; Rules is expected
     line: str  # what the page does, for the home page
     art: str  # a sign to know it by there
@@ -53,6 +53,7 @@ class LiveView:
     option_label: Callable[[str], str] = str.capitalize
     practice_rules: Callable[[int], dict[str, str]] = lambda _seed: {}
     per_game: tuple[str, ...] = ()  # parameters that New game clears, besides the log
+    after: Callable[[Replay, str], Replay] = Replay.after  # what a key's event or rating leads to
 
 
 def is_quizzed(game: Replay) -> bool:

@@ -1,5 +1,6 @@
 """Mounting our scripts (static/*.js) as Streamlit components."""
 
+import json
 from collections.abc import Callable, Mapping
 from functools import cache
 from hashlib import sha256
@@ -36,4 +37,6 @@ def mount(
     component: Callable[..., Any] = st.components.v2.component(
         "gameshow", js=_LOADER, css=_FIRST_PAINT, isolate_styles=False
     )
-    return component(key=key, data={"script": script, **_folders(), **data}, **callbacks)
+    # As one string: Streamlit would search each value of a dict for data frames.
+    text = json.dumps({"script": script, **_folders(), **data}, allow_nan=False)
+    return component(key=key, data=text, **callbacks)

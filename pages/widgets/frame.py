@@ -17,11 +17,10 @@ from pages.widgets.fields import read_params
 from pages.widgets.navigation import bar
 from pages.widgets.page import Page, mend_button
 from pages.widgets.share import share_box
-from pages.widgets.site import NAME, TITLES
+from pages.widgets.site import TITLES
 
 View = Callable[[Page], None]
 
-_ICON = "🎲"
 _PATIENCE = 0.3  # seconds before a progress bar is worth showing
 
 
@@ -30,8 +29,6 @@ def show_page(show: Show, views: Mapping[str, View]) -> None:
 
 
 def draw_page(name: str, view: View) -> None:
-    title = NAME if name == "home" else f"{TITLES[name]} · {NAME}"
-    st.set_page_config(page_title=title, page_icon=_ICON, layout="wide")
     params = read_params()
     # Pages that are no show's carry the game that the viewer came from.
     show = name if name in SHOWS else params.choice("show", SHOWS, next(iter(SHOWS)))
@@ -39,30 +36,30 @@ def draw_page(name: str, view: View) -> None:
     shell = {"html": bar(page), "query": st.query_params.to_dict(), "utility": utility.PARAMETERS}
     mount("shell", "shell", shell)
     top = st.empty()
+    progress = _Progress(top)
     refused = [problem for problem in params.problems if problem.name in ("v", "link")]
     try:
         if not refused:
-            with work.reporting(_progress_in(top)):
+            with work.reporting(progress.listen):
                 view(page)
     except BadInput as error:
         text.show(text.alert(str(error)))
     problems = refused or [problem for problem in params.problems if problem not in page.told]
-    with top:
-        if problems:
+    if problems:
+        with top:
             text.show(*(text.alert(str(each), mend_button(page, each)) for each in problems))
-        else:
-            st.empty()
+    elif progress.shown:
+        top.empty()
     if params.text("share"):
         share_box(page)
 
 
-def _progress_in(slot: DeltaGenerator) -> work.Listener:
-    next_time = monotonic() + _PATIENCE
+class _Progress:
+    def __init__(self, slot: DeltaGenerator) -> None:
+        self.shown = False
+        self._slot, self._due = slot, monotonic() + _PATIENCE
 
-    def listen(fraction: float, doing: str) -> None:
-        nonlocal next_time
-        if monotonic() >= next_time:
-            next_time = monotonic() + 0.1
-            slot.progress(fraction, doing)
-
-    return listen
+    def listen(self, fraction: float, doing: str) -> None:
+        if monotonic() >= self._due:
+            self.shown, self._due = True, monotonic() + 0.1
+            self._slot.progress(fraction, doing)

@@ -2,24 +2,40 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from html import escape
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 Edit = Mapping[str, str | None]  # changes to the link; None removes a parameter
 
 _VOID = {"img", "input"}
 
 
-def tag(name: str, /, *children: object, **attributes: object) -> Markup:
+@lru_cache(maxsize=512)
+def _opening(selector: str) -> tuple[str, str]:
+    name, _, styles = selector.partition(".")
+    styles = styles.replace(".", " ").strip()
+    return name, f'<{name} class="{styles}"' if styles else f"<{name}"
+
+
+def _text(value: object) -> str:
+    return value if type(value) is Markup else escape(str(value))
+
+
+def tag(selector: str, /, *children: object, **attributes: object) -> Markup:
     """`tag("a.card.wide", "text", data_event="y4")`. None and False are left out."""
-    name, _, classes = name.partition(".")
-    html = f'<{name} class="{classes.replace(".", " ").strip()}"' if classes else f"<{name}"
+    name, html = _opening(selector)
     for attribute, value in attributes.items():
         if value is not None and value is not False:
-            html += f' {attribute.replace("_", "-")}="{"" if value is True else escape(value)}"'
+            html += (
+                f' {attribute.replace("_", "-")}="{"" if value is True else escape(str(value))}"'
+            )
     if name in _VOID:
         return Markup(f"{html}>")
-    inner = "".join([escape(c) for c in children if c is not None and c is not False])
+    inner = "".join(
+        [_text(child) for child in children if child is not None and child is not False]
+    )
     return Markup(f"{html}>{inner}</{name}>")
 
 
@@ -46,7 +62,7 @@ def table(
         tag(
             "tr" + classes(marked=index in marks),
             tag("th", first, scope="row"),
-            Markup("".join([f"<td>{escape(cell)}</td>" for cell in cells])),
+            Markup("".join([f"<td>{_text(cell)}</td>" for cell in cells])),
         )
         for index, (first, *cells) in enumerate(rows)
     ]

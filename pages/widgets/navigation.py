@@ -5,7 +5,7 @@ from markupsafe import Markup
 from gameshow_core.shows import SHOWS
 from pages.widgets.markup import button, tag
 from pages.widgets.page import Page
-from pages.widgets.site import NAME, TITLES, href
+from pages.widgets.site import TITLES, href
 
 
 def bar(page: Page) -> Markup:
@@ -19,11 +19,10 @@ def bar(page: Page) -> Markup:
         )
         for view in (page.episode.show.views if page.name in SHOWS else ())
     ]
-    here = NAME if page.name == "home" else TITLES[page.name]
     return tag(
         "nav.gs-bar",
-        tag("details.gs-menu", tag("summary", here), tag("div", *links)),
-        tag("div.gs-pages", tag("span.gs-brand", NAME), *links),
+        tag("details.gs-menu", tag("summary", TITLES[page.name]), tag("div", *links)),
+        tag("div.gs-pages", *links),
         tag("div.gs-views", *views),
         button("gs-view.gs-share", {"share": "here"}, "Share"),
         aria_label="Pages and views",

@@ -1,6 +1,7 @@
 """One run of one page: what its link says, and what the view leaves for the frame."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from markupsafe import Markup
 
@@ -22,14 +23,16 @@ class Page:
 
     def carried(self, to: str) -> dict[str, str]:
         """What goes along to another page: the utility always, the game where it can."""
-        episode = replace(self.episode, view="live")
+        episode = self.episode
         has_game = self.name in SHOWS or "show" in self.params.values
         if not has_game or (to in SHOWS and to != episode.show.name):
             return episode.utility.params()
-        game = episode.params()
-        if real := self.params.values.get("real"):
-            game["real"] = real
-        return game if to in SHOWS else {"show": episode.show.name, **game}
+        return self._game if to in SHOWS else {"show": episode.show.name, **self._game}
+
+    @cached_property
+    def _game(self) -> dict[str, str]:
+        real = self.params.values.get("real")
+        return replace(self.episode, view="live").params() | ({"real": real} if real else {})
 
 
 def mend_button(page: Page, problem: BadParameter) -> Markup:

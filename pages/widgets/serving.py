@@ -1,4 +1,9 @@
-"""HTTP middleware: small first visits, cached later ones, and links as chat apps mangle them."""
+"""Serving: prompt answers, small first visits, cached later ones, and forgiving page names."""
+
+import gc
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 from starlette.datastructures import MutableHeaders
 from starlette.middleware import Middleware
@@ -8,6 +13,22 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gameshow_core.params import CHAT_DEBRIS
 from pages.widgets.site import TITLES
+
+
+@asynccontextmanager
+async def lifespan(_app: object) -> AsyncIterator[None]:
+    """Turns Nagle's algorithm off, which would hold each answer back for up to 40 ms.
+
+    Streamlit has no setting for it and does not hand out its listening socket, from which
+    connections inherit the option.
+    """
+    for each in gc.get_objects():
+        if type(each) is socket.socket:
+            with suppress(OSError):  # not a TCP socket
+                each.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # What is loaded by now stays for good, and need not be searched for garbage mid-tap.
+    gc.freeze()
+    yield
 
 
 def _cache_scripts(app: ASGIApp) -> ASGIApp:

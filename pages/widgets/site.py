@@ -8,7 +8,7 @@ from gameshow_core.shows import SHOWS
 
 NAME = "Gameshow"
 TITLES = {
-    "home": "Home",
+    "home": NAME,
     **{show.name: show.title for show in SHOWS.values()},
     "utilities": "Utilities",
     "season": "Season",

@@ -9,6 +9,7 @@ from gameshow_core.go_big.solver import GoBigSolver
 from gameshow_core.replay import Replay
 from gameshow_core.words import percent, short_money, to_the_cent
 from pages.charts.go_big import rolls_so_far
+from pages.charts.style import Figure
 from pages.views.go_big.board import PRESETS, holds, loop, rule_fields, rules_of
 from pages.views.live import draw_live
 from pages.views.screen import LiveView, Screen, Verdict, ending, margin, plotted, worth_words
@@ -25,6 +26,16 @@ def draw(page: Page) -> None:
     draw_live(page, VIEW)
 
 
+def _figure(_page: Page, game: Replay) -> Figure:
+    rules, rolls, expected, bank = rules_of(game.episode), 0, [], {}
+    for moment in plotted(game):
+        rolls += (moment.event or "").isdigit()
+        expected.append((rolls, moment.worth.expected))
+        if rolls not in bank:
+            bank[rolls] = rules.bank(moment.state)
+    return rolls_so_far(expected, list(bank.items()), game.episode.sign)
+
+
 def _screen(_page: Page, game: Replay) -> Screen:
     episode, rules = game.episode, rules_of(game.episode)
     solver, state = cast(GoBigSolver, game.solver), cast(Position, game.now.state)
@@ -33,11 +44,6 @@ def _screen(_page: Page, game: Replay) -> Screen:
         percent(rules.go_home_chance(state)),
         percent(solver.go_big_chance(rolling)),
     )
-    rolls, expected, bank = 0, [], []
-    for moment in plotted(game):
-        rolls += (moment.event or "").isdigit()
-        expected.append((rolls, moment.worth.expected))
-        bank.append((rolls, rules.bank(moment.state)))
     odds = {
         "Expected winnings": episode.money(game.now.worth.expected),
         "Go Home next roll": go_home,
@@ -45,7 +51,6 @@ def _screen(_page: Page, game: Replay) -> Screen:
     }
     return Screen(
         verdict=_verdict(game, state, f"Go Home next roll {go_home}, Go Big from here {go_big}."),
-        figure=rolls_so_far(expected, bank, episode.sign),
         keys=_keys(game, state),
         situation=f"Space {state.space}, {episode.money(rules.bank(state))} in the bank",
         board=loop(episode, state),
@@ -129,6 +134,7 @@ def _break_even(_page: Page, game: Replay) -> None:
 
 VIEW = LiveView(
     _screen,
+    _figure,
     {"Break-even": _break_even, "Rules": lambda _page, game: rule_fields(game.episode)},
     line="Let’s Make a Deal’s dice game. Tap each roll and know when to stop.",
     art="⚄",

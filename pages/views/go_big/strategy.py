@@ -75,8 +75,8 @@ def _stop(page: Page) -> None:
     found, best = stop_map(rules, episode.utility), best_outcome(rules, episode.utility)
     conclude(
         page,
-        f"Best play for “{described(episode.utility)}” stops in {percent(best.stop, 0)} of games and "
-        f"averages {episode.money(best.expected)}, against "
+        f"Best play for “{described(episode.utility)}” stops in {percent(best.stop, 0)} of "
+        f"games and averages {episode.money(best.expected)}, against "
         f"{episode.money(strategies.never_stopping(rules).expected)} for never stopping.",
     )
     stop_chart(

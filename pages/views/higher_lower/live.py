@@ -10,6 +10,7 @@ from gameshow_core.higher_lower.solver import HigherLowerSolver
 from gameshow_core.replay import Replay
 from gameshow_core.words import count, percent
 from pages.charts.higher_lower import ARROWS, run_of_calls
+from pages.charts.style import Figure
 from pages.views.higher_lower.house_rules import rule_fields, rules_of
 from pages.views.live import draw_live
 from pages.views.screen import LiveView, Screen, Verdict, ending, is_quizzed, plotted
@@ -24,20 +25,24 @@ def draw(page: Page) -> None:
     draw_live(page, VIEW)
 
 
-def _screen(_page: Page, game: Replay) -> Screen:
-    episode, rules = game.episode, rules_of(game.episode)
-    solver, state = cast(HigherLowerSolver, game.solver), cast(Position, game.now.state)
+def _figure(_page: Page, game: Replay) -> Figure:
+    rules = rules_of(game.episode)
     deck = sum(rules.deck)
     points = [(deck - sum(moment.state.left), moment.worth.expected) for moment in plotted(game)]
-    cards = cards_needed(rules.calls, state.swapped)
+    cards = cards_needed(rules.calls, game.now.state.swapped)
+    return run_of_calls(points, cards, rules.jackpot, game.episode.sign)
+
+
+def _screen(_page: Page, game: Replay) -> Screen:
+    rules = rules_of(game.episode)
+    solver, state = cast(HigherLowerSolver, game.solver), cast(Position, game.now.state)
     showing = rules.showing(state)
     return Screen(
         verdict=_verdict(game, solver, state),
-        figure=run_of_calls(points, cards, rules.jackpot, episode.sign),
         keys=_keys(game, solver, state),
         situation=(f"{card_name(showing).capitalize()} showing, " if showing else "")
         + f"{count(state.calls_left, 'call')} left",
-        strip=_hand(game, state, cards),
+        strip=_hand(game, state, cards_needed(rules.calls, state.swapped)),
         aside=Markup() if is_quizzed(game) else _odds(solver, state),
     )
 
@@ -153,6 +158,7 @@ def _odds(solver: HigherLowerSolver, state: Position) -> Markup:
 
 VIEW = LiveView(
     _screen,
+    _figure,
     {"Rules": lambda _page, game: rule_fields(game.episode)},
     line="Tap each card. See whether to swap, which way to call, and the chance of the jackpot.",
     art="▲▼",

@@ -1,13 +1,17 @@
 """Following an episode of Lucky 13."""
 
+from dataclasses import replace
+from functools import lru_cache
+from itertools import zip_longest
+
 from markupsafe import Markup
 
 from gameshow_core.lucky13.advice import range_chance
 from gameshow_core.lucky13.course import course, results
 from gameshow_core.lucky13.examples import example_of
-from gameshow_core.lucky13.ratings import QUESTIONS, dealt_mix, rating_name
+from gameshow_core.lucky13.ratings import NAMES, QUESTIONS, dealt_mix, rating_name
 from gameshow_core.lucky13.rules import NUMBERS
-from gameshow_core.replay import Replay
+from gameshow_core.replay import Replay, replay
 from gameshow_core.words import count, percent
 from pages.charts import lucky13 as charts
 from pages.charts.style import Figure
@@ -33,7 +37,6 @@ def _screen(page: Page, game: Replay) -> Screen:
     asking = Verdict(f"Question {rerate}: how sure are they?", "The game so far stays.", "gold")
     return Screen(
         verdict=asking if rerate else verdict(now),
-        figure=_figure(page, now),
         keys=_keys(page, now, rerate),
         situation=situation(now),
         strip=_chips(now, rerate),
@@ -52,8 +55,17 @@ def _keys(page: Page, now: Now, rerate: int) -> list[Row]:
     return keys.by_number(now) if numbered or now.rules.mix is None else keys.by_rating(now)
 
 
-def _figure(page: Page, now: Now) -> Figure:
-    game, bet, sign = now.game, now.state.bet, now.episode.sign
+def _after(game: Replay, tap: str) -> Replay:
+    if tap not in NAMES:
+        return game.after(tap)
+    rules = Now(game).rules
+    rated = replace(rules, ratings=(*rules.ratings, tap)[:QUESTIONS])
+    return replay(replace(game.episode, rules=rated))
+
+
+def _figure(page: Page, game: Replay) -> Figure:
+    now = Now(game)
+    bet, sign = now.state.bet, now.episode.sign
     if is_quizzed(game) and bet is None:
         return trajectory([], QUESTIONS, "The chart appears once you have bet", sign, 100_000)
     if bet is None:
@@ -67,25 +79,24 @@ def _chips(now: Now, rerate: int) -> Markup:
     """The thirteen ratings; a tap on one corrects it."""
     rules, revealed = now.rules, results(now.game)
     upcoming = rerate or (len(rules.ratings) + 1 if now.state.bet is None else 0)
-    chips = []
-    for question in NUMBERS:
-        rated, result = question <= len(rules.ratings), revealed.get(question)
-        rating = rules.rating(question)
-        mark = {True: "✓", False: "✗", None: str(question)}[result]
-        looks = classes(
-            unrated=not rated, right=result, wrong=result is False, next=question == upcoming
-        )
-        chips.append(
-            button(
-                f"gs-chip{looks}",
-                {"rerate": str(question)},
-                tag("small", mark),
-                rating.partition(".")[0] if rated else "·",
-                disabled=now.episode.practice is not None,
-                aria_label=f"Question {question}: {rating_name(rating) if rated else 'unrated'}",
-            )
-        )
+    fixed = now.episode.practice is not None
+    chips = (
+        _chip(question, rating, revealed.get(question), question == upcoming, fixed)
+        for question, rating in zip_longest(NUMBERS, rules.ratings)
+    )
     return tag("div.gs-chips", *chips, role="group", aria_label="Ratings: tap one to correct it")
+
+
+@lru_cache(maxsize=1024)
+def _chip(question: int, rating: str | None, right: bool | None, due: bool, fixed: bool) -> Markup:
+    return button(
+        "gs-chip" + classes(unrated=not rating, right=right, wrong=right is False, next=due),
+        {"rerate": str(question)},
+        tag("small", {True: "✓", False: "✗", None: question}[right]),
+        rating.partition(".")[0] if rating else "·",
+        disabled=fixed,
+        aria_label=f"Question {question}: {rating_name(rating) if rating else 'unrated'}",
+    )
 
 
 def _aside(now: Now) -> Markup:
@@ -111,6 +122,7 @@ def _caption(page: Page, now: Now) -> str:
 
 VIEW = LiveView(
     _screen,
+    _figure,
     {"Bets": panels.bets, "Ratings": panels.ratings, "Rules": panels.rules},
     line="Rate each answer, see the best bet, and know whether to take the offer.",
     art="13",
@@ -118,4 +130,5 @@ VIEW = LiveView(
     option_label=lambda event: event.removeprefix("bet").capitalize(),
     practice_rules=lambda seed: {"q": "".join(dealt_mix(seed).ratings)},
     per_game=("q", "rerate", "versus"),
+    after=_after,
 )

@@ -2,6 +2,7 @@
 import { morph } from "./morph.js";
 
 const CONFIG = { displayModeBar: false, doubleClick: false, showTips: false };
+const AT_ONCE = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
 let loading;
 
 function plotly(folder) {
@@ -23,11 +24,19 @@ function themed(figure) {
   return JSON.parse(JSON.stringify(figure).replace(/var\((--[\w-]+)\)/g, colour));
 }
 
-function draw(root) {
+export function draw(root, figure = root.data.figure) {
   const node = root.querySelector(".gs-plot");
   if (!window.Plotly || !root.size?.width || !root.size.height) return;
-  const { data, layout } = themed(root.data.figure);
-  Plotly.react(node, data, { ...layout, ...root.size }, CONFIG);
+  const { data, layout } = themed(figure);
+  const whole = JSON.stringify([data, layout, root.size]);
+  if (whole === node.whole) return;
+  node.whole = whole;
+  // Where only the points of lines and bars have moved, the axes and legend need no redrawing.
+  const moves = data.every(({ type, x }) => type !== "heatmap" && x.length) && layout.yaxis.range && layout.xaxis.range;
+  const frame = JSON.stringify([layout, root.size, JSON.stringify(data, (_, part) => (Array.isArray(part) && part !== data ? 0 : part))]);
+  if (moves && node.frame === frame) Plotly.animate(node, { data }, AT_ONCE).catch(() => {});
+  else Plotly.react(node, data, { ...layout, ...root.size }, CONFIG);
+  node.frame = frame;
 }
 
 async function download(root, kind) {

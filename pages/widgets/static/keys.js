@@ -4,14 +4,18 @@ import { edit, go, query, read } from "./link.js";
 import { rate, record, step, undo } from "./log.js";
 import { submit } from "./typed.js";
 
-export const settings = { utility: [] };
+const PRESSED_MS = 180;
+export const settings = { utility: [], isDrawn: () => false };
 
 function press(key) {
   const data = key.dataset;
   if (key.matches(".gs-key")) {
-    key.animate({ filter: ["invert(0.35)", "none"], scale: [0.95, 1] }, 220);
+    // Two repaints, where an animation would compete with the chart for every frame.
+    key.toggleAttribute("data-pressed", true);
+    setTimeout(() => key.removeAttribute("data-pressed"), PRESSED_MS);
     complain("");
   }
+  const isCurrent = settings.isDrawn() && !read().has("rerate");
   const changes = data.edit && JSON.parse(data.edit);
   if (data.event === "undo") undo();
   else if (data.event) record(data.event, data.after);
@@ -19,6 +23,8 @@ function press(key) {
   else if (data.step) step(Number(data.step));
   else if ("fresh" in data) go(query([...read(), ...Object.entries(changes)]));
   else if (changes) edit(changes, "log" in changes || "q" in changes ? claim() : history.state);
+  // A quick Undo leaves the server with nothing new to send, so it too must redraw the chart.
+  if (isCurrent || settings.isDrawn()) key.closest(".gs-console")?.parentNode.drawAhead(isCurrent && (data.event ?? data.rating));
   if (data.scroll) document.querySelector(data.scroll)?.scrollIntoView({ behavior: "smooth", block: data.scroll === ".gs-chosen" ? "center" : "start" });
 }
 

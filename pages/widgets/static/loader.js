@@ -1,14 +1,19 @@
 // Streamlit sends this file with every run, so it only fetches the real script.
+const loaded = {};
+
+async function load(data) {
+  const folder = new URL(data.static, document.baseURI);
+  const files = [`${data.script}.js`, "styles.js"];
+  const [script, styles] = await Promise.all(files.map((file) => import(new URL(file, folder))));
+  await styles.styled;
+  return { draw: script.default, followTheme: styles.followTheme };
+}
+
 export default async function (component) {
-  const folder = new URL(component.data.static, document.baseURI);
-  const [script, { styled, followTheme }] = await Promise.all([
-    import(new URL(`${component.data.script}.js`, folder)),
-    import(new URL("styles.js", folder)),
-  ]);
-  await styled;
+  const data = JSON.parse(component.data);
+  const { draw, followTheme } = await (loaded[data.script] ??= load(data));
   followTheme();
-  const root = (component.parentElement.root ??= document.createElement("div"));
-  root.className = "gs";
+  const root = (component.parentElement.root ??= Object.assign(document.createElement("div"), { className: "gs" }));
   if (!root.isConnected) component.parentElement.append(root);
-  return script.default(root, component.data, component);
+  return draw(root, data, component);
 }

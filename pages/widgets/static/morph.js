@@ -1,6 +1,8 @@
 // Updates a node's contents in place. A replaced key would lose a tap in progress, focus and
 // half-typed text. Whatever is marked data-keep belongs to a script and is left alone.
 
+const LIVE = ["open", "data-pressed"]; // set in the browser, not by the server
+
 export function morph(root, html) {
   if (root.html === html) return;
   root.html = html;
@@ -26,7 +28,7 @@ function update(node, wanted) {
     if (wanted.ariaLabel) node.ariaLabel = wanted.ariaLabel;
   } else if (!node.isEqualNode(wanted)) {
     for (const { name } of [...node.attributes]) {
-      if (!wanted.hasAttribute(name) && name !== "open") node.removeAttribute(name);
+      if (!wanted.hasAttribute(name) && !LIVE.includes(name)) node.removeAttribute(name);
     }
     for (const { name, value } of wanted.attributes) {
       if (node.getAttribute(name) !== value) node.setAttribute(name, value);

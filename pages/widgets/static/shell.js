@@ -24,7 +24,7 @@ addEventListener("popstate", () => {
 
 export default function (root, data) {
   drawn = data.query;
-  settings.utility = data.utility;
+  Object.assign(settings, { utility: data.utility, isDrawn });
   if (isDrawn()) delete document.documentElement.dataset.behind;
   morph(root, data.html);
 }

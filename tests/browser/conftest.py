@@ -1,0 +1,102 @@
+import os
+from contextlib import ExitStack
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks import chromium
+from benchmarks.server import Server
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def lacking():
+    """CI skips nothing."""
+    return pytest.fail if os.environ.get("CI") else pytest.skip
+
+
+@pytest.fixture(scope="session")
+def browser(lacking):
+    with ExitStack() as stack:
+        try:
+            yield stack.enter_context(chromium.launched())
+        except FileNotFoundError as error:
+            lacking(str(error))
+
+
+@pytest.fixture(scope="session")
+def server():
+    with Server() as running:
+        yield running
+        assert "Traceback" not in running.output()
+
+
+class Viewer:
+    def __init__(self, context, root):
+        self.page, self.root, self.errors = context.new_page(), root, []
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+
+    def open(self, link):
+        self.page.goto(self.root + link)
+        self.settle()
+        return self.page
+
+    def settle(self):
+        self.page.wait_for_selector(".gs-bar")
+        self.page.wait_for_selector("[data-test-script-state=notRunning]")
+        self.page.wait_for_function("!document.querySelector('.gs-plot:empty')?.offsetParent")
+
+    def key(self, name):
+        return self.page.locator(f'[data-event="{name}"], [data-rating="{name}"]')
+
+    def tap(self, names):
+        for name in names.split():
+            self.key(name).tap()
+
+    def press(self, label):
+        self.page.get_by_role("button", name=label, exact=True).click()
+
+    def type(self, label, text):
+        box = self.page.get_by_label(label, exact=True)
+        box.fill(text)
+        box.press("Enter")
+
+    def hears(self, words):
+        expect(self.page.locator(".gs-verdict")).to_contain_text(words)
+
+    def sees(self, words):
+        expect(self.page.locator(".stMain")).to_contain_text(words)
+
+    @property
+    def query(self):
+        return dict(parse_qsl(urlsplit(self.page.evaluate("location.href")).query))
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Makes a viewer with a browser profile of their own."""
+    viewers = []
+
+    def make(root=server.url, **options):
+        context = browser.new_context(**options) if options else chromium.phone(browser)
+        viewers.append(Viewer(context, root))
+        return viewers[-1]
+
+    yield make
+    for viewer in viewers:
+        viewer.page.context.close()
+        assert not viewer.errors
+
+
+@pytest.fixture
+def phone(visit):
+    return visit()
+
+
+@pytest.fixture
+def desk(visit):
+    return visit(
+        viewport={"width": 1280, "height": 800}, permissions=["clipboard-read", "clipboard-write"]
+    )

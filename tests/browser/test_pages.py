@@ -1,0 +1,179 @@
+"""Strategy, sharing, My games and the season, in a browser."""
+
+import json
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.stored import B
+from tests.views import VIEWS
+
+NAME = "=1+1 <b>$5 and $6</b> **Zoë**"
+
+
+def downloaded(viewer, label):
+    with viewer.page.expect_download() as download:
+        viewer.page.get_by_role("button", name=label).first.click()
+    return download.value.path()
+
+
+def test_touching_a_cell_shows_that_mix_and_starts_a_game(phone):
+    page = phone.open("/lucky13?view=strategy")
+    for sure, unsure, best in ((1, 7, "$37,210"), (10, 2, "$281,250")):
+        page.locator(".gs-plot").first.scroll_into_view_if_needed()
+        # Aimed by Plotly's own axes, so that this fails if the buttons are not over their cells.
+        x, y = page.locator(".gs-plot").first.evaluate(
+            """(plot, [s, u]) => {
+                const box = plot.getBoundingClientRect(), {xaxis, yaxis} = plot._fullLayout;
+                return [box.x + xaxis._offset + xaxis.l2p(s), box.y + yaxis._offset + yaxis.l2p(u)];
+            }""",
+            [sure, unsure],
+        )
+        page.touchscreen.tap(x, y)
+        expect(page.locator(".gs-table .marked")).to_contain_text(best)
+        page.wait_for_timeout(800)  # the page scrolls to the answer
+    page.get_by_role("link", name="Start a live game").tap()
+    phone.hears("Bet on 13: worth $281,250")
+
+
+def test_charts_download_as_png_and_csv(desk):
+    desk.open("/lucky13?view=strategy")
+    assert downloaded(desk, "Download PNG").read_bytes().startswith(b"\x89PNG")
+    assert len(downloaded(desk, "Download CSV").read_text("utf-8-sig").splitlines()) == 106
+    desk.open(f"/lucky13?{B}")
+    assert "Bet on 11,9,85156.25" in downloaded(desk, "Download CSV").read_text("utf-8-sig")
+
+
+def test_views_and_pages_carry_the_game_and_the_attitude(desk):
+    page = desk.open(f"/lucky13?{B}&utility=win")
+    desk.press("Strategy")
+    page.get_by_role("link", name="Utilities").click()
+    desk.press("The offer")
+    desk.sees("The game being followed")
+    page.get_by_role("link", name="Lucky 13").click()
+    desk.hears("Take: playing on has a 78.1% chance")
+    page.get_by_role("link", name="Higher or Lower").click()
+    desk.hears("Tap the first card")
+    assert desk.query == {"v": "1", "utility": "win"}
+
+
+def test_the_quiz_sets_the_attitude(phone):
+    page = phone.open("/go_big?panel=attitude")
+    for question, answer in enumerate(
+        ("for sure", "coin toss", "coin toss", "for sure", "for sure"), 1
+    ):
+        phone.sees(f"Question {question} of 5")
+        page.get_by_role("button", name=answer).tap()
+    phone.press("Use it")
+    assert phone.query["utility"] == "crra" and 1 < float(phone.query["risk"]) < 2
+
+
+def test_sharing_from_here_and_from_the_start(desk):
+    page = desk.open(f"/lucky13?{B}&fbclid=x")
+    desk.press("Share")
+    desk.press("Copy with text")
+    desk.sees("Copied.")
+    text = page.evaluate("navigator.clipboard.readText()")
+    assert text.startswith("Lucky 13: Refuse") and text.endswith(f"{desk.root}/lucky13?v=1&{B}")
+    desk.sees("Only this machine can open this address")
+    expect(page.get_by_alt_text("QR code of the link")).to_be_visible()
+    desk.press("From the start")
+    expect(page.get_by_label("Link", exact=True)).to_have_value(f"{desk.root}/lucky13?v=1&{B}&at=0")
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_a_shared_comparison_is_whole_and_reaches_the_share_sheet(phone):
+    phone.page.add_init_script("navigator.share = async (shared) => { window.shared = shared; }")
+    page = phone.open("/utilities?part=offer&offer=60000&utility2=cara&tolerance2=9000&share=here")
+    phone.press("Send…")
+    shared = page.evaluate("shared")
+    page.goto(shared["url"])
+    phone.sees(shared["text"])
+    phone.sees("Tolerance 9,000")
+
+
+def test_my_games_are_resumed_named_downloaded_studied_and_deleted(desk):
+    page = desk.open("/go_big")
+    page.keyboard.type("46")
+    desk.hears("Bank $2,000")
+    page.get_by_role("link", name="Higher or Lower").click()
+    desk.hears("Tap the first card")
+    page.get_by_role("link", name="Go Big or Go Home").click()
+    desk.hears("Bank $2,000")
+    desk.open("/")
+    page.get_by_role("link", name="Resume").click()
+    desk.hears("Bank $2,000")
+    page.keyboard.type("s")
+    desk.hears("Stopped with $2,000")
+
+    desk.open("/season?source=mine")
+    desk.type("Name of the game", NAME)
+    expect(page.locator(".gs-table a")).to_have_text(NAME)
+    expect(page.locator(".textpoint")).to_have_text(NAME)
+    table = downloaded(desk, "Download all").read_bytes()
+    assert table.decode("utf-8-sig") == f"name,link\n'{NAME},/go_big?v=1&log=4-6-stop\n"
+    desk.press("Delete")
+    desk.press("Really delete?")
+    assert page.evaluate("Object.keys(localStorage).filter(k => k.startsWith('gameshow'))") == []
+
+    desk.press("A table")
+    upload = {"name": "games.csv", "mimeType": "text/csv", "buffer": table + b"Bad,/go_big?log=9"}
+    page.locator("input[type=file]").set_input_files(upload)
+    expect(page.locator(".gs-table a")).to_have_text(NAME)
+    desk.sees("has no 9")
+
+
+def test_a_game_stored_by_the_first_release_opens(phone):
+    stored = {
+        "v": 1,
+        "id": "a",
+        "name": "Friday",
+        "show": "go_big",
+        "title": "Go Big or Go Home",
+        "link": "/go_big?v=1&log=4",
+        "summary": "",
+        "finished": False,
+        "updated": 1,
+    }
+    phone.page.add_init_script(
+        f"localStorage['gameshow.game.a'] = {json.dumps(json.dumps(stored))}"
+    )
+    phone.open("/").get_by_role("link", name="Resume").tap()
+    phone.hears("rolling is worth $3,424")
+
+
+def test_everything_else_works_where_the_browser_stores_nothing(phone):
+    phone.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied'); }})"
+    )
+    page = phone.open("/go_big")
+    phone.tap("4")
+    phone.hears("Bank $1,000")
+    page.locator(".gs-menu summary").tap()
+    page.get_by_role("link", name="Gameshow").tap()
+    phone.sees("This browser is not storing anything")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_every_view_is_accessible_fits_a_phone_and_asks_nothing_of_other_hosts(visit, scheme):
+    viewer = visit(viewport={"width": 390, "height": 664}, color_scheme=scheme)
+    requests, faults = [], []
+    viewer.page.on("request", lambda request: requests.append(request.url))
+    for link in VIEWS if scheme == "light" else VIEWS[:12]:
+        page = viewer.open(link)
+        page.wait_for_function("document.querySelectorAll('.gs').length > 1")
+        found = Axe().run(page, context=".gs", options={"resultTypes": ["violations"]}).response
+        faults += [
+            (link, fault["id"], fault["nodes"][0]["html"][:200])
+            for fault in found["violations"]
+            if fault["impact"] in ("serious", "critical")
+        ]
+        assert page.locator(".stMain").evaluate("main => main.scrollWidth <= main.clientWidth"), (
+            link
+        )
+        assert page.get_by_text("Deploy").count() == 0
+    assert page.evaluate("document.documentElement.dataset.theme") == scheme
+    assert faults == []
+    assert [url for url in requests if not url.removeprefix("blob:").startswith(viewer.root)] == []

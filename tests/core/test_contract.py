@@ -1,0 +1,131 @@
+"""What must hold for every registered show."""
+
+import random
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pytest import approx
+
+from gameshow_core import review
+from gameshow_core.game import Chance, Choice, Solver, Worth, rank
+from gameshow_core.link import read_link
+from gameshow_core.practice import next_deal
+from gameshow_core.replay import replay
+from gameshow_core.shows import SHOWS
+from gameshow_core.simulate import deal
+from tests.generated import RULES, UTILITIES, games
+
+every_show = pytest.mark.parametrize("show", SHOWS)
+
+
+def look_ahead(solver, state):
+    rules = solver.rules
+    match rules.turn(state):
+        case Choice(options):
+            return rank([(e, solver.worth(rules.apply(state, e))) for e in options])[0].worth
+        case Chance(outcomes):
+            chances = [chance for _, chance in outcomes]
+            assert sum(chances) == approx(1) and min(chances) >= 0
+            worths = [solver.worth(rules.apply(state, event)) for event, _ in outcomes]
+            values, *linear = zip(*worths, strict=True)
+            means = [sum(c * x for c, x in zip(chances, xs, strict=True)) for xs in linear]
+            return Worth(float(solver.utility.mix(values, chances)), *means)
+        case over:
+            return Worth.of_payout(over.payout, solver.utility)
+
+
+def test_every_show_has_generated_rules():
+    assert set(RULES) == set(SHOWS)
+
+
+@every_show
+@given(st.data())
+def test_each_value_is_the_look_ahead_through_the_rules(show, data):
+    game = replay(read_link(data.draw(games(show))))
+    assert game.problem is None and game.payout is not None
+    for moment in game.moments:
+        assert moment.worth == approx(look_ahead(game.solver, moment.state), rel=1e-8, abs=1e-9)
+
+
+@every_show
+@given(st.data())
+def test_a_shows_own_payouts_are_the_generic_ones(show, data):
+    game = replay(read_link(data.draw(games(show))))
+    state = data.draw(st.sampled_from(game.moments)).state
+    generic = Solver.payouts(game.solver, state)
+    assert {x: p for x, p in game.solver.payouts(state).items() if p} == approx(generic)
+
+
+@every_show
+@pytest.mark.parametrize("utility", UTILITIES)
+@given(data=st.data())
+def test_start_plus_luck_plus_skill_is_the_result(show, utility, data):
+    link = data.draw(games(show, [utility]))
+    found = review(link)
+    result = float(read_link(link).utility.sure(found.payout))
+    assert found.steps[0].value + found.luck + found.skill == approx(result, abs=1e-6)
+    assert all(step.skill <= 0 for step in found.steps)
+
+
+@every_show
+@given(st.data())
+def test_best_play_has_no_skill_to_lose(show, data):
+    game = replay(replace(read_link(data.draw(games(show))), log=()))
+    chance = random.Random(data.draw(st.integers(0, 99)))
+    while game.payout is None:
+        event = game.options[0].event if game.options else deal(game.turn, chance.random(), 0)
+        game = game.after(event)
+    assert game.skill == 0
+    assert {judgement.grade for judgement in game.judgements} <= {"best"}
+    assert game.moments == replay(game.episode).moments
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "/lucky13?q=SSSSSSSS-U-U-90-G-30",
+        "/higher_lower?calls=2&ranks=4&suits=2",
+        "/go_big?board=250-H-500-1000-250&sides=3&prize=2000",
+    ],
+)
+def test_luck_averages_nothing_over_every_game_even_with_poor_play(link):
+    def mean_luck(game):
+        if game.options:
+            return mean_luck(game.after(game.options[1].event))
+        if game.payout is not None:
+            return game.luck
+        return sum(p * mean_luck(game.after(event)) for event, p in game.turn.outcomes if p)
+
+    assert mean_luck(replay(read_link(link))) == approx(0, abs=1e-7)
+
+
+@every_show
+@given(st.data())
+def test_a_link_reads_back_as_the_same_episode(show, data):
+    episode = read_link(data.draw(games(show)))
+    assert read_link(episode.link) == read_link(episode.link.upper()) == episode
+
+
+@every_show
+@given(st.data())
+def test_at_gives_nothing_later_away(show, data):
+    episode = read_link(data.draw(games(show)))
+    at = data.draw(st.integers(0, len(episode.log)))
+    early, cut = (
+        review(f"{episode.link}&at={at}"),
+        review(replace(episode, log=episode.log[:at]).link),
+    )
+    assert replace(early, link="") == replace(cut, link="")
+
+
+def test_practice_deals_fairly_and_a_changed_choice_keeps_the_luck():
+    first = [next_deal(read_link(f"/go_big?practice={seed}")) for seed in range(600)]
+    assert all(70 < first.count(face) < 130 for face in "123456")
+    deals = {
+        next_deal(read_link(f"/higher_lower?practice=4&log=7-{call}"))
+        for call in ("lower", "higher", "swap")
+    }
+    assert len(deals) == 1
+    assert next_deal(read_link("/higher_lower?practice=4&log=7")) is None

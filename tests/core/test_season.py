@@ -1,0 +1,148 @@
+import io
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from openpyxl import Workbook
+from pytest import approx
+
+from gameshow_core import BadInput, limits, work
+from gameshow_core.lucky13.examples import CONTESTANT_B
+from gameshow_core.season import read_table, samples, study
+from gameshow_core.season.wording import label
+from gameshow_core.spreadsheet import to_csv
+
+CLEAN = "name,sure,unsure,guess,number,correct\nZoë,3,8,2,11,11\nC,1,7,5,9,\n"
+
+
+def studied(text, name="season.csv"):
+    return study(read_table(text if isinstance(text, bytes) else text.encode(), name))
+
+
+def games(*arguments):
+    return [replace(game, row=0) for game in studied(*arguments).games]
+
+
+def test_counts_tell_what_they_can():
+    b, c = games(CLEAN)
+    assert (b.skill, b.luck, b.payout) == approx((-950.15, 56_334.59, 125_000), abs=0.01)
+    assert (c.skill, c.luck, c.payout) == (approx(20_866.87 - 37_210.18, abs=0.01), None, None)
+    assert (b.skill_rank, c.skill_rank, b.luck_rank, c.luck_rank) == (1, 2, 1, None)
+    assert b.bet.matches == () and "Just win something" in c.bet.matches
+    assert c.bet.risk_spans[0][1] == 10
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN.replace(",", ";"),
+        CLEAN.replace(",", "\t"),
+        CLEAN.replace(",", ", "),
+        "sep=;\r\n" + CLEAN.replace(",", ";"),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        "\ufeff" + CLEAN,
+        "Season 1, by name\n\n" + CLEAN,
+        '"Lucky" 13: "season one\n' + CLEAN,
+        CLEAN.replace("\n", "\n,,,\n\n"),
+        CLEAN.replace(",3,", ",3.0,"),
+        CLEAN.replace(",", ";").replace(";3;", ";3,0;"),
+        'Notes,CORRECT,Number , Guess,Unsure,Sure,Name\n"a, b",11,11,2,8,3,Zoë\n,,9,5,7,1,C',
+    ],
+)
+def test_a_table_as_people_save_it_is_the_clean_one(text):
+    assert games(text) == games(CLEAN)
+
+
+def test_a_workbook_with_a_title_and_a_cover_sheet():
+    book, file = Workbook(), io.BytesIO()
+    book.active["A1"] = "Notes"
+    sheet = book.create_sheet()
+    for row in (
+        ["Season 1"],
+        [],
+        CLEAN.split("\n")[0].split(","),
+        ["Zoë", 3.0, 8, 2, 11, 11],
+        ["C", 1, 7, 5, 9],
+    ):
+        sheet.append([None, *row])
+    book.save(file)
+    assert games(file.getvalue(), "Season.XLSX") == games(CLEAN)
+    assert [game.row for game in studied(file.getvalue(), "s.xlsx").games] == [4, 5]
+
+
+@pytest.mark.parametrize(
+    ("data", "name", "cause"),
+    [
+        (CLEAN.encode("cp1252"), "s.csv", "encoding is not UTF-8. Save it as CSV UTF-8 or as xlsx"),
+        (CLEAN.encode("utf-16"), "s.csv", "encoding is not UTF-8"),
+        (b"name,sure,unsure\nB,3,8", "s.csv", "found only name, sure, unsure"),
+        (b"", "s.csv", "No header row"),
+        (b"name,link\n", "s.csv", "no games"),
+        (b"name,link,Link\na,b,c", "s.csv", "more than one link column"),
+        (b"name,link", "s.xlsx", "not a readable xlsx"),
+        (b"name,link\n" + b"a,b\n" * (limits.TABLE_ROWS + 1), "s.csv", "limit of 2,000 rows"),
+        (b"x" * (limits.TABLE_BYTES + 1), "s.csv", "limit of 5 MB"),
+    ],
+    ids=range(9),
+)
+def test_a_file_that_cannot_be_read_names_the_cause(data, name, cause):
+    with pytest.raises(BadInput, match=cause):
+        read_table(data, name)
+
+
+def test_bad_rows_are_reported_by_number_and_the_others_studied():
+    season = studied(
+        "name,link,sure,unsure,guess,number\n"
+        "a,/go_big?log=7\n\nb,,3,8,2,eleven\nc,,3,8,2,11\nd\ne,,3.5,8,2,1\n"
+    )
+    assert [game.name for game in season.games] == ["c"]
+    assert [problem.row for problem in season.problems] == [2, 4, 6, 7]
+    assert "has no 7" in season.problems[0].cause and "'eleven'" in season.problems[1].cause
+
+
+def test_games_are_ranked_under_money_within_their_own_show():
+    links = ["/go_big?utility=win&log=4-stop", "/go_big?log=4-4", f"{CONTESTANT_B.link}&at=0"]
+    stopped, rolled, b = studied("name,link\n" + "\n".join(f"x,{link}" for link in links)).games
+    assert stopped.skill == approx(1_000 - 3_424.24, abs=0.005)
+    assert (stopped.skill_rank, rolled.skill_rank, b.skill_rank) == (2, 1, 1)
+    assert b.payout == 125_000
+
+
+def test_the_papers_games_count_only_what_is_on_record():
+    season = study(samples.real_games())
+    assert [(c.rating, c.claimed, c.right, c.reveals) for c in season.calibration] == [
+        ("Sure", 1, 3, 3),
+        ("Unsure", 0.75, 9, 11),
+        ("Guess", 0.5, 3, 3),
+    ]
+    assert [(o.amount / o.range_prize, round(o.playing_on), o.taken) for o in season.offers] == [
+        (0.4, 85_156, False),
+        (0.2, 13_916, False),
+    ]
+    assert not season.simulated and "reconstructed" in label(season.games[0])
+
+
+def test_unrated_answers_are_not_taken_for_guesses():
+    season = studied("name,link\nlate,/lucky13?q=UG&log=bet11-y3-y4-nG-y1")
+    assert [(c.rating, c.reveals) for c in season.calibration] == [("Unsure", 1)]
+    assert season.games[0].bet is None
+
+
+def test_a_simulated_season_stays_labelled_when_renamed_and_shows_progress():
+    table = to_csv(
+        ("name", "link"), [("Ann", row.cells["link"]) for row in samples.simulated_season(3)]
+    )
+    heard = []
+    with work.reporting(lambda fraction, _: heard.append(fraction)):
+        season = studied(table)
+    assert season.simulated and {label(game) for game in season.games} == {"Ann (simulated)"}
+    assert heard == approx([0, 1 / 3, 2 / 3])
+
+
+@given(st.text("=+-@'\" ,;\n<*$aé1", min_size=1).map(str.strip).filter(bool))
+def test_names_survive_download_and_upload_and_never_start_a_formula(name):
+    table = to_csv(("name", "link"), [(name, "/go_big")])
+    assert table.split("\n")[1].lstrip('"')[:1] not in tuple("=+-@")
+    assert games(table)[0].name == name

@@ -1,0 +1,47 @@
+"""Hypothesis strategies for whole games of any show."""
+
+import random
+
+from hypothesis import strategies as st
+
+from benchmarks.games import taps
+
+UTILITIES = [
+    "utility=money",
+    "utility=win",
+    "utility=target&target=2000",
+    "utility=target&target=50000",
+    "utility=crra&risk=-2",
+    "utility=crra&risk=1",
+    "utility=crra&risk=10&wealth=1000",
+    "utility=cara&tolerance=300",
+    "utility=custom&amounts=400-3000-90000&worths=5-7-40",
+]
+
+percents = st.sampled_from([0, 100, 50]) | st.integers(0, 1000).map(lambda n: n / 10)
+ratings = st.lists(st.sampled_from("SUG") | percents.map(str), max_size=13)
+RULES = {
+    "lucky13": st.builds(lambda q, u: f"q={'-'.join(q)}&unsure={u}", ratings, percents),
+    "higher_lower": st.builds(
+        "calls={}&ranks={}&suits={}&pairs={}&swap={}&aces={}".format,
+        st.integers(1, 4),
+        st.integers(3, 13),
+        st.integers(2, 4),
+        st.sampled_from(["win", "lose"]),
+        st.sampled_from(["yes", "no"]),
+        st.sampled_from(["low", "high"]),
+    ),
+    "go_big": st.builds(
+        lambda board, sides, prize: f"board={'-'.join(board)}&sides={sides}&prize={prize}",
+        st.lists(st.sampled_from(["H", "0", "250", "500", "1000"]), min_size=1, max_size=9),
+        st.integers(2, 8),
+        st.sampled_from([0, 3000, 56000]),
+    ),
+}
+
+
+@st.composite
+def games(draw, show, utilities=UTILITIES):
+    """The link of a game played to its end, every choice at random."""
+    opening = f"/{show}?{draw(RULES[show])}&{draw(st.sampled_from(utilities))}"
+    return list(taps(opening, random.Random(draw(st.integers(0, 10**6)))))[-1]

@@ -1,0 +1,155 @@
+import plotly.graph_objects as go
+import pytest
+from hypothesis import given, settings
+from streamlit.testing.v1 import AppTest
+
+from benchmarks.measure import ROOT
+from gameshow_core.lucky13.examples import EXAMPLES
+from pages.widgets.share import reach_warning, site_root
+from tests.mangled import MARKUP, mangled_links
+from tests.stored import STORED, B
+from tests.views import VIEWS
+
+
+@pytest.mark.parametrize("link", VIEWS)
+def test_every_view_draws_valid_figures(draw, link):
+    page = draw(link)
+    assert 'role="alert"><p>' not in page.html or "simulated" in link
+    for figure in page.figures:
+        assert len(go.Figure(figure).data) == len(figure["data"])
+
+
+@pytest.mark.parametrize(
+    "extreme",
+    [
+        "utility=win&prizes=0-0-0-0-0&bonus=0&unsure=0&jackpot=0&prize=0&board=H&calls=1&ranks=2",
+        "utility=custom&unsure=100&calls=2&ranks=2&suits=2&pairs=win&board=0-5&sides=12&runs=1",
+        "utility=cara&tolerance=1&swap=no&aces=high&board=7-H-H-9&keep=no&mix=0-13-0&compare=4",
+    ],
+)
+@pytest.mark.parametrize("link", [link for link in VIEWS if "part=" in link or "view=" in link])
+def test_every_study_stands_extreme_rules(draw, link, extreme):
+    assert "must be" not in draw(f"{link}&{extreme}").text
+
+
+@pytest.mark.parametrize("stored", STORED, ids=lambda stored: stored.link)
+def test_stored_links_show_their_values(draw, stored):
+    assert stored.on_page in draw(stored.link).text
+
+
+@settings(max_examples=300)
+@given(link=mangled_links(VIEWS))
+def test_a_mangled_link_draws_a_page_and_none_of_it_is_markup(draw, link):
+    page = draw(link)
+    assert len(page.html) > len(page.components[0]["html"])
+    assert "<img src=x" not in page.html and not page.app.markdown
+
+
+def test_the_entry_script_also_runs_as_a_plain_script():
+    app = AppTest.from_file(ROOT / "app.py", default_timeout=60).run()
+    assert not app.exception and "Follow live" in "".join(h.proto.body for h in app.get("html"))
+
+
+@pytest.mark.parametrize(
+    ("ending", "message"),
+    [
+        ("-y4", "Event 12, 'y4': question 4 is revealed twice"),
+        (f"-{MARKUP}", "Event 12, '<img src=x"),
+        ("&unsure=120", "unsure must be a number from 0 to 100, not '120'"),
+        ("&q=SSSUUUUUUUUGGS", "14th rating"),
+    ],
+)
+def test_bad_input_is_named_and_the_game_so_far_stays(draw, ending, message):
+    page = draw(f"/lucky13?{B}{ending}")
+    assert message in page.text and "Offer of $40,000" in page.text
+    assert page.figures[0]["data"][0]["y"][-1] == 85_156.25
+
+
+def test_a_newer_link_is_refused_whole(draw):
+    page = draw(f"/lucky13?v=2&{B}")
+    assert "v=2 is a newer link format" in page.text and not page.figures
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.name)
+def test_the_case_studies_say_that_they_are_reconstructed(draw, example):
+    assert "reconstructed" in draw(f"{example.link}&at=3").text
+    assert example.known in draw(f"{example.link}&panel=ratings").text
+
+
+def test_looking_back_gives_nothing_later_away(draw):
+    page = draw(f"/lucky13?{B}&at=3&panel=review")
+    assert "40,000" not in page.text and "40000" not in str(page.figures)
+
+
+@pytest.mark.parametrize(
+    ("link", "secrets"),
+    [
+        ("/lucky13?q=SSSUUUUUUUUGG", ["69,616", "69.6k", "69615", "27%", "Bet on 10"]),
+        ("/higher_lower?log=7-swap-K-lower-3-higher-J", ["18.3", "91.5", "79%", "38 of"]),
+        ("/go_big?log=4-6-1-4", ["5,208", "5208", "1,208"]),
+    ],
+)
+def test_practice_hides_what_would_give_the_choice_away(draw, link, secrets):
+    live, quiz = (draw(f"{link}&panel=review&share=here{mode}") for mode in ("", "&practice=1"))
+    for secret in secrets:
+        assert secret in live.html + str(live.components)
+        assert secret not in quiz.html + str(quiz.components)
+    assert "gs-key best" not in quiz.html and "simulated" in quiz.text
+
+
+def test_practice_grades_the_choice(draw):
+    page = draw("/higher_lower?practice=1&log=7-swap-K-higher")
+    assert "Higher: blunder" in page.text and "Better: Lower" in page.text
+
+
+def test_aces_high_changes_the_pad_and_the_odds(draw):
+    page = draw("/higher_lower?aces=high&log=A-lower-10-lower-8")
+    assert page.html.index('data-event="K"') < page.html.index('data-event="A"')
+    assert "Lower 24 of 49" in page.text and "Higher 22 of 49" in page.text
+
+
+@pytest.mark.parametrize(
+    ("link", "tap", "then"),
+    [
+        ("/lucky13?q=SU", "S", "/lucky13?q=SUS"),
+        (f"/lucky13?{B}", "nG", f"/lucky13?{B}-nG"),
+        ("/higher_lower?log=3-higher", "Q", "/higher_lower?log=3-higher-Q"),
+        ("/go_big?log=4-6", "6", "/go_big?log=4-6-6"),
+    ],
+)
+def test_the_chart_sent_ahead_is_the_one_that_the_tap_leads_to(draw, link, tap, then):
+    console = draw(link).components[1]
+    assert console["figure"] | console["ahead"][tap] == draw(then).figures[0]
+
+
+def test_a_field_edits_the_link_and_keeps_the_game(draw):
+    page = draw(f"/lucky13?{B}&panel=attitude")
+    query = page.set("selectbox", "Attitude to risk", "Very cautious")
+    assert (query["utility"], query["risk"]) == ("crra", "5")
+    assert "Take: playing on is worth $22,454" in page.text
+    page.set("number_input", "Caution", 11)
+    assert "risk must be a number from -2 to 10" in page.text
+
+
+def test_weights_are_normalised_with_a_note(draw):
+    assert "add up to 1.01" in draw("/lucky13?view=models&part=average").text
+
+
+@pytest.mark.parametrize(
+    ("address", "root"),
+    [
+        ("https://example.org/shows/lucky13", "https://example.org/shows/"),
+        ("https://example.org/shows", "https://example.org/shows/"),
+        ("https://name.streamlit.app/~/+/go_big", "https://name.streamlit.app/"),
+        ("http://season", "http://season/"),
+    ],
+)
+def test_the_sites_root(address, root):
+    assert site_root(address) == root
+
+
+def test_an_address_that_others_cannot_open_says_so():
+    for host in ("localhost:8501", "127.0.0.1", "[::1]", "0.0.0.0"):
+        assert "--address 0.0.0.0" in reach_warning(f"http://{host}/")
+    assert "your own network" in reach_warning("http://192.168.1.7:8501/")
+    assert reach_warning("https://example.org/") is None

@@ -1,0 +1,31 @@
+"""Links of format v=1, one for each show and view, with their values. They must open for ever:
+add to this list, and change nothing in it."""
+
+from typing import NamedTuple
+
+
+class Stored(NamedTuple):
+    link: str
+    value: float | None  # of the game as the link shows it
+    on_page: str
+
+
+B = "q=SSSUUUUUUUUGG&log=bet11-y1-y4-y2-y5-y6-y12-y3-y7-y8-offer40000"
+STORED = [
+    Stored(f"/lucky13?v=1&{B}", 85_156.25, "Refuse: playing on is worth $85,156"),
+    Stored(f"/lucky13?v=1&{B}&at=1", 68_665.41, "Bet on 11: worth $68,665"),
+    Stored(
+        "/lucky13?v=1&q=SSSUUUUUUUUGG&utility=crra&risk=2"
+        "&log=bet11-y1-y4-y2-y5-y6-y12-y3-y7-y8-offer40000",
+        57_348.24,
+        "playing on is worth $57,348",
+    ),
+    Stored("/lucky13?v=1&q=SUUUUUUUGGGGG&view=strategy", 37_210.18, "$37,210"),
+    Stored("/lucky13?v=1&view=models&part=average", None, "gets 7.04 right on average"),
+    Stored("/higher_lower?v=1&log=7-swap-K-lower-3-higher-J", 91.55, "Lower: 18.3% to win £500"),
+    Stored("/higher_lower?v=1&view=strategy", 44.76, "best play wins 8.95%"),
+    Stored("/go_big?v=1&log=4-6-1-4", 5_208.33, "Roll: $1,208 better"),
+    Stored("/go_big?v=1&prize=56000&view=strategy", 11_657.63, "averages $11,658"),
+    Stored("/utilities?v=1&part=offer&utility3=crra&risk3=5", None, "$22,454"),
+    Stored("/season?v=1&source=paper", None, "−$16,343"),
+]

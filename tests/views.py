@@ -1,0 +1,30 @@
+"""A link to every view, part and panel."""
+
+from gameshow_core.lucky13.examples import CONTESTANT_B
+from tests.stored import B
+
+LIVE = {
+    "lucky13": (B, "review bets ratings rules attitude"),
+    "higher_lower": ("log=7-swap-K-lower-3-higher-J", "review rules"),
+    "go_big": ("log=4-6-1-4", "review break-even rules"),
+}
+PARTS = {
+    "/lucky13?view=models": "simulation average priors modes off",
+    "/higher_lower?view=strategy": "swap calls simulation wait",
+    "/go_big?view=strategy": "stop payouts tables paths simulation design",
+    "/utilities?v=1": "charts disagree bets offer stopping",
+}
+VIEWS = [
+    "/?v=1",
+    "/lucky13?v=1",
+    "/lucky13?q=S-90-U&log=bet7-y2",
+    CONTESTANT_B.link,
+    f"/lucky13?{B}&share=here",
+    "/lucky13?view=strategy&q=SSU",
+    "/higher_lower?practice=1&log=7",
+    "/season?source=paper",
+    "/season?source=simulated",
+    "/season?source=file",
+    *(f"/{show}?{game}&panel={p}" for show, (game, panels) in LIVE.items() for p in panels.split()),
+    *(f"{page}&part={part}" for page, parts in PARTS.items() for part in parts.split()),
+]
