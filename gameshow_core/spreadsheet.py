@@ -18,7 +18,11 @@ def unguard(text: str) -> str:
 
 def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     out = io.StringIO()
-    writer = csv.writer(out, lineterminator="\n")
+    plain, quoting = (
+        csv.writer(out, lineterminator="\n", quoting=q) for q in (csv.QUOTE_MINIMAL, csv.QUOTE_ALL)
+    )
     for row in (header, *rows):
+        # Some locales split at a semicolon, which could start a formula in mid-name.
+        writer = quoting if any(isinstance(cell, str) and ";" in cell for cell in row) else plain
         writer.writerow([guard(cell) if isinstance(cell, str) else cell for cell in row])
     return out.getvalue()

@@ -1,7 +1,6 @@
 """Numbers as a viewer reads them."""
 
 from collections.abc import Callable
-from math import ceil
 
 Money = Callable[[float], str]
 
@@ -15,9 +14,8 @@ def money(amount: float, sign: str = "$") -> str:
     return f"{'−' if amount < 0 and size else ''}{sign}{abs(amount):,.{digits}f}"
 
 
-def to_the_cent(least: float, sign: str = "$") -> str:
-    """A threshold, rounded up so that the amount shown does meet it."""
-    return f"{sign}{ceil(round(100 * least, 4)) / 100:,.2f}".removesuffix(".00")
+def to_the_cent(amount: float, sign: str = "$") -> str:
+    return f"{sign}{amount:,.2f}".removesuffix(".00")
 
 
 def short_money(amount: float, sign: str = "$") -> str:

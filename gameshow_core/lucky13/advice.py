@@ -1,14 +1,16 @@
 """What a viewer asks during an episode, beyond the value of each option."""
 
+from bisect import bisect_left
 from dataclasses import dataclass, replace
 
+from gameshow_core import limits
 from gameshow_core.errors import BadInput
 from gameshow_core.game import Option, Worth, rank
 from gameshow_core.lucky13.ratings import QUESTIONS, Mix, Rating, write_ratings
 from gameshow_core.lucky13.rules import NUMBERS, RANGES, Lucky13, Position, range_of
 from gameshow_core.lucky13.solver import Lucky13Solver
 from gameshow_core.params import plain
-from gameshow_core.utility import Floats, Target, Utility, Win
+from gameshow_core.utility import Floats, Utility
 
 CENT = 0.01
 
@@ -48,14 +50,14 @@ def _opposite(rules: Lucky13, rating: Rating) -> Rating:
 
 
 def smallest_offer(playing_on: Worth, utility: Utility) -> float:
-    """The least sure amount that is as good as playing on."""
-    if not isinstance(utility, Win | Target):
-        return playing_on.value
-    enough = utility.target if isinstance(utility, Target) else CENT
-    if playing_on.value == 0:  # no offer can do worse, so expected winnings decide
-        return min(playing_on.expected, enough)
-    certain = playing_on.value > 1 - 1e-9
-    return max(playing_on.expected, enough) if certain else enough
+    """The least amount, in whole cents, that is best taken. A larger offer is never worse."""
+
+    def is_taken(cents: int) -> bool:
+        options = [("take", Worth.of_payout(cents / 100, utility)), ("refuse", playing_on)]
+        return rank(options)[0].event == "take"
+
+    # No bet pays more than a prize and a bonus, each within the limit.
+    return bisect_left(range(200 * limits.AMOUNT), True, key=is_taken) / 100
 
 
 def joined_late(bet: int, right: int, wrong: int, sure: int, unsure: int) -> dict[str, str]:

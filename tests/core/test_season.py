@@ -1,8 +1,9 @@
+import csv
 import io
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 from pytest import approx
@@ -141,8 +142,13 @@ def test_a_simulated_season_stays_labelled_when_renamed_and_shows_progress():
     assert heard == approx([0, 1 / 3, 2 / 3])
 
 
+@example("a;=1+1")
 @given(st.text("=+-@'\" ,;\n<*$aé1", min_size=1).map(str.strip).filter(bool))
 def test_names_survive_download_and_upload_and_never_start_a_formula(name):
     table = to_csv(("name", "link"), [(name, "/go_big")])
-    assert table.split("\n")[1].lstrip('"')[:1] not in tuple("=+-@")
+    for separator in ",;":  # whichever the spreadsheet's locale splits at
+        cells = [
+            cell for row in csv.reader(io.StringIO(table), delimiter=separator) for cell in row
+        ]
+        assert not any(cell.startswith(tuple("=+-@")) for cell in cells)
     assert games(table)[0].name == name

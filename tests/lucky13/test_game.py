@@ -142,8 +142,8 @@ def test_a_generous_offer_is_luck_and_a_new_one_refuses_it():
 def test_the_smallest_offer_is_taken_and_a_cent_less_is_not(utility, log):
     game = replay(read_link(f"/lucky13?q=SSSSSSSSSSUGG&{utility}&log={log}"))
     least = smallest_offer(game.now.worth, game.episode.utility)
-    assert game.after(f"offer{least + 1e-6:.6f}").options[0].event == "take"
-    assert least < 0.01 or game.after(f"offer{least - 0.01:.6f}").options[0].event == "refuse"
+    assert game.after(f"offer{least:.2f}").options[0].event == "take"
+    assert least < 0.01 or game.after(f"offer{least - 0.01:.2f}").options[0].event == "refuse"
 
 
 def test_changing_an_answer():

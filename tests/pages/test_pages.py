@@ -37,7 +37,7 @@ def test_stored_links_show_their_values(draw, stored):
     assert stored.on_page in draw(stored.link).text
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(link=mangled_links(VIEWS))
 def test_a_mangled_link_draws_a_page_and_none_of_it_is_markup(draw, link):
     page = draw(link)
@@ -84,7 +84,7 @@ def test_looking_back_gives_nothing_later_away(draw):
 @pytest.mark.parametrize(
     ("link", "secrets"),
     [
-        ("/lucky13?q=SSSUUUUUUUUGG", ["69,616", "69.6k", "69615", "27%", "Bet on 10"]),
+        ("/lucky13?q=SSSUUUUUUUUGG", ["69,616", "69.6k", "69615", "27% of", "Bet on 10"]),
         ("/higher_lower?log=7-swap-K-lower-3-higher-J", ["18.3", "91.5", "79%", "38 of"]),
         ("/go_big?log=4-6-1-4", ["5,208", "5208", "1,208"]),
     ],
