@@ -48,7 +48,7 @@ def main(arguments: list[str]) -> None:
         case ["test", *rest]:
             install("test")
             call(PYTHON, "-m", "benchmarks.chromium")
-            call(PYTHON, "-m", "pytest", *(rest or ["-n", "2", "--dist", "loadfile"]))
+            call(PYTHON, "-m", "pytest", *(rest or ["-n", "2", "--dist", "worksteal"]))
         case ["lint"]:
             install("test", "lint")
             call(PYTHON, "-m", "ruff", "check")

@@ -45,13 +45,13 @@ def query(values: Mapping[str, str]) -> str:
 
 
 class Params:
-    """Names and values in lower case; an empty value counts as missing."""
+    """Letter case does not matter, and an empty value counts as missing."""
 
     def __init__(self, pairs: Iterable[tuple[str, str]] = ()) -> None:
-        items = [(name.lower(), value.strip().lower()) for name, value in pairs]
+        items = [(name.lower(), value.strip()) for name, value in pairs]
         if items:
             items[-1] = (items[-1][0], items[-1][1].rstrip(CHAT_DEBRIS))
-        self.values = {name: value for name, value in dict(items).items() if value}
+        self.values = {name: value for name, value in dict(items).items() if value}  # as typed
         self.problems: list[BadParameter] = []
         self.asked: set[str] = set()  # a shared link keeps only what something read
         length = sum(len(name) + len(value) + 2 for name, value in items)
@@ -75,7 +75,7 @@ class Params:
 
     def text(self, name: str, default: str = "") -> str:
         self.asked.add(name)
-        return self.values.get(name, default)
+        return self.values.get(name, default).lower()
 
     def choice(self, name: str, options: Collection[str], default: str) -> str:
         value = self.text(name, default)

@@ -89,7 +89,7 @@ def _verdict(page: Page, game: Replay, screen: Screen, fix: int) -> tuple[Verdic
     if game.problem:
         remove = without(game.problem.position, "Remove it")
         return Verdict("That can’t be played", str(game.problem), "bad"), remove
-    if real := page.params.text("real"):
+    if real := page.params.values.get("real"):
         back = button("gs-button", {"log": real, "real": None, "at": None}, "Back to real game")
         return screen.verdict, back
     return screen.verdict, None

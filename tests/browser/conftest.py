@@ -43,8 +43,17 @@ class Viewer:
         self.settle()
         return self.page
 
+    def move(self, link):
+        """As the site's own links do, with no reload."""
+        self.page.evaluate(
+            "link => { history.pushState({}, '', link); dispatchEvent(new PopStateEvent('popstate')); }",
+            link,
+        )
+        self.page.wait_for_timeout(300)
+        self.settle()
+
     def settle(self):
-        self.page.wait_for_selector(".gs-bar")
+        self.page.wait_for_function("document.querySelectorAll('.gs:not(:empty)').length > 1")
         self.page.wait_for_selector("[data-test-script-state=notRunning]")
         self.page.wait_for_function("!document.querySelector('.gs-plot:empty')?.offsetParent")
 

@@ -1,6 +1,5 @@
 """Installed anywhere, and behind nginx."""
 
-import asyncio
 import shutil
 import subprocess
 import sys
@@ -12,10 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.measure import ROOT
-from benchmarks.memory import TWELVE_CALLS
 from benchmarks.server import Server, free_port, streamlit_run, wait_for
-from benchmarks.viewer import viewer as socket_viewer
-from gameshow_core import work
 
 PAPER = "rgb(247, 246, 242)"
 
@@ -109,19 +105,3 @@ def test_a_game_goes_on_when_its_replica_is_killed(visit, nginx):
         page.get_by_role("link", name="Open Contestant C").tap()
         viewer.hears("No prize")
         assert page.url.startswith(f"{root}/lucky13?")
-
-
-def test_five_heavy_visitors_queue_with_a_message_while_others_tap():
-    async def visit(server, link):
-        async with socket_viewer(server) as one:
-            await one.open(link)
-            return one.progress
-
-    async def crowd(server):
-        await visit(server, "/go_big")
-        heavy = asyncio.gather(*(visit(server, link) for link in TWELVE_CALLS))
-        assert await visit(server, "/go_big?log=4") == []
-        return await heavy
-
-    with Server() as server:
-        assert any(work.WAITING in told for told in asyncio.run(crowd(server)))

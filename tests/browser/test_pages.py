@@ -161,9 +161,9 @@ def test_every_view_is_accessible_fits_a_phone_and_asks_nothing_of_other_hosts(v
     viewer = visit(viewport={"width": 390, "height": 664}, color_scheme=scheme)
     requests, faults = [], []
     viewer.page.on("request", lambda request: requests.append(request.url))
+    page = viewer.open("/")
     for link in VIEWS if scheme == "light" else VIEWS[:12]:
-        page = viewer.open(link)
-        page.wait_for_function("document.querySelectorAll('.gs').length > 1")
+        viewer.move(link)
         found = Axe().run(page, context=".gs", options={"resultTypes": ["violations"]}).response
         faults += [
             (link, fault["id"], fault["nodes"][0]["html"][:200])

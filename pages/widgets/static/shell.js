@@ -22,6 +22,12 @@ addEventListener("popstate", () => {
   }, RETRY_MS);
 });
 
+// Streamlit's own notice of a lost connection is a dialog, which would lock the keys.
+new MutationObserver(() => {
+  if (document.querySelector(".stApp").dataset.testConnectionState === "CONNECTED") return;
+  document.querySelector(".stDialog [aria-label=Close]")?.click();
+}).observe(document.body, { childList: true });
+
 export default function (root, data) {
   drawn = data.query;
   Object.assign(settings, { utility: data.utility, isDrawn });

@@ -1,0 +1,25 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from benchmarks.memory import TWELVE_CALLS
+from benchmarks.server import Server
+from benchmarks.viewer import viewer
+from gameshow_core import work
+
+
+def test_five_heavy_visitors_queue_with_a_message_while_others_tap():
+    async def visit(server, link):
+        async with viewer(server) as one:
+            await one.open(link)
+            return one.progress
+
+    async def crowd(server):
+        await visit(server, "/go_big")
+        heavy = asyncio.gather(*(visit(server, link) for link in TWELVE_CALLS))
+        assert await visit(server, "/go_big?log=4") == []
+        return await heavy
+
+    # On a thread of its own, as Playwright keeps an event loop running on this one.
+    with Server() as server, ThreadPoolExecutor() as thread:
+        progress = thread.submit(asyncio.run, crowd(server)).result()
+    assert any(work.WAITING in told for told in progress)
