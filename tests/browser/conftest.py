@@ -46,7 +46,7 @@ class Viewer:
     def move(self, link):
         """As the site's own links do, with no reload."""
         self.page.evaluate(
-            "link => { history.pushState({}, '', link); dispatchEvent(new PopStateEvent('popstate')); }",
+            "link => { history.pushState({}, '', link); dispatchEvent(new Event('popstate')) }",
             link,
         )
         self.page.wait_for_timeout(300)

@@ -9,12 +9,13 @@ const watcher = new ResizeObserver((entries) => {
   }
 });
 
-async function download({ figure, title, csv }, kind) {
+async function download({ figure, title, csv, plotly }, kind) {
   const link = document.createElement("a");
   link.download = `${title.toLowerCase().replace(/[^a-z0-9]+/g, "-")}.${kind}`;
   if (kind === "csv") {
     link.href = `data:text/csv;charset=utf-8,${encodeURIComponent(`\ufeff${csv}`)}`;
   } else {
+    await load(plotly);
     const margin = { ...figure.layout.margin, t: figure.layout.margin.t + 60 };
     const heading = { text: title, x: 0.02, y: 0.97 };
     const layout = { ...figure.layout, margin, title: heading, paper_bgcolor: "var(--card)" };
