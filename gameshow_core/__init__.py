@@ -1,4 +1,4 @@
-"""Exact solvers for three game shows. `review` is the way in; docs/python.md has the rest."""
+"""Exact solvers for three game shows. `review` is the way in; docs/python.md lists the rest."""
 
 from gameshow_core.errors import BadInput
 from gameshow_core.report import Review, review

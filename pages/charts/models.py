@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from gameshow_core.episode import Episode
-from gameshow_core.lucky13.models.prior_map import PriorMap
-from gameshow_core.lucky13.models.sensitivity import Sensitivity
+from gameshow_core.lucky13.models.bet_map import PriorMap
+from gameshow_core.lucky13.models.misjudged import Sensitivity
 from gameshow_core.spans import Span
 from pages.charts import style
 from pages.charts.review import value_axis

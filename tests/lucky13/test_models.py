@@ -12,6 +12,8 @@ from scipy.stats import binom, binomtest
 from gameshow_core import BadInput, limits
 from gameshow_core.lucky13 import Lucky13
 from gameshow_core.lucky13.advice import range_chance
+from gameshow_core.lucky13.models.bet_map import prior_map
+from gameshow_core.lucky13.models.misjudged import sensitivity
 from gameshow_core.lucky13.models.modes import darroch_modes, mode_table, true_modes
 from gameshow_core.lucky13.models.monte_carlo import simulate_scores
 from gameshow_core.lucky13.models.population import (
@@ -21,7 +23,6 @@ from gameshow_core.lucky13.models.population import (
     simulate_population,
     specialist_scores,
 )
-from gameshow_core.lucky13.models.prior_map import prior_map
 from gameshow_core.lucky13.models.priors import (
     Beta,
     Contestant,
@@ -29,7 +30,6 @@ from gameshow_core.lucky13.models.priors import (
     read_contestant,
     simulate_contestant,
 )
-from gameshow_core.lucky13.models.sensitivity import sensitivity
 from gameshow_core.lucky13.ratings import Mix
 from gameshow_core.lucky13.solver import SCORES, best_numbers, rank_bets, score_distribution
 from gameshow_core.params import Params

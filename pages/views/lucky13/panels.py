@@ -7,7 +7,7 @@ import streamlit as st
 from gameshow_core.errors import BadInput
 from gameshow_core.lucky13.advice import helpful_change, joined_late
 from gameshow_core.lucky13.examples import example_of
-from gameshow_core.lucky13.models.sensitivity import sensitivity
+from gameshow_core.lucky13.models.misjudged import sensitivity
 from gameshow_core.lucky13.ratings import NAMES, QUESTIONS, Mix, write_ratings
 from gameshow_core.lucky13.rules import NUMBERS, RANGE_NAMES, Lucky13, Position, number_of
 from gameshow_core.replay import Replay

@@ -4,7 +4,7 @@ import streamlit as st
 
 from gameshow_core import work
 from gameshow_core.lucky13.examples import FIGURE_7, PAPER_RUNS
-from gameshow_core.lucky13.models.prior_map import prior_map
+from gameshow_core.lucky13.models.bet_map import prior_map
 from gameshow_core.lucky13.models.priors import (
     FAMILIES,
     Contestant,

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from gameshow_core.lucky13.examples import CONTESTANT_B
-from gameshow_core.lucky13.models.sensitivity import sensitivity
+from gameshow_core.lucky13.models.misjudged import sensitivity
 from pages.charts.models import cost_of_misjudging
 from pages.views.lucky13.bets import bet_name, span_words
 from pages.views.lucky13.contestant import choose_contestant
