@@ -14,6 +14,7 @@ from gameshow_core import limits
 from gameshow_core.errors import BadParameter, quoted
 
 _DECIMAL = re.compile(r"-?([0-9]+\.?[0-9]*|\.[0-9]+)")
+MINUS = "−"  # keeps a negative item, which will be refused, from splitting its list
 CHAT_DEBRIS = ".()[]{}<> \t\r\n"
 
 
@@ -28,7 +29,7 @@ def plain(number: float) -> str:
 
 
 def joined(numbers: Iterable[float]) -> str:
-    return "-".join(map(plain, numbers))
+    return "-".join(plain(number).replace("-", MINUS) for number in numbers)
 
 
 def split(text: str) -> list[str]:
@@ -118,12 +119,17 @@ class Params:
         """A list joined by `-`. An empty item is refused: it is what a minus sign leaves."""
         if not self.text(name):
             return default
-        items = [decimal(item.strip()) for item in self.values[name].split("-")]
-        values = tuple(item for item in items if item is not None and item <= high)
-        if len(values) == len(items) and length in (None, len(values)):
-            return values
-        how_many = "" if length is None else f"{length} "
-        self._must_be(name, f"{how_many}numbers joined by -, none negative or over {high:,.15g}")
+        items = [item.strip() for item in self.values[name].split("-")]
+        values = [decimal(item) for item in items]
+        for place, (item, value) in enumerate(zip(items, values, strict=True), 1):
+            if value is None or value > high:
+                found = quoted(item) if item else "missing or negative"
+                rule = f"{name} takes numbers, none negative or over {high:,.15g}"
+                self.refuse(name, f"{rule}, but number {place} is {found}.")
+                return default
+        if length in (None, len(items)):
+            return tuple(map(float, items))
+        self._must_be(name, f"{length} numbers joined by -")
         return default
 
     def _must_be(self, name: str, what: str) -> None:

@@ -29,7 +29,7 @@ def why(episode: Episode, judgement: Judgement) -> str:
     """The reason for a grade, with the better option where there was one."""
     chosen, best = judgement.chosen, judgement.best
     if chosen.best:
-        return f"Nothing was worth more than its {episode.value(chosen.value)}."
+        return f"The best option, worth {episode.value(chosen.value)}."
     better = f"Better: {episode.describe(best.event)}"
     if not judgement.cost:
         return (

@@ -13,7 +13,7 @@ class Stored(NamedTuple):
 B = "q=SSSUUUUUUUUGG&log=bet11-y1-y4-y2-y5-y6-y12-y3-y7-y8-offer40000"
 STORED = [
     Stored(f"/lucky13?v=1&{B}", 85_156.25, "Refuse: playing on is worth $85,156"),
-    Stored(f"/lucky13?v=1&{B}&at=1", 68_665.41, "Bet on 11: worth $68,665"),
+    Stored(f"/lucky13?v=1&{B}&at=1", 68_665.41, "bet on 11: worth $68,665"),
     Stored(
         "/lucky13?v=1&q=SSSUUUUUUUUGG&utility=crra&risk=2"
         "&log=bet11-y1-y4-y2-y5-y6-y12-y3-y7-y8-offer40000",

@@ -12,7 +12,7 @@ PARTS = {
     "/lucky13?view=models": "simulation average priors modes off",
     "/higher_lower?view=strategy": "swap calls simulation wait",
     "/go_big?view=strategy": "stop payouts tables paths simulation design",
-    "/utilities?v=1": "charts disagree bets offer stopping",
+    "/utilities?v=1": "charts disagree bets offer stopping own",
 }
 VIEWS = [
     "/?v=1",

@@ -16,10 +16,13 @@ from gameshow_core.simulate import HEAVY_RUNS, Estimate, batches
 
 POST_RUNS, POST_SEED = 10_000, 12_334
 
+Cell = tuple[str, str, str]  # table, row, ending
+
 
 @dataclass(frozen=True)
 class Check:
     table: str
+    row: str
     label: str
     exact: float
     estimate: Estimate
@@ -47,7 +50,7 @@ def monte_carlo(rules: GoBig, runs: int = POST_RUNS, seed: int = POST_SEED) -> R
     )
     shares = dict(_cells(found, banks))
 
-    def check(cell: tuple[str, str], share: float) -> Check:
+    def check(cell: Cell, share: float) -> Check:
         estimate = Estimate.of_share(round(shares.get(cell, 0) * runs), runs)
         return Check(*cell, min(share, 1.0), estimate)
 
@@ -55,33 +58,29 @@ def monte_carlo(rules: GoBig, runs: int = POST_RUNS, seed: int = POST_SEED) -> R
     return Run(
         runs=runs,
         go_big=check(*cells[0]),
-        expected=Check("All games", "Expected winnings", never_stopping(rules).expected, expected),
+        expected=Check(
+            "All games", "All", "Expected winnings", never_stopping(rules).expected, expected
+        ),
         checks=tuple(check(cell, share) for cell, share in cells if share),
         tables=found,
         bank_table=banks,
     )
 
 
-def _cells(figures: Tables, banks: BankTable) -> Iterator[tuple[tuple[str, str], float]]:
+def _cells(figures: Tables, banks: BankTable) -> Iterator[tuple[Cell, float]]:
     groups = {
-        "All games": {"": figures.overall},
-        "By roll": {f" on roll {r.roll}": Split(r.go_big, r.go_home) for r in figures.by_roll},
-        "By lap": {f" on lap {lap}": split for lap, split in figures.by_lap.items()},
-        "By first roll": {f" after a first {r.roll}": r.result for r in figures.by_first_roll},
-        "By bank": {
-            " with a bank up to the expectation": banks.under,
-            " with a bank over the expectation": banks.over,
-        },
+        "All games": {"All": figures.overall},
+        "By roll": {str(r.roll): Split(r.go_big, r.go_home) for r in figures.by_roll},
+        "By lap": {str(lap): split for lap, split in figures.by_lap.items()},
+        "By first roll": {str(r.roll): r.result for r in figures.by_first_roll},
+        "By bank": {"Up to the expectation": banks.under, "Over it": banks.over},
     }
     if passing := figures.passing:
-        groups["By the first Go Home"] = {
-            f" on space {passing.space}, first lap": passing.caught,
-            f" once past space {passing.space}": passing.passed,
-        }
+        groups["By the first Go Home"] = {"Caught": passing.caught, "Past it": passing.passed}
     for table, splits in groups.items():
-        for when, split in splits.items():
-            yield (table, f"Go Big{when}"), split.go_big
-            yield (table, f"Go Home{when}"), split.go_home
+        for row, split in splits.items():
+            yield (table, row, "Go Big"), split.go_big
+            yield (table, row, "Go Home"), split.go_home
 
 
 def _simulate(

@@ -62,7 +62,7 @@ def read_ratings(params: Params) -> tuple[Rating, ...]:
             f"Rating {bad + 1} in q is {quoted(items[bad])}: use S, U, G or a percent, 0 to 100."
         )
     elif len(items) > QUESTIONS:
-        cause = f"q has a 14th rating, {quoted(items[QUESTIONS].upper())}, but only 13 questions."
+        cause = f"A 14th rating, {quoted(items[QUESTIONS].upper())}: q has only 13 questions."
     elif re.search(r"(^|-)-[0-9.]", text):
         cause = f"q has a negative percent: {quoted(text)}."
     else:

@@ -25,7 +25,7 @@ class Cell(NamedTuple):
     value: float
     expected: float
     win_probability: float
-    margin: float  # over the best other bet; below 0 where range-first picks a worse one
+    margin: float  # 0 in a tie; else over the next value, or below 0 where range-first errs
 
     @property
     def range(self) -> str:
@@ -63,8 +63,11 @@ def strategy_chart(rules: Lucky13, utility: Utility, range_first: bool = False) 
     best = _range_first(rules, utility, scores) if range_first else best_bets(value, expected)
     numbers = leading_number(best)
     leading = numbers[:, None] == NUMBERS
-    margin = value[leading] - np.where(leading, -np.inf, value).max(axis=1)
-    margin[abs(margin) <= TIE * value[leading]] = 0
+    lead = value[leading][:, None] - value
+    lead[abs(lead) <= TIE * value] = 0
+    # Under `win`, a range's other numbers are as likely to win: the rival is another range.
+    margin = np.where(leading | ((lead == 0) & ~best), np.inf, lead).min(axis=1)
+    margin[np.isinf(margin)] = 0
     ties: list[tuple[int, ...]] = [()] * len(MIXES)
     for row, column in np.argwhere(best & ~leading).tolist():
         ties[row] += (column + 1,)

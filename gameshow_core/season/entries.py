@@ -20,6 +20,7 @@ class Entry:
     game: Replay
     luck: float | None
     payout: float | None
+    from_counts: bool = True
 
 
 def read_entry(row: Row) -> Entry:
@@ -30,7 +31,7 @@ def read_entry(row: Row) -> Entry:
         game = replay(replace(episode, utility=Money(), at=None, view="live"))
         if game.problem:
             raise game.problem
-        return Entry(row.number, name, game, game.luck, game.payout)
+        return Entry(row.number, name, game, game.luck, game.payout, from_counts=False)
     if not any(column in row.cells for column in COUNTS):
         raise BadInput(f"It has neither a link nor {', '.join(COUNTS)}.")
 

@@ -36,6 +36,7 @@ class Game:
     bet: Bet | None
     simulated: bool
     reconstructed: bool
+    from_counts: bool  # so its link holds the bet alone
     skill_rank: int | None = None  # within its show, from 1; equal games share a rank
     luck_rank: int | None = None
 
@@ -74,7 +75,7 @@ def study(rows: Sequence[Row]) -> Season:
             problems.append(BadRow(row.number, str(error)))
     bets = [game.bet for game in games if game.bet]
     skill_ranks = _ranks([(game.show, game.skill) for game in games])
-    luck_ranks = _ranks([(game.show, game.luck) for game in games])
+    luck_ranks = _ranks([(game.show, None if game.payout is None else game.luck) for game in games])
     return Season(
         games=tuple(
             replace(game, skill_rank=skill, luck_rank=luck)
@@ -107,6 +108,7 @@ def _game(entry: Entry) -> Game:
         bet=explain_bet(game),
         simulated=episode.practice is not None,
         reconstructed=example_of(episode) is not None,
+        from_counts=entry.from_counts,
     )
 
 

@@ -86,7 +86,9 @@ def _first_table(readings: Iterable[Lines]) -> list[Row]:
             if "name" in known and ("link" in known or set(COUNTS) <= set(known)):
                 return _rows(header, filled)
             nearest = max(nearest, known, key=len)
-    found = f"; found only {', '.join(nearest)}" if nearest else " in CSV UTF-8 encoding or xlsx"
+    wanted = ("name", *COUNTS) if set(nearest) & set(COUNTS) else ("name", "link")
+    missing = " and ".join(column for column in wanted if column not in nearest)
+    found = f"; the nearest row lacks {missing}" if nearest else ", in the UTF-8 encoding or xlsx"
     raise BadInput(
         f"No header row: the table needs the columns name and link, "
         f"or name, {', '.join(COUNTS)}{found}."

@@ -11,6 +11,8 @@ def label(item: Game | Offer) -> str:
         return f"{item.name} (simulated)"
     if isinstance(item, Game) and item.reconstructed:
         return f"{item.name} (reconstructed)"
+    if isinstance(item, Game) and item.payout is None and not item.from_counts:
+        return f"{item.name} (unfinished)"
     return item.name
 
 
@@ -21,4 +23,7 @@ def amount(game: Game, figure: float | None) -> str:
 def risk_spans(game: Game) -> str:
     if game.bet is None:
         return "–"
-    return ", ".join(f"{low:.3g} to {high:.3g}" for low, high in game.bet.risk_spans) or "none"
+    return (
+        ", ".join(f"{round(low, 2):g} to {round(high, 2):g}" for low, high in game.bet.risk_spans)
+        or "none"
+    )

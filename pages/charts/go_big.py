@@ -85,9 +85,9 @@ def by_grand_prize(points: Sequence[PrizePoint], prize: float, sign: str) -> Fig
     return style.figure(traces, x, y, shapes=[style.rule("x", prize, style.GOLD)])
 
 
-def journeys(paths: Paths, go_big: bool, lap: int) -> Figure:
-    """The likelier a step, the thicker its line."""
-    ending = paths.go_big == go_big
+def journeys(paths: Paths, go_big: bool, lap: int, only: int) -> Figure:
+    """The likelier a step, the thicker its line. `only` is one first roll, or 0 for all."""
+    ending = (paths.go_big == go_big) & ((paths.first_roll == only) | (not only))
     weight = np.digitize(paths.chance / paths.chance[ending].max(initial=1e-12), (0.03, 0.2))
     traces = []
     for first in np.unique(paths.first_roll[ending]).tolist():
@@ -131,8 +131,8 @@ def over_the_rolls(stages: Sequence[Stage], sign: str) -> Figure:
             **edge,
         ),
         style.line("Average", rolls, [stage.mean for stage in stages]),
-        style.line("Later Go Big", rolls, [s.before_go_big for s in stages], style.GOOD, "dot"),
-        style.line("Later Go Home", rolls, [s.before_other for s in stages], style.BAD, "dot"),
+        style.line("Ends in Go Big", rolls, [s.before_go_big for s in stages], style.GOOD, "dot"),
+        style.line("Ends in Go Home", rolls, [s.before_other for s in stages], style.BAD, "dot"),
         style.line("Bank", rolls, [stage.bank for stage in stages], style.GOLD, "dash"),
     ]
     y = style.money_axis(sign, "Expected winnings")
@@ -140,12 +140,16 @@ def over_the_rolls(stages: Sequence[Stage], sign: str) -> Figure:
 
 
 def checked(checks: Sequence[Check]) -> Figure:
-    labels = [check.label for check in checks]
-    traces = [
-        style.bars("Exact", labels, [check.exact for check in checks], style.MUTED),
-        style.intervals("Simulated, with 95% interval", labels, [c.estimate for c in checks]),
-    ]
-    return style.figure(traces, style.axis(type="category"), style.chance_axis("Share of games"))
+    traces = []
+    for ending, colour in (("Go Home", style.MUTED), ("Go Big", style.GOLD)):
+        own = [check for check in checks if check.label == ending]
+        rows, lane = [check.row for check in own], {"offsetgroup": ending}
+        run = style.intervals(f"{ending}, simulated", rows, [check.estimate for check in own])
+        traces.append(style.bars(ending, rows, [check.exact for check in own], colour, **lane))
+        traces.append({**run, **lane, "showlegend": False})
+    order = list(dict.fromkeys(check.row for check in checks))
+    x = style.axis(type="category", categoryarray=order, tickangle=0)
+    return style.figure(traces, x, style.chance_axis("Share of games"), scattermode="group")
 
 
 def placement_map(found: Placements) -> Figure:

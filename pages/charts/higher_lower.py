@@ -7,7 +7,7 @@ from gameshow_core.higher_lower.study import CallMap, FirstCard, SwapChart
 from gameshow_core.higher_lower.waiting import Wait
 from pages.charts import style
 from pages.charts.style import Figure
-from pages.charts.trajectory import Point, ceiling, path, trajectory
+from pages.charts.trajectory import Point, ceiling, corner_label, path, trajectory
 
 ARROWS = {"higher": "▲", "lower": "▼", "either": "="}
 _SYMBOLS = ("circle", "square-open", "x-thin-open")
@@ -35,10 +35,7 @@ def run_of_calls(points: Sequence[Point], cards: int, jackpot: float, sign: str)
             "Chance of winning", chances, yaxis="y2", fill="none", opacity=0, showlegend=False
         )
         figure["data"].append(twin)
-        corner = {"xref": "paper", "yref": "paper", "yanchor": "bottom", "xanchor": "right"}
-        figure["layout"]["annotations"] = [
-            style.label("Chance of winning", 1, 1, xshift=38, yshift=5, **corner)
-        ]
+        figure["layout"]["annotations"] = [corner_label("Chance of winning", 38)]
     return figure
 
 

@@ -11,7 +11,7 @@ from gameshow_core.utility import Floats
 from gameshow_core.words import short_money
 from pages.charts import style
 from pages.charts.style import Figure
-from pages.charts.trajectory import aside, ceiling, path, trajectory
+from pages.charts.trajectory import aside, ceiling, corner_label, path, trajectory
 
 
 def score_bars(
@@ -47,7 +47,9 @@ def reveal_by_reveal(course: Course, other: Course | None, sign: str) -> Figure:
     last = len(points) if course.taken_after is None else course.taken_after + 1
     traces = [path(f"Bet on {course.bet}", points[:last])]
     if points[last:]:
-        traces.append(aside("Had they played on", points[last - 1 :], style.ACCENT, "dot"))
+        traces.append(
+            aside("Had they played on", points[last - 1 :], style.ACCENT, "dot", showlegend=False)
+        )
     if other:
         traces.append(
             aside(f"Bet on {other.bet}", list(enumerate(other.expected)), style.SOFT, "dash")
@@ -87,6 +89,7 @@ def reveal_by_reveal(course: Course, other: Course | None, sign: str) -> Figure:
     )
     step = "Reveals, and the confidence in each"
     figure = trajectory(traces, QUESTIONS, step, sign, top, yaxis2=confidence, shapes=shapes)
+    figure["layout"]["annotations"] = [corner_label("Expected winnings", 4)]
     figure["layout"]["yaxis"]["domain"] = [0.25, 1]
     figure["layout"]["xaxis"]["anchor"] = "y2"
     return figure

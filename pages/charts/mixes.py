@@ -53,7 +53,7 @@ def _figure(traces: list[Trace], outlines: Mapping[str, Mix | None]) -> Figure:
 
 
 def _bar(**format: Any) -> dict[str, Any]:
-    return style.colour_bar(x=0.8, y=1, yanchor="top", len=0.55, nticks=5, **format)
+    return style.colour_bar(x=0.72, y=1, yanchor="top", len=0.55, nticks=5, **format)
 
 
 def _by_rank(figures: list[float]) -> list[list[Any]]:
@@ -98,7 +98,14 @@ def disagreement_map(mixes: Sequence[Mix], found: Sequence[Disagreement]) -> Fig
     shares = {each.mix: each.share for each in found}
     words = {each.mix: str(each.followed) for each in found}
     top = max([*shares.values(), 0.01])
-    costs = _triangle("Share given up", shares, words, zmin=0, zmax=top, **_bar(tickformat=".0%"))
+    costs = _triangle(
+        "Share given up",
+        shares,
+        words,
+        zmin=0,
+        zmax=top,
+        **_bar(tickformat=".0%", title={"text": "Given up"}),
+    )
     figure = _figure([agreed, costs] if found else [agreed], {})
     figure["layout"]["showlegend"] = False
     return figure

@@ -11,7 +11,7 @@ from pages.charts.review import value_axis
 from pages.charts.style import Figure
 
 
-def prior_regions(found: PriorMap) -> Figure:
+def prior_regions(found: PriorMap, means: Sequence[float]) -> Figure:
     numbers = sorted(set(found.numbers.ravel().tolist()))
     shades = found.numbers.T.copy()
     labels = []
@@ -39,8 +39,12 @@ def prior_regions(found: PriorMap) -> Figure:
         zsmooth="best",
     )
     edge = style.dots("Boundary", *found.boundary.T, marker={"color": style.INK, "size": 3})
-    x, y = (style.axis(name, range=[0, 1], showgrid=False) for name in ("π1", "π2"))
-    return style.figure([regions, edge], x, y, annotations=labels, showlegend=False)
+    own = style.dots("Your priors", means[:1], means[1:], style.GOLD, cliponaxis=False)
+    x, y = (
+        style.axis(name, range=[0, 1], showgrid=False)
+        for name in (f"Chance that Unsure {n} is known (π{n})" for n in "12")
+    )
+    return style.figure([regions, edge, own], x, y, annotations=labels, showlegend=False)
 
 
 def modes_by_mean(

@@ -31,17 +31,20 @@ def waterfall(game: Replay) -> Figure:
         kind = "Decision" if moment.judgement else "Luck up" if moment.luck >= 0 else "Luck down"
         steps[kind].append((place, before.worth.value, moment.luck + moment.skill))
     ends = [moments[0].worth.value, game.now.worth.value]
-    traces = [style.bars("Value", [0, len(moments)], ends, showlegend=False, width=0.75)]
+    lying = {"orientation": "h", "width": 0.72}
+    traces = [style.bars("Value", ends, [0, len(moments)], showlegend=False, **lying)]
     for kind, rows in steps.items():
         if rows:
             places, bases, changes = zip(*rows, strict=True)
             # The outline keeps a step that changed nothing in sight.
             marker = {"color": kinds[kind], "line": {"color": kinds[kind], "width": 1.5}}
             hover = [f"{names[at]}: {episode.change(change)}" for at, _, change in rows]
-            looks = {"marker": marker, "hovertext": hover, "hoverinfo": "text", "width": 0.75}
-            traces.append(style.bars(kind, places, changes, base=list(bases), **looks))
-    x = style.axis(tickvals=list(range(len(names))), ticktext=names, tickangle=-55)
-    return style.figure(traces, x, value_axis(episode), barmode="overlay")
+            looks = {"marker": marker, "hovertext": hover, "hoverinfo": "text", **lying}
+            traces.append(style.bars(kind, changes, places, base=list(bases), **looks))
+    order = {"tickvals": list(range(len(names))), "range": [len(names) - 0.4, -0.6]}
+    x = {**value_axis(episode), "showgrid": True, "nticks": 5}
+    y = style.axis(ticktext=names, showgrid=False, **order)
+    return style.figure(traces, x, y, barmode="overlay")
 
 
 def payout_bars(payouts: Mapping[float, float], sign: str, result: float | None = None) -> Figure:

@@ -12,20 +12,23 @@ from pages.charts.style import Figure
 _NAMED = 8  # more names than this would cover each other
 
 
-def _names(items: Sequence[Game | Offer]) -> dict[str, object]:
+def _names(items: Sequence[Game | Offer], sides: Sequence[str] = ()) -> dict[str, object]:
     """Plotly reads text as HTML, so names are escaped."""
     names = [escape(label(item)[:60], quote=False) for item in items]
     mode = "markers+text" if len(items) <= _NAMED else "markers"
-    looks = {"mode": mode, "textposition": "top center", "cliponaxis": False}
+    looks = {"mode": mode, "textposition": sides or "top center", "cliponaxis": False}
     return {"text": names, "hoverinfo": "text+x+y", **looks}
 
 
 def luck_and_skill(games: Sequence[Game], sign: str) -> Figure:
     known = [game for game in games if game.luck is not None and game.skill is not None]
-    trace = style.dots("Games", [g.luck for g in known], [g.skill for g in known], **_names(known))
-    zero = {"zeroline": True, "zerolinecolor": style.SOFT}
+    luck = [game.luck or 0 for game in known]
+    # Names lean towards the middle, away from the edges.
+    sides = ["top left" if 2 * each > min(luck) + max(luck) else "top right" for each in luck]
+    trace = style.dots("Games", luck, [game.skill for game in known], **_names(known, sides))
+    zero = {"zeroline": True, "zerolinecolor": style.LINE}
     x, y = (style.money_axis("", f"{name} ({sign})", **zero) for name in ("Luck", "Decisions"))
-    return style.figure([trace], x, y, margin={"l": 8, "r": 60, "t": 24, "b": 8})
+    return style.figure([trace], x, y, margin={"l": 8, "r": 12, "t": 24, "b": 8})
 
 
 def matched(matches: Sequence[Match]) -> Figure:

@@ -31,6 +31,12 @@ def ceiling(traces: Sequence[Trace], *amounts: float) -> float:
     return next(step * decade for step in (1.1, 1.6, 2.2, 3.2, 5.5, 8, 11) if step * decade >= most)
 
 
+def corner_label(text: str, shift: int) -> dict[str, Any]:
+    """Top right, level with the legend."""
+    place = {"xref": "paper", "yref": "paper", "yanchor": "bottom", "xanchor": "right"}
+    return style.label(text, 1, 1, style.SOFT, xshift=shift, yshift=4, **place)
+
+
 def trajectory(
     traces: Sequence[Trace], steps: int, step_name: str, sign: str, top: float, **layout: Any
 ) -> Figure:

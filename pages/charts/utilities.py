@@ -32,6 +32,8 @@ def curves(utilities: Mapping[str, Utility], prizes: Sequence[float], sign: str)
 
 
 def frontier(bets: Sequence[Option], efficient: Sequence[Option], sign: str) -> Figure:
+    floor = 0.03 * max(bet.expected for bet in bets)
+
     def trace(name: str, some: Sequence[Option], colour: str, mode: str) -> dict[str, object]:
         return style.dots(
             name,
@@ -41,7 +43,7 @@ def frontier(bets: Sequence[Option], efficient: Sequence[Option], sign: str) -> 
             mode=mode,
             hovertext=[f"Bet on {number_of(bet.event)}" for bet in some],
             # Bets that win next to nothing lie in one heap, where labels cannot be read.
-            text=[str(number_of(bet.event)) * (bet.win_probability > 0.005) for bet in some],
+            text=[str(number_of(bet.event)) * (bet.expected > floor) for bet in some],
             # The three bets of a range share one chance, so their labels take turns.
             textposition=[
                 ("middle left", "middle right", "top center")[number_of(b.event) % 3] for b in some
@@ -51,12 +53,12 @@ def frontier(bets: Sequence[Option], efficient: Sequence[Option], sign: str) -> 
 
     traces = [
         trace(
-            "Beaten on both",
+            "Another bet is better",
             [bet for bet in bets if bet not in efficient],
             style.MUTED,
             "markers+text",
         ),
-        trace("Efficient", efficient, style.ACCENT, "lines+markers+text"),
+        trace("Worth considering", efficient, style.ACCENT, "lines+markers+text"),
     ]
     x = style.chance_axis("Chance of winning", rangemode="normal")
     return style.figure(traces, x, style.money_axis(sign, "Expected winnings"))

@@ -1,6 +1,7 @@
 """The live view that all shows share: verdict, chart and keys, then panels on request."""
 
 from dataclasses import replace
+from functools import partial
 
 from markupsafe import Markup
 
@@ -11,15 +12,16 @@ from pages.views import practice, review
 from pages.views.ahead import charts_ahead
 from pages.views.moves import moves
 from pages.views.screen import LiveView, Panel, Screen, Verdict, is_quizzed
+from pages.views.status import Actions, kind_of_game, notes, status
 from pages.widgets.browser import mount
 from pages.widgets.chart import downloads, plot
 from pages.widgets.markup import Edit, button, classes, tag
 from pages.widgets.pad import Key, Row, pad, undo
-from pages.widgets.page import Page, mend_button
+from pages.widgets.page import Page
 from pages.widgets.utility_picker import utility_panel
 
 # What belongs to one game, and so does not pass to the next.
-_PER_GAME = ("log", "at", "fix", "real", "practice", "panel", "from")
+_PER_GAME = ("log", "at", "fix", "insert", "was", "real", "practice", "panel", "from")
 
 
 def draw_live(page: Page, view: LiveView) -> None:
@@ -30,10 +32,10 @@ def draw_live(page: Page, view: LiveView) -> None:
     screen = view.screen(page, game)
     if episode.practice is not None and not fix:
         screen = practice.dealt_screen(game, screen, view)
-    verdict, action = _verdict(page, game, screen, fix)
-    page.summary = f"{episode.show.title}: {verdict}"
+    verdict, actions = status(page, game, screen.verdict, fix)
+    page.summary = f"{episode.show.title}{kind_of_game(page)}: {verdict}"
 
-    panels: dict[str, Panel] = {"Review": review.panel, **view.panels}
+    panels: dict[str, Panel] = {"Review": partial(review.panel, view.caveat(game)), **view.panels}
     panels["Attitude"] = lambda page, _game: utility_panel(page)
     if is_quizzed(game):
         panels = {title: panels[title] for title in ("Rules", "Attitude")}
@@ -42,8 +44,8 @@ def draw_live(page: Page, view: LiveView) -> None:
 
     rows = list(screen.keys)
     shared = _shared_keys(page, game, view, fix)
-    # A pad with four rows of its own has Undo among them; stepping then moves below it.
-    spare = [key.html() for key in shared if isinstance(key, Key) and "step" in key.data]
+    # A pad with four rows of its own has Undo among them; the other shared keys then move below it.
+    spare = [key.html() for key in shared if isinstance(key, Key) and key.event != "undo"]
     if len(rows) < 4:
         rows, spare = [*rows, shared], []
     title = f"{episode.show.title}: {screen.situation}"
@@ -51,7 +53,7 @@ def draw_live(page: Page, view: LiveView) -> None:
         "div.gs-console" + classes(**{"has-panel": panel}),
         tag(
             "div.gs-screen",
-            _verdict_box(episode.show.title, verdict, action),
+            _verdict_box(episode.show.title, verdict, actions),
             _stage(page, screen, title),
             pad(rows),
         ),
@@ -71,31 +73,7 @@ def draw_live(page: Page, view: LiveView) -> None:
         panels[panel](page, game)
 
 
-def _verdict(page: Page, game: Replay, screen: Screen, fix: int) -> tuple[Verdict, Markup | None]:
-    """The show's own, unless something needs mending first; and the key that mends it."""
-    log = page.episode.log
-
-    def without(position: int, label: str) -> Markup:
-        rest = "-".join(log[: position - 1] + log[position:])
-        return button("gs-button", {"log": rest, "fix": None}, label)
-
-    if page.params.problems:
-        problem = page.params.problems[0]
-        page.told.append(problem)
-        return Verdict("That can’t be used", str(problem), "bad"), mend_button(page, problem)
-    if fix:
-        ask = "Tap what really happened. The later events stay."
-        return Verdict(f"Correct event {fix}", ask, "gold"), without(fix, "Delete it")
-    if game.problem:
-        remove = without(game.problem.position, "Remove it")
-        return Verdict("That can’t be played", str(game.problem), "bad"), remove
-    if real := page.params.values.get("real"):
-        back = button("gs-button", {"log": real, "real": None, "at": None}, "Back to real game")
-        return screen.verdict, back
-    return screen.verdict, None
-
-
-def _verdict_box(title: str, verdict: Verdict, action: Markup | None) -> Markup:
+def _verdict_box(title: str, verdict: Verdict, actions: Actions) -> Markup:
     words = tag(
         "div",
         tag("p.gs-headline", verdict.headline),
@@ -104,11 +82,11 @@ def _verdict_box(title: str, verdict: Verdict, action: Markup | None) -> Markup:
         aria_live="polite",
         aria_atomic="true",
     )
-    return tag(f"section.gs-verdict.{verdict.tone}", tag("h1.gs-unseen", title), words, action)
+    keys = tag("div.gs-actions", *actions) if actions else None
+    return tag(f"section.gs-verdict.{verdict.tone}", tag("h1.gs-unseen", title), words, keys)
 
 
 def _stage(page: Page, screen: Screen, title: str) -> Markup:
-    what_if = "A what-if: the real game is kept. " if page.params.text("real") else ""
     on_chart = not screen.board or page.params.text("slot") == "chart"
     other = ("Board", None) if on_chart else ("Chart", "chart")
     flip = button("gs-button.gs-flip", {"slot": other[1]}, other[0], data_shortcut="c")
@@ -121,7 +99,7 @@ def _stage(page: Page, screen: Screen, title: str) -> Markup:
             tag("div.gs-plot-box", plot(f"Chart. {title}")),
             flip if screen.board else None,
         ),
-        tag("p.gs-caption", what_if + screen.caption),
+        tag("p.gs-caption", " ".join([*notes(page), screen.caption]).strip()),
         tag("p.gs-complaint", data_keep=True, role="alert"),
     )
 
@@ -132,7 +110,8 @@ def _new_game(view: LiveView) -> Edit:
 
 def _shared_keys(page: Page, game: Replay, view: LiveView, fix: int) -> Row:
     if fix:
-        return [Key("Cancel", edit={"fix": None}, tone="plain", shortcut="Escape")]
+        done = {"fix": None, "insert": None}
+        return [Key("Cancel", edit=done, tone="plain", shortcut="Escape")]
     episode = page.episode
     again = {} if episode.practice is None else practice.start(view)
     more = Key("More", data={"scroll": ".gs-panels"}, tone="plain", span=1.2)
@@ -193,7 +172,8 @@ def _record(page: Page, game: Replay, screen: Screen) -> dict[str, object] | Non
     finished = game.payout is not None
     return {
         "show": episode.show.name,
-        "title": episode.show.title + " (practice, simulated)" * (episode.practice is not None),
+        "title": episode.show.title + kind_of_game(page),
+        "practice": episode.practice is not None,
         "link": episode.link,
         "summary": screen.verdict.headline if finished else screen.situation,
         "begun": bool(episode.log or page.params.text("q")),

@@ -42,6 +42,10 @@ def _row(position: int, words: str, grade: str | None, value: str) -> Markup:
         "li",
         button("gs-move", {"at": str(position), "fix": None}, *summary, **up),
         button(
-            "gs-quiet", {"fix": str(position)}, "Edit", aria_label=f"Edit event {position}", **up
+            "gs-quiet",
+            {"fix": str(position), "insert": None},
+            "Edit",
+            aria_label=f"Edit event {position}",
+            **up,
         ),
     )

@@ -27,7 +27,7 @@ def dealt_screen(game: Replay, screen: Screen, view: LiveView) -> Screen:
     verdict, judgement = screen.verdict, game.now.judgement
     if judgement:
         headline = f"{game.episode.describe(judgement.chosen.event)}: {judgement.grade}"
-        detail = why(game.episode, judgement)
+        detail = why(game.episode, judgement) + (" Now choose again." if game.options else "")
         verdict = Verdict(headline, detail, _TONES.get(judgement.grade, "bad"))
     elif game.options:
         verdict = Verdict("Your choice", f"{screen.situation}.")

@@ -17,9 +17,9 @@ from pages.widgets.markup import button, figures, table
 from pages.widgets.page import Page
 
 
-def panel(page: Page, game: Replay) -> None:
+def panel(caveat: str, page: Page, game: Replay) -> None:
     episode = game.episode
-    text.heading(story(game))
+    text.heading(story(game), *[caveat] * bool(caveat))
     totals = {
         "At the start": episode.value(game.moments[0].worth.value),
         "Decisions": episode.change(game.skill),
@@ -31,7 +31,12 @@ def panel(page: Page, game: Replay) -> None:
     with left:
         steps = [(m.event or "start", m.worth.value, m.luck, m.skill) for m in game.moments]
         csv = to_csv(("event", "value", "luck", "skill"), steps)
-        chart("From the start to the result", waterfall(game), height=400, csv=csv)
+        chart(
+            "From the start to the result",
+            waterfall(game),
+            height=110 + 22 * len(game.moments),
+            csv=csv,
+        )
     with right:
         _endings(page, game)
     _decisions(game)

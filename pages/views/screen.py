@@ -53,6 +53,7 @@ class LiveView:
     option_label: Callable[[str], str] = str.capitalize
     practice_rules: Callable[[int], dict[str, str]] = lambda _seed: {}
     per_game: tuple[str, ...] = ()  # parameters that New game clears, besides the log
+    caveat: Callable[[Replay], str] = lambda _game: ""  # on how far the review can be trusted
     after: Callable[[Replay, str], Replay] = Replay.after  # what a key's event or rating leads to
 
 

@@ -40,6 +40,8 @@ def draw(page: Page) -> None:
         page.summary = (
             f"A {'simulated ' * season.simulated}season of {count(len(season.games), 'game')}."
         )
+        if source in ("mine", "file"):
+            page.summary = "Study a season of games. A link cannot carry the table: send it too."
         _draw_season(season)
     utility_drawer(page)
 
@@ -56,7 +58,12 @@ def _rows(source: str) -> list[Row]:
     )
     download("Download a template", samples.template(), "season-template.csv")
     file = st.file_uploader("A CSV, TSV or xlsx table", ["csv", "tsv", "txt", "xlsx"])
-    return read_table(file.getvalue(), file.name) if file else []
+    # The uploader forgets its file when the viewer looks at another page.
+    if file:
+        st.session_state["upload"] = file.getvalue(), file.name
+    elif "upload" in st.session_state:
+        text.note(f"Showing {st.session_state['upload'][1]}, which you uploaded earlier.")
+    return read_table(*st.session_state["upload"]) if "upload" in st.session_state else []
 
 
 def _studied(rows: list[Row]) -> Season:
@@ -107,21 +114,29 @@ def _ranking(title: str, games: Sequence[Game]) -> None:
         "Decided best": [game for game in games if game.skill_rank == 1],
         "Luckiest": [game for game in games if game.luck_rank == 1],
     }
-    text.show(figures({name: _names(first) for name, first in leaders.items() if first}))
+    if len(games) > 1:
+        text.show(figures({name: _names(first) for name, first in leaders.items() if first}))
     has_bets = any(game.bet for game in games)
     rows = [
         (
-            tag("a", label(game), href=f".{game.link}", data_go=True),
+            label(game)
+            if game.from_counts
+            else tag("a", label(game), href=f".{game.link}", data_go=True),
             game.skill_rank or "–",
             *(amount(game, figure) for figure in (game.skill, game.luck, game.payout)),
             *[risk_spans(game)] * has_bets,
         )
         for game in sorted(games, key=lambda game: game.skill_rank or len(games) + 1)
     ]
-    header = ("Name", "Rank", "Decisions", "Luck", "Payout", *["Bet is best at caution"] * has_bets)
+    header = ("Name", "Rank", "Decisions", "Luck", "Payout", *["Fits caution"] * has_bets)
     left, right = st.columns([3, 2])
     with left:
         text.show(table(title, header, rows))
+        text.note(
+            "Decisions: the expected winnings that their choices gave up. Luck: what chance added."
+            + " The last column is the attitudes to risk under which their bet was the best one: "
+            "0 plays the averages, 2 is cautious, and below 0 seeks risk." * has_bets
+        )
     with right:
         data = [(label(g), g.link, g.skill, g.luck, g.payout) for g in games]
         chart(

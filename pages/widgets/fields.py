@@ -12,7 +12,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from gameshow_core import limits
-from gameshow_core.params import Params, plain
+from gameshow_core.params import MINUS, Params, decimal, joined, plain, split
 from pages.widgets.markup import Edit
 
 Write = Callable[[Any], Edit]
@@ -49,16 +49,28 @@ def number(
     st.number_input(label, step=float(step), format="%.10g", help=help, **tie)
 
 
+def typed(name: str) -> list[str]:
+    """A list as the link has it, usable or not, so that one bad item does not cost the others."""
+    return split(read_params().values.get(name, ""))
+
+
+def typed_numbers(name: str, otherwise: tuple[float, ...]) -> tuple[float, ...]:
+    items = [decimal(item.replace(MINUS, "-")) for item in typed(name)]
+    found = tuple(item for item in items if item is not None and abs(item) < 1e300)
+    return found if items and len(found) == len(items) else otherwise
+
+
 def numbers(labels: list[str], name: str, values: tuple[float, ...], step: float) -> None:
     """A field for each item of a list."""
+    shown = typed_numbers(name, values)
+    shown = shown if len(shown) == len(labels) else values
     with row():
         for index, label in enumerate(labels):
 
             def write(new: float, index: int = index) -> Edit:
-                items = (*values[:index], round(new, 10), *values[index + 1 :])
-                return {name: "-".join(map(plain, items))}
+                return {name: joined((*shown[:index], round(new, 10), *shown[index + 1 :]))}
 
-            number(label, f"{name}-{index}", values[index], step, write=write)
+            number(label, f"{name}-{index}", shown[index], step, write=write)
 
 
 def select(

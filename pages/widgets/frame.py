@@ -14,6 +14,7 @@ from gameshow_core.shows import SHOWS
 from pages.widgets import text
 from pages.widgets.browser import mount
 from pages.widgets.fields import read_params
+from pages.widgets.markup import tag
 from pages.widgets.navigation import bar
 from pages.widgets.page import Page, mend_button
 from pages.widgets.share import share_box
@@ -47,7 +48,8 @@ def draw_page(name: str, view: View) -> None:
     problems = refused or [problem for problem in params.problems if problem not in page.told]
     if problems:
         with top:
-            text.show(*(text.alert(str(each), mend_button(page, each)) for each in problems))
+            alerts = (text.alert(str(each), mend_button(page, each)) for each in problems)
+            text.show(tag("div.gs.gs-problems", *alerts))
     elif progress.shown:
         top.empty()
     if params.text("share"):

@@ -15,7 +15,7 @@ from pages.widgets.markup import button, tabs, tag
 from pages.widgets.page import Page
 from pages.widgets.site import TITLES, href
 
-_PRIVATE = {"share", "fix", "rerate", "real"}  # the sharer's own place in the page
+_PRIVATE = {"share", "fix", "insert", "rerate", "real"}  # the sharer's own place in the page
 
 
 def share_box(page: Page) -> None:

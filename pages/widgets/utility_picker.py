@@ -87,7 +87,10 @@ def utility_drawer(page: Page) -> None:
 
 
 def _custom_fields(utility: Custom, suffix: str) -> None:
-    amounts, worths = utility.amounts, utility.worths
+    amounts = fields.typed_numbers(f"amounts{suffix}", utility.amounts)
+    worths = fields.typed_numbers(f"worths{suffix}", utility.worths)
+    if len(amounts) != len(worths) or len(amounts) > limits.CUSTOM_POINTS:
+        amounts, worths = utility.amounts, utility.worths
     labels = [f"Prize {number}" for number in range(1, len(amounts) + 1)]
     fields.numbers(labels, f"amounts{suffix}", amounts, 1_000)
     fields.numbers([f"Worth of {amount:,.10g}" for amount in amounts], f"worths{suffix}", worths, 5)

@@ -97,6 +97,31 @@ def test_verdict_chart_and_keys_share_a_phones_first_screen(phone, link):
     expect(phone.key("undo")).to_be_in_viewport()
 
 
+@pytest.mark.parametrize(
+    ("link", "taps"),
+    [
+        ("/lucky13?q=SSS", "U U U U U U"),
+        (f"{RATED}&log=bet11", "yS yU nG"),
+        ("/higher_lower?log=7-lower", "6 higher 7"),
+        ("/go_big?log=1&slot=chart", "1 1 undo 2"),
+    ],
+)
+def test_a_chart_updated_by_taps_is_the_chart_drawn_afresh(phone, link, taps):
+    def marks():
+        phone.page.wait_for_timeout(700)
+        return phone.page.locator(".gs-plot .trace path").evaluate_all(
+            "all => all.map(p => [p.getAttribute('d'), p.getAttribute('transform'), p.style.fill])"
+        )
+
+    phone.open(link)
+    for tap in taps.split():
+        phone.tap(tap)
+        updated = marks()
+    phone.page.reload()
+    phone.settle()
+    assert updated == marks() != []
+
+
 def test_reload_back_and_forward_lose_nothing(phone):
     page = phone.open("/")
     page.get_by_role("link", name="Follow live").last.tap()
@@ -137,6 +162,13 @@ def test_correcting_the_past(phone):
     phone.tap("bet10")
     phone.press("Edit event 2")
     phone.press("Delete it")
+    phone.tap("undo")
+    assert phone.query["log"] == "bet10-yS-yU"
+    phone.press("Edit event 2")
+    phone.press("Add one before")
+    phone.tap("nG")
+    assert phone.query["log"] == "bet10-nG-yS-yU"
+    phone.open(f"{RATED}&log=bet10-yU")
     phone.press("Question 13: Guess")
     phone.tap("S")
     assert (phone.query["q"], phone.query["log"]) == ("SSSUUUUUUUUGS", "bet10-yU")
@@ -166,21 +198,23 @@ def test_stepping_through_and_a_what_if_keep_the_real_game(phone):
     page = phone.open("/")
     page.get_by_role("link", name="Open Contestant B").tap()
     phone.hears("Won $125,000")
-    real = phone.query["log"]
+    real = phone.query
     phone.press("Step back")
     phone.hears("11 right, 1 wrong")
     phone.tap("yU")
     phone.hears("Won $100,000")
-    phone.press("Back to real game")
+    phone.press("Question 1: Sure")
+    phone.tap("G")
+    phone.press("Real game")
     phone.hears("Won $125,000")
-    assert phone.query["log"] == real
+    assert phone.query == real
 
 
 def test_a_whole_game_by_keyboard_is_announced(desk):
     page = desk.open("/lucky13")
     page.keyboard.type("sssuuuuuuuugg")
     page.keyboard.press("q")
-    desk.hears("Bet on 11")
+    desk.hears("Their bet on 11")
     page.keyboard.type("susuugsuuo40k\n")
     desk.hears("Refuse")
     page.keyboard.type("rugUUzU")

@@ -78,7 +78,7 @@ def test_a_workbook_with_a_title_and_a_cover_sheet():
     [
         (CLEAN.encode("cp1252"), "s.csv", "encoding is not UTF-8. Save it as CSV UTF-8 or as xlsx"),
         (CLEAN.encode("utf-16"), "s.csv", "encoding is not UTF-8"),
-        (b"name,sure,unsure\nB,3,8", "s.csv", "found only name, sure, unsure"),
+        (b"name,sure,unsure\nB,3,8", "s.csv", "lacks guess and number"),
         (b"", "s.csv", "No header row"),
         (b"name,link\n", "s.csv", "no games"),
         (b"name,link,Link\na,b,c", "s.csv", "more than one link column"),

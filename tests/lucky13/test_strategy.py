@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 from pytest import approx
 
+from gameshow_core.game import tied
 from gameshow_core.link import read_link
 from gameshow_core.lucky13 import Lucky13
 from gameshow_core.lucky13.attitudes import bets_by_risk, efficient
@@ -108,7 +109,8 @@ def test_the_chart_is_each_mix_ranked_alone(query):
         options = Lucky13Solver(rules, episode.utility).options(Position())
         assert {number_of(o.event) for o in options if o.best} == {cell.number, *cell.ties}
         assert (cell.number, cell.value) == (number_of(options[0].event), approx(options[0].value))
-        assert cell.margin == approx(options[0].value - options[1].value, abs=1e-8 * cell.value)
+        rivals = [o for o in options[1:] if o.best or not tied(o.value, cell.value)] or options
+        assert cell.margin == approx(cell.value - rivals[0].value, abs=1e-8 * cell.value)
 
 
 def test_what_following_one_utility_costs_under_another():

@@ -131,6 +131,20 @@ def test_a_field_edits_the_link_and_keeps_the_game(draw):
     assert "risk must be a number from -2 to 10" in page.text
 
 
+def test_a_list_keeps_what_was_typed_while_one_item_is_bad(draw):
+    page = draw("/lucky13?panel=attitude&utility=custom")
+    page.set("number_input", "Worth of 1,000,000", 200)
+    page.set("number_input", "Worth of 5,000", -40)
+    assert "number 1 is '−40'" in page.text
+    page.set("number_input", "Worth of 5,000", 40)
+    assert page.set("number_input", "Worth of 25,000", 60)["worths"] == "40-60-70-200"
+    page = draw("/lucky13?view=models&part=priors&priors=uniform_0.1_0.3-beta_2_5")
+    page.set("number_input", "From (a)", 0.5)
+    assert page.set("number_input", "To (b)", 0.9)["priors"] == "uniform_0.5_0.9-beta_2_5"
+    page = draw("/go_big?panel=rules&board=1-H")
+    assert page.set("text_input", "Space 1", "$1,000")["board"] == "1000-H"
+
+
 def test_weights_are_normalised_with_a_note(draw):
     assert "add up to 1.01" in draw("/lucky13?view=models&part=average").text
 

@@ -3,7 +3,9 @@
 An Unsure answer is known with chance π and guessed otherwise, so it is right with (1 + π) / 2.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from math import isfinite
 
 import numpy as np
 
@@ -11,7 +13,7 @@ from gameshow_core.errors import BadParameter, quoted
 from gameshow_core.lucky13.models.monte_carlo import simulate_players
 from gameshow_core.lucky13.ratings import Mix
 from gameshow_core.lucky13.solver import score_distribution
-from gameshow_core.params import Params, decimal, plain, split
+from gameshow_core.params import MINUS, Params, decimal, joined, split
 from gameshow_core.simulate import Estimate
 from gameshow_core.utility import Floats
 
@@ -107,24 +109,34 @@ def simulate_contestant(contestant: Contestant, runs: int, seed: int) -> tuple[E
     return simulate_players(players, runs, seed)
 
 
-def write_prior(family: str, a: float, b: float) -> str:
-    return f"{family}_{plain(a)}_{plain(b)}"
+Typed = tuple[str, float, float]  # a family and its two figures, usable or not
+
+
+def write_priors(priors: Iterable[Typed]) -> str:
+    return "-".join(f"{family}_{joined([a])}_{joined([b])}" for family, a, b in priors)
+
+
+def typed_priors(params: Params, unsure: int) -> list[Typed]:
+    """`priors=uniform_0_1-beta_2_5`; the last one given serves the remaining Unsure answers."""
+    default = ("uniform", Uniform.a, Uniform.b)
+    found: list[Typed] = []
+    for text in split(params.text("priors")):
+        family, *shape = text.replace(MINUS, "-").split("_")
+        numbers = [n for part in shape if (n := decimal(part)) is not None and isfinite(n)]
+        if family in FAMILIES and len(numbers) == len(shape) == 2:
+            found.append((family, numbers[0], numbers[1]))
+        else:
+            params.refuse("priors", f"priors takes uniform_0_1 or beta_2_5, not {quoted(text)}.")
+            found.append(default)
+    return (found + (found[-1:] or [default]) * unsure)[:unsure]
 
 
 def read_contestant(params: Params, mix: Mix) -> Contestant:
-    """`priors=uniform_0_1-beta_2_5`; the last one given serves the remaining Unsure answers."""
     priors: list[Prior] = []
-    for text in split(params.text("priors")):
-        family, *shape = text.split("_")
-        numbers = [number for part in shape if (number := decimal(part)) is not None]
+    for family, a, b in typed_priors(params, mix.unsure):
         try:
-            if family not in FAMILIES or not len(numbers) == len(shape) == 2:
-                raise BadParameter(
-                    "priors", f"priors takes uniform_0_1 or beta_2_5, not {quoted(text)}."
-                )
-            priors.append(FAMILIES[family](*numbers))
+            priors.append(FAMILIES[family](a, b))
         except BadParameter as error:
             params.refuse(error.name, str(error))
             priors.append(Uniform())
-    priors += (priors[-1:] or [Uniform()]) * mix.unsure
-    return Contestant(mix.sure, tuple(priors[: mix.unsure]), mix.guess)
+    return Contestant(mix.sure, tuple(priors), mix.guess)

@@ -1,5 +1,6 @@
 """The board, drawn as a loop, and the fields that edit it."""
 
+import re
 from collections import defaultdict
 from typing import cast
 
@@ -14,6 +15,7 @@ from gameshow_core.go_big.rules import (
     FEWEST_SIDES,
     GoBig,
     Kind,
+    Phase,
     Position,
     Space,
     write_board,
@@ -53,13 +55,13 @@ def loop(episode: Episode, state: Position) -> Markup:
     tiles = []
     for space, (row, column) in zip(rules.spaces(state), edge, strict=False):
         here = space.number == state.space
-        words = holds(space, episode.sign)
+        words, stands = holds(space, episode.sign), not state.over or state.phase is Phase.STOPPED
         tiles.append(
             tag(
                 f"div.gs-space.{space.kind.name.lower()}"
-                + classes(here=here and not state.over, ended=here and state.over),
+                + classes(here=here and stands, ended=here and not stands),
                 tag("small", space.number),
-                tag("span.gs-piece", "♟\ufe0e") if here and not state.over else words,
+                tag("span.gs-piece", "♟\ufe0e") if here and stands else words,
                 tag("span.gs-faces", *faces[space.number]),
                 style=f"grid-area:{row}/{column}",
             )
@@ -92,22 +94,20 @@ def rule_fields(episode: Episode) -> None:
         )
         lengths = numbers(1, limits.BOARD_SPACES)
         fields.select("Spaces", "length", str(len(rules.board)), lengths, write=resized)
-        fields.toggle("A winner keeps the bank", "keep", rules.keep)
+    fields.toggle("A winner keeps the bank", "keep", rules.keep)
     presets = (
         button("gs-button", {"prize": str(prize)}, f"{episode.money(prize)}: {name}")
         for prize, name in PRESETS.items()
     )
     own = button("gs-button", {"board": None, "sides": None}, "The show’s board")
-    text.show(
-        tag("div.gs-row", *presets, own),
-        tag("p.gs-note", "Each space takes an amount, or H for Go Home."),
-    )
-    spaces = write_board(rules.board).split("-")
+    text.show(tag("div.gs-row", *presets, own))
+    text.note("Each space takes an amount, or H for Go Home.")
+    spaces = fields.typed("board") or write_board(rules.board).split("-")
     with fields.row(76):
-        for index, held in enumerate(spaces):
+        for index, held in enumerate(spaces[: limits.BOARD_SPACES]):
 
             def write(typed: str, index: int = index) -> Edit:
-                typed = typed.strip(" $£€").replace("-", "−") or "H"
+                typed = re.sub(r"[ $£€]|,(?=\d{3}\b)", "", typed).replace("-", "−") or "H"
                 return {"board": "-".join([*spaces[:index], typed, *spaces[index + 1 :]])}
 
             st.text_input(f"Space {index + 1}", **fields.linked(f"space-{index}", held, write))

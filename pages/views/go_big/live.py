@@ -73,6 +73,9 @@ def _verdict(game: Replay, state: Position, odds: str) -> Verdict:
     best = game.options[0].event
     headline = f"{best.capitalize()}: {margin(episode, game.options)}"
     rolling = worth_words(episode, next(o.value for o in game.options if o.event == "roll"))
+    if episode.utility.is_chance and not worth:
+        reach = "The goal is out of reach, so this goes by expected winnings."
+        return Verdict(headline, f"{reach}\n{odds}", "gold")
     detail = f"Bank {bank}; rolling {'has a' if episode.utility.is_chance else 'is'} {rolling}."
     return Verdict(headline, f"{detail}\n{odds}", "gold" if best == "stop" else "good")
 

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
+from gameshow_core import limits
 from gameshow_core.go_big.expectation import bank_table, over_play
 from gameshow_core.go_big.journeys import paths
 from gameshow_core.go_big.monte_carlo import POST_RUNS, monte_carlo
 from gameshow_core.go_big.tables import Split, tables
+from gameshow_core.spreadsheet import to_csv
 from gameshow_core.words import count, percent
 from pages.charts import go_big as charts
 from pages.views.go_big.board import rules_of
@@ -84,15 +86,22 @@ def paths_part(page: Page) -> None:
         f"Thicker lines are likelier; the dotted lines are Go Big. The two charts cover "
         f"{percent(found.shown, 0)} of all rolls made."
     )
+    only = min(page.params.whole("first", 0, 0, limits.DIE_SIDES), rules.sides)
+    with fields.row():
+        fields.select(
+            "First roll", "first", str(only), {"0": "All"} | {str(f): str(f) for f in rules.faces}
+        )
+    columns = ("first_roll", "go_big", "roll", "total_before", "total", "chance")
+    csv = to_csv(columns, zip(*(getattr(found, name).tolist() for name in columns), strict=True))
     with fields.cards():
         for go_big, name in ((True, "Go Big"), (False, "Go Home")):
-            figure = charts.journeys(found, go_big, rules.loop)
-            chart(f"Paths that end in {name}", figure, height=380, caption=about)
+            figure = charts.journeys(found, go_big, rules.loop, only)
+            chart(f"Paths that end in {name}", figure, height=380, caption=about, csv=csv)
     chart(
         "Expected winnings over play, never stopping",
         charts.over_the_rolls(over_play(rules), page.episode.sign),
         height=380,
-        caption="Among the games still going after each roll.",
+        caption="Among the games still going after each roll. Dotted: by how they end.",
     )
 
 
@@ -117,4 +126,9 @@ def simulation_part(page: Page) -> None:
         for name in dict.fromkeys(check.table for check in run.checks):
             checks = [check for check in run.checks if check.table == name]
             if len(checks) > 2:
-                chart(name, charts.checked(checks), height=340)
+                chart(
+                    name,
+                    charts.checked(checks),
+                    height=280,
+                    caption="Bars are exact; dots are simulated, with 95% intervals.",
+                )

@@ -85,7 +85,7 @@ def _stop(page: Page) -> None:
         "Stop or roll, by space and bank",
         f"The answer also depends on which spaces are used up, so {found.mixed_cells} cells are "
         f"mixed. Their number is the percent of the games arriving there, with nobody stopping "
-        f"earlier, in which stopping is right.",
+        f"earlier, in which stopping is right. No game stands on a blank cell.",
     )
 
 
@@ -103,8 +103,9 @@ def _payouts(page: Page) -> None:
     best, never, _, simple = plays.values()
     conclude(
         page,
-        f"The best threshold ({best_rule}) averages {money(simple.expected)}. Best play, which "
-        f"also looks at the board, averages {money(best.expected)}.",
+        f"The best threshold ({best_rule}) averages {money(simple.expected)}. Best play for "
+        f"“{described(episode.utility)}” looks at the board too, and averages "
+        f"{money(best.expected)}.",
     )
     rows = [
         (name, money(play.expected), *map(percent, (play.go_big, play.stop, play.go_home)))
@@ -119,7 +120,13 @@ def _payouts(page: Page) -> None:
         for name, play in plays.items():
             payouts = dict(zip(play.payouts.tolist(), play.chances.tolist(), strict=True))
             csv = to_csv(("payout_from", "payout_to", "chance"), zip(*play.bars(), strict=True))
-            chart(name, payout_histogram(payouts, episode.sign, most), height=250, csv=csv)
+            chart(
+                name,
+                payout_histogram(payouts, episode.sign, most),
+                height=250,
+                csv=csv,
+                caption="The bars are the games that pay something.",
+            )
     left, right = st.columns(2)
     with left:
         chart(

@@ -57,7 +57,9 @@ def _verdict(game: Replay, solver: HigherLowerSolver, state: Position) -> Verdic
     if state.won:
         return ending(game, f"Jackpot! Won {jackpot}")
     if state.lost:
-        return ending(game, f"Out, with {count(state.calls_left, 'call')} still to make")
+        is_pair = game.moments[-2].state.showing == state.showing
+        cause = "A pair loses" if is_pair else "Wrong call"
+        return ending(game, f"{cause}: out with {count(state.calls_left, 'call')} to go")
     if state.showing is None:
         which = "new" if state.swapped else "first"
         return _graded(game, f"Tap the {which} card", f"Chance of the {jackpot} jackpot: {chance}.")

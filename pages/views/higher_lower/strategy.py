@@ -8,6 +8,7 @@ from gameshow_core import limits
 from gameshow_core.higher_lower.simulation import simulate_chart
 from gameshow_core.higher_lower.study import call_map, first_cards, swap_chart
 from gameshow_core.higher_lower.waiting import wait_for_win
+from gameshow_core.spreadsheet import to_csv
 from gameshow_core.words import count, percent
 from pages.charts import higher_lower as charts
 from pages.views.higher_lower.house_rules import ALL_ALIKE, rule_fields, rules_of
@@ -64,9 +65,15 @@ def _swap(page: Page) -> None:
 
 def _calls(page: Page) -> None:
     calls = call_map(rules_of(page.episode))
+    rows = [
+        (left, *cell)
+        for left, *row in zip(calls.calls_left, calls.best, calls.chance, strict=True)
+        for cell in zip(calls.labels, *row, strict=True)
+    ]
     chart(
         "The best call, and the chance of winning in percent",
         charts.best_calls(calls),
+        csv=to_csv(("calls_left", "showing", "call", "chance"), rows),
         height=80 + 44 * len(calls.calls_left),
         caption=f"▲ higher, ▼ lower, = either. {calls.deck}",
     )
@@ -107,7 +114,7 @@ def _wait(page: Page) -> None:
     conclude(
         page,
         f"Even with best play, {count(weeks, 'week')} pass without a win "
-        f"{percent(wait.no_win[-1])} of the time. The jackpot is then "
+        f"{percent(wait.no_win[-1])} of the time. The last of them is played for "
         f"{episode.money(wait.jackpots[-1])}.",
     )
     if isfinite(wait.mean_weeks):

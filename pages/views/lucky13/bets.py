@@ -35,7 +35,13 @@ def bets_table(episode: Episode, bets: Sequence[Option], scores: Floats) -> Mark
                 percent(scores[number]),
             )
         )
-    header = ("Bet", *["Worth to you"] * own_value, "Expected winnings", "Range", "Number")
+    header = (
+        "Bet",
+        *["Worth to you"] * own_value,
+        "Expected winnings",
+        "Chance of range",
+        "Chance of number",
+    )
     return table("All 13 bets, best first", header, rows, range(sum(bet.best for bet in bets)))
 
 

@@ -40,7 +40,7 @@ def _screen(page: Page, game: Replay) -> Screen:
         keys=_keys(page, now, rerate),
         situation=situation(now),
         strip=_chips(now, rerate),
-        aside=_aside(now),
+        aside=_pad_switch(page, now) + _aside(now),
         caption=_caption(page, now),
     )
 
@@ -93,10 +93,17 @@ def _chip(question: int, rating: str | None, right: bool | None, due: bool, fixe
         "gs-chip" + classes(unrated=not rating, right=right, wrong=right is False, next=due),
         {"rerate": str(question)},
         tag("small", {True: "✓", False: "✗", None: question}[right]),
-        rating.partition(".")[0] if rating else "·",
+        rating[:4] if rating else "·",
         disabled=fixed,
         aria_label=f"Question {question}: {rating_name(rating) if rating else 'unrated'}",
     )
+
+
+def _pad_switch(page: Page, now: Now) -> Markup:
+    """The numbered pad has no room for a way back."""
+    if not (now.state.bet and now.rules.mix and page.params.text("keys") == "number"):
+        return Markup()
+    return button("gs-quiet", {"keys": None}, "Back to six keys", data_scroll=".gs-bar")
 
 
 def _aside(now: Now) -> Markup:
@@ -116,8 +123,16 @@ def _caption(page: Page, now: Now) -> str:
     if example := example_of(page.episode):
         return f"{example.name}. The order is partly reconstructed: see Ratings."
     if now.state.bet is None:
-        return "Tap a rating above to correct it." if now.rules.ratings else ""
+        return "Orange: the best number. Tap a rating to correct it."
+    if now.state.taken is not None:
+        return "The dotted line is what would have happened."
     return f"{count(now.unrated, 'unrated answer')} counted as Guess." if now.unrated else ""
+
+
+def _caveat(game: Replay) -> str:
+    unrated = Now(game).unrated
+    words = f"This counts {count(unrated, 'unrated answer')} as Guess, so the bet’s grade is rough."
+    return words if unrated else ""
 
 
 VIEW = LiveView(
@@ -130,5 +145,6 @@ VIEW = LiveView(
     option_label=lambda event: event.removeprefix("bet").capitalize(),
     practice_rules=lambda seed: {"q": "".join(dealt_mix(seed).ratings)},
     per_game=("q", "rerate", "versus"),
+    caveat=_caveat,
     after=_after,
 )

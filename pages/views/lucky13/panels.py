@@ -22,7 +22,7 @@ from pages.widgets.page import Page
 
 def read_versus(page: Page, now: Now) -> int:
     """The bet laid over the trajectory; 0 is none."""
-    return page.params.whole("versus", now.best_number, 0, QUESTIONS)
+    return page.params.whole("versus", 0 if now.unrated else now.best_number, 0, QUESTIONS)
 
 
 def bets(page: Page, game: Replay) -> None:
@@ -30,7 +30,7 @@ def bets(page: Page, game: Replay) -> None:
     left, right = st.columns(2)
     with left:
         text.show(bets_table(now.episode, now.bets, now.solver.scores(Position())))
-        text.note("As they stood before any reveal. Range and Number are the chances of each.")
+        text.note("As they stood before any reveal.")
     with right:
         overlays = {"0": "None"} | {
             str(n): f"Bet on {n}" + " (best)" * (n == now.best_number) for n in NUMBERS
@@ -60,11 +60,6 @@ def ratings(page: Page, game: Replay) -> None:
     now = Now(game)
     if example := example_of(page.episode):
         text.say(f"{example.name}’s order of reveals is reconstructed. {example.known}")
-    if now.rules.mix is not None:
-        numbered = page.params.text("keys") == "number"
-        label = "Reveal by rating" if numbered else "Reveal by question number"
-        edit = {"keys": None if numbered else "number"}
-        text.show(button("gs-button", edit, label, data_scroll=".gs-bar"))
     left, right = st.columns(2)
     with left:
         counts = {name: now.rules.ratings.count(letter) for letter, name in NAMES.items()}

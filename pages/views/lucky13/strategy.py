@@ -1,6 +1,7 @@
 """Lucky 13's strategy charts: the best bet for every mix of Sure, Unsure and Guess."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import streamlit as st
 
@@ -55,7 +56,8 @@ def draw(page: Page) -> None:
         about = "The paper’s way: the range without counting the bonus, then its likeliest number."
         fields.toggle("Choose the range first", "range_first", range_first, about)
     settings(page, lambda: rule_fields(rules))
-    _chosen(page)
+    ranked = page.params.whole("ranked", 2 if episode.utility == Money() else 1, 1, 2)
+    _chosen(page, utilities[ranked - 1], range_first)
     _two_categories(charts)
 
 
@@ -64,13 +66,14 @@ def mix_chart(
 ) -> None:
     is_chance = colour == "win_probability" or (colour == "margin" and utility.is_chance)
     numbers = {"tickformat": ".0%"} if is_chance else {"tickprefix": page.episode.sign}
+    legend = {**numbers, "title": {"text": _COLOURS[colour].split()[0]}}
     chosen = read_mix(page.params, CONTESTANT_B.mix) if page.params.text("mix") else None
     current = current_mix(page)
-    figure = best_bets(found, colour, numbers, current, chosen)
+    figure = best_bets(found, colour, legend, current, chosen)
     keys = {
         (cell.mix.sure, cell.mix.unsure): (
             f"{cell.mix}: bet on {_bet(cell)}",
-            {"mix": joined(cell.mix)},
+            {"mix": joined(cell.mix), "ranked": str(slot + 1)},
         )
         for cell in found
     }
@@ -95,7 +98,7 @@ def _bet(cell: Cell) -> str:
     return bet_name(cell.number) + (f", tied with {ties}" if ties else "")
 
 
-def _chosen(page: Page) -> None:
+def _chosen(page: Page, utility: Utility, range_first: bool) -> None:
     text.show(tag("h2.gs-chosen", "One contestant"))
     with fields.row(260):
         rules = choose_contestant(page, CONTESTANT_B.mix)
@@ -103,12 +106,16 @@ def _chosen(page: Page) -> None:
         start = href("lucky13", fresh.params())
         text.show(tag("a.gs-button.primary", "Start a live game", href=start, data_go=True))
     scores = score_distribution(rules.chances)
-    bets = rank_bets(rules, fresh.utility, scores)
+    bets = rank_bets(rules, utility, scores)
     number = number_of(bets[0].event)
     page.summary = f"Lucky 13: for {rules.mix or 'these ratings'}, bet on {bet_name(number)}."
     left, right = st.columns(2)
     with left:
-        text.show(bets_table(fresh, bets, scores))
+        text.show(
+            tag("h3", _goal(utility)), bets_table(replace(fresh, utility=utility), bets, scores)
+        )
+        if range_first:
+            text.note("This ranks range and number together, so it can beat the chart’s choice.")
     with right:
         chart("Chance of each score", score_bars(scores, number), height=380)
 

@@ -20,10 +20,11 @@ def verdict(now: Now) -> Verdict:
         return _taken(now, state.bet, state.taken)
     if state.offer is not None:
         return _offer(now, state.bet, state.offer)
-    if payout := now.game.payout:
-        return ending(now.game, f"Won {now.episode.money(payout)} with {state.right} right")
-    if not state.hidden:
-        return ending(now.game, f"No prize: {state.right} right, bet on {state.bet}")
+    if now.game.payout is not None:
+        won = f"Won {now.episode.money(now.game.payout)}" if now.game.payout else "No prize"
+        result = ending(now.game, f"{won} with {state.right} right")
+        # With answers unrated, the story would blame or credit a bet that we cannot judge.
+        return replace(result, detail=f"The bet was on {state.bet}.") if now.unrated else result
     return _playing(now, state.bet)
 
 
@@ -64,15 +65,19 @@ def _betting(now: Now) -> Verdict:
 
 def _playing(now: Now, bet: int) -> Verdict:
     state, episode = now.state, now.episode
-    headline = f"Bet on {bet}: {worth_words(episode, now.game.now.worth.value)}"
+    headline = f"Their bet on {bet}: {worth_words(episode, now.game.now.worth.value)}"
     judged = now.game.now.judgement
-    if judged and judged.cost:
+    if judged and judged.cost and not now.unrated:
         decision = now.rules.decision(judged.chosen.event)
         progress = f"{decision} cost {episode.gap(judged.cost)} ({judged.grade})."
     else:
         progress = (
             f"{state.right} right, {state.revealed - state.right} wrong, {len(state.hidden)} to go."
         )
+    if not range_chance(now.scores, bet):
+        certain = any(now.rules.chances[question - 1] in (0, 1) for question in state.hidden)
+        hope = "By these ratings, the range is out of reach." if certain else "They cannot win now."
+        return Verdict(headline, f"{progress}\n{hope}", "bad")
     return Verdict(headline, f"{progress}\n{_chances(now, bet)}")
 
 

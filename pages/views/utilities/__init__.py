@@ -1,5 +1,6 @@
 """The utilities page: two to four attitudes to risk, compared by eye."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
 
 import streamlit as st
@@ -11,7 +12,7 @@ from pages.views.utilities import charts, contestant, stopping
 from pages.widgets import fields, text
 from pages.widgets.markup import button, tag
 from pages.widgets.page import Page
-from pages.widgets.utility_picker import parameter_fields, utility_drawer, utility_select
+from pages.widgets.utility_picker import parameter_fields, utility_panel, utility_select
 
 FEWEST, MOST = 2, 4
 
@@ -24,17 +25,17 @@ def draw(page: Page) -> None:
     )
     compared = _pickers(page)
     page.summary = f"Attitudes to risk compared: {', '.join(compared)}."
-    parts = {
+    parts: dict[str, tuple[str, Callable[[Mapping[str, Utility], Page], None]]] = {
         "charts": ("Curves and charts", charts.side_by_side),
         "disagree": ("Where they disagree", charts.disagreement),
         "bets": ("One contestant", contestant.bets),
         "offer": ("The offer", contestant.offer),
         "stopping": ("Go Big or Go Home", stopping.draw),
+        "own": ("Find your own", lambda _compared, page: utility_panel(page)),
     }
     draw_parts(
         page, {name: (title, partial(part, compared)) for name, (title, part) in parts.items()}
     )
-    utility_drawer(page)
 
 
 def _pickers(page: Page) -> dict[str, Utility]:

@@ -41,7 +41,7 @@ def disagreement(compared: Mapping[str, Utility], page: Page) -> None:
         str(min(page.params.whole(name, default, 1, 4), len(names)))
         for name, default in (("follow", 1), ("judge", 2))
     )
-    with fields.row():
+    with fields.row(220):
         fields.select("Bet like", "follow", follow, names)
         fields.select("While really wanting", "judge", judge, names)
     judged = replace(page.episode, utility=compared[names[judge]])

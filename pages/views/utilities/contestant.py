@@ -44,7 +44,7 @@ def bets(compared: Mapping[str, Utility], page: Page) -> None:
         chart(
             "All 13 bets",
             charts.frontier(ranked, efficient(ranked), episode.sign),
-            caption="No other bet beats an efficient one on both counts.",
+            caption="Joined are the efficient bets: no other wins as often and pays as much.",
         )
         picks = []
         for name, utility in compared.items():

@@ -41,9 +41,9 @@ export const rename = (id, name) => put({ ...get(id), name });
 
 export const isStored = () => !unsaved.size && attempt(() => Boolean(localStorage));
 
-// Only a show's latest game is resumed: an older one was left on purpose.
+// Only a show's latest real game is resumed: an older one was left on purpose.
 export function unfinished(show) {
-  const latest = all().find((game) => game.show === show);
+  const latest = all().find((game) => game.show === show && !game.practice);
   return latest?.finished ? undefined : latest;
 }
 

@@ -1,6 +1,6 @@
 // Edits of the link's two lists, the log and the ratings. What they mean is the server's affair.
 import { claim } from "./games.js";
-import { edit, items, read } from "./link.js";
+import { edit, items, query, read } from "./link.js";
 
 function game() {
   const params = read();
@@ -10,7 +10,8 @@ function game() {
   return { params, log, ratings, at: at >= 0 ? at : log.length };
 }
 
-const save = (changes) => edit(changes, claim());
+// `was` holds the log from before a correction, for as long as Undo would take that back.
+const save = (changes) => edit({ was: null, fix: null, insert: null, ...changes }, claim());
 const place = (at, log) => (at < log.length ? at : null);
 
 function saveRatings(ratings) {
@@ -23,17 +24,18 @@ export function record(event, after) {
   const { params, log, at } = game();
   const fix = Number(params.get("fix"));
   if (log[fix - 1]) {
-    log[fix - 1] = event;
-    save({ log: log.join("-"), fix: null });
+    const was = log.join("-");
+    log.splice(fix - 1, params.has("insert") ? 0 : 1, event);
+    save({ log: log.join("-"), was });
   } else if (after !== undefined && Number(after) !== at) {
     return;
   } else if (at === log.length) {
-    save({ log: [...log, event].join("-"), at: null, fix: null });
+    save({ log: [...log, event].join("-"), at: null });
   } else if (log[at].toLowerCase() === event.toLowerCase()) {
     step(1);
   } else {
-    const real = params.get("real") || log.join("-");
-    edit({ log: [...log.slice(0, at), event].join("-"), at: null, real });
+    const real = params.get("real") || query([...params, ["at", null]]).slice(1);
+    edit({ log: [...log.slice(0, at), event].join("-"), at: null, was: null, real });
   }
 }
 
@@ -47,7 +49,8 @@ export function rate(rating) {
 
 export function undo() {
   const { params, log, ratings, at } = game();
-  if (params.has("fix") || params.has("rerate")) edit({ fix: null, rerate: null });
+  if (params.has("fix") || params.has("rerate")) edit({ fix: null, insert: null, rerate: null });
+  else if (params.has("was")) save({ log: params.get("was"), at: null });
   else if (at < log.length) step(-1);
   else if (log.length) save({ log: log.slice(0, -1).join("-"), at: null });
   else if (ratings.length && !params.has("practice")) saveRatings(ratings.slice(0, -1));

@@ -29,7 +29,7 @@ function banners() {
 }
 
 function entry(game, report) {
-  const name = make("input", { value: game.name, placeholder: unnamed(game), maxLength: 80, ariaLabel: "Name of the game" });
+  const name = make("input", { value: game.name, placeholder: when(game), maxLength: 80, ariaLabel: "Name of the game" });
   name.onchange = () => report(rename(game.id, name.value.trim()));
   const drop = make("button", { type: "button", className: "gs-quiet" }, "Delete");
   const about = make("div", {}, name, make("p", { className: "gs-note" }, `${game.title}: ${game.summary}`));

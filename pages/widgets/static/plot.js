@@ -27,9 +27,10 @@ export function themed(figure) {
 }
 
 // All of a figure but its points. While that stays the same, axes and legend need no redrawing.
+// Lines only: that quicker way of Plotly's does not colour bars.
 function frameOf({ data, layout }) {
   const isFixed = layout.xaxis.range && layout.yaxis.range;
-  if (!isFixed || data.some(({ type, x }) => type === "heatmap" || !x.length)) return undefined;
+  if (!isFixed || data.some(({ type, x }) => type !== "scatter" || !x.length)) return undefined;
   return JSON.stringify(layout) + data.map((trace) => JSON.stringify(trace, (_, part) => (Array.isArray(part) ? 0 : part)));
 }
 

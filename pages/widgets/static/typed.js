@@ -14,6 +14,8 @@ function amount(text) {
 
 function percent(text) {
   const typed = text.replace("%", "").replace(",", ".").trim();
+  // "0.8" is more likely meant as 80%, unless it has its sign.
+  if (!text.includes("%") && typed > 0 && typed < 1) return NaN;
   return /^(\d+\.?\d*|\.\d+)$/.test(typed) ? Number(typed) : NaN;
 }
 
@@ -28,7 +30,7 @@ const KINDS = {
     use: (prize) => edit({ prize }),
     help: (most) => `is not a prize. Type 56000, 56,000 or $56k: never negative, at most ${most}.`,
   },
-  percent: { read: percent, use: rate, help: (most) => `is not a percent from 0 to ${most}.` },
+  percent: { read: percent, use: rate, help: (most) => `is not a percent from 0 to ${most}, such as 80 or 62.5%.` },
 };
 
 // Returns what is wrong with the text, if anything.

@@ -8,10 +8,11 @@ from gameshow_core.lucky13.models.bet_map import prior_map
 from gameshow_core.lucky13.models.priors import (
     FAMILIES,
     Contestant,
-    Prior,
+    Typed,
     read_contestant,
     simulate_contestant,
-    write_prior,
+    typed_priors,
+    write_priors,
 )
 from gameshow_core.lucky13.ratings import Mix
 from gameshow_core.lucky13.rules import NUMBERS, Lucky13
@@ -46,21 +47,26 @@ def draw(page: Page) -> None:
     contestant = read_contestant(page.params, mix)
     left, right = st.columns(2, gap="large")
     with left:
-        _map(mix, rules, utility)
+        _map(mix, rules, utility, contestant)
     with right:
-        text.heading("A prior for each Unsure answer", level=3)
+        text.heading(
+            "A prior for each Unsure answer",
+            "Uniform: any π from a to b is as likely. Beta: as if you had seen them "
+            "know a such answers and guess b.",
+            level=3,
+        )
         for index in range(mix.unsure):
-            _prior_fields(contestant, index)
+            _prior_fields(typed_priors(page.params, mix.unsure), index)
         _strategy(page, contestant, rules, utility)
     _simulation(page, contestant)
 
 
-def _map(mix: Mix, rules: Lucky13, utility: Utility) -> None:
+def _map(mix: Mix, rules: Lucky13, utility: Utility, contestant: Contestant) -> None:
     if mix.unsure != 2:
         text.say("Choose a contestant with two Unsure answers to see the map of the best bet.")
         return
     found = work.solved(prior_map, mix, rules, utility)
-    areas = "; ".join(f"{number} on {area:.4f}" for number, area in found.areas.items())
+    areas = "; ".join(f"{number} on {area:.2%} of it" for number, area in found.areas.items())
     points = [
         (first, second, number)
         for first, column in zip(found.first[::4], found.numbers[::4], strict=True)
@@ -68,39 +74,33 @@ def _map(mix: Mix, rules: Lucky13, utility: Utility) -> None:
     ]
     chart(
         "The best bet if both chances were known",
-        prior_regions(found),
+        prior_regions(found, [prior.mean for prior in contestant.priors]),
         height=380,
-        caption=f"Share of the square on which each number is best: {areas}.",
+        caption=f"The best number over the square: {areas}. The orange dot is your priors’ means.",
         csv=to_csv(("pi1", "pi2", "number"), points),
     )
     rows = [(c.point, c.mix, " or ".join(map(str, c.numbers))) for c in found.corners]
     text.show(table("Corners", ("Corner", "Same as Sure/Unsure/Guess", "Best bet"), rows))
 
 
-def _family(prior: Prior) -> str:
-    return type(prior).__name__.lower()
-
-
-def _prior_fields(contestant: Contestant, index: int) -> None:
-    written = [write_prior(_family(each), each.a, each.b) for each in contestant.priors]
-    prior = contestant.priors[index]
-    family = _family(prior)
+def _prior_fields(priors: list[Typed], index: int) -> None:
+    family, a, b = priors[index]
 
     def edit(family: str, a: float, b: float) -> Edit:
-        new = write_prior(family, round(a, 10), round(b, 10))
-        return {"priors": "-".join([*written[:index], new, *written[index + 1 :]])}
+        new = (family, round(a, 10), round(b, 10))
+        return {"priors": write_priors([*priors[:index], new, *priors[index + 1 :]])}
 
     def with_family(family: str) -> Edit:
         return edit(family, FAMILIES[family]().a, FAMILIES[family]().b)
 
-    names, step = (
-        {name: name.capitalize() for name in FAMILIES},
-        0.1 if family == "uniform" else 0.5,
+    names = {name: name.capitalize() for name in FAMILIES}
+    first, second, step = (
+        ("From (a)", "To (b)", 0.1) if family == "uniform" else ("Knows (a)", "Guesses (b)", 0.5)
     )
-    with fields.row(96):
+    with fields.cards(3, 96):
         fields.select(f"Unsure {index + 1}", f"family-{index}", family, names, write=with_family)
-        fields.number("a", f"a-{index}", prior.a, step, write=lambda a: edit(family, a, prior.b))
-        fields.number("b", f"b-{index}", prior.b, step, write=lambda b: edit(family, prior.a, b))
+        fields.number(first, f"a-{index}", a, step, write=lambda new: edit(family, new, b))
+        fields.number(second, f"b-{index}", b, step, write=lambda new: edit(family, a, new))
 
 
 def _named(contestant: Contestant) -> str:
