@@ -36,9 +36,10 @@ def _first_visit(browser: Browser, url: str) -> tuple[Page, float]:
     return page, sum(sizes) / 1e6
 
 
-def _tap(page: Page, selector: str) -> float:
+def _tap(page: Page, selector: str) -> list[float]:
+    """Milliseconds to the new chart, and to the new verdict."""
     page.wait_for_timeout(300)
-    return float(page.evaluate(_TAP, selector))
+    return list(page.evaluate(_TAP, selector))
 
 
 def run() -> Iterator[Result]:
@@ -53,13 +54,14 @@ def run() -> Iterator[Result]:
                     key = '[data-event="{0}"], [data-rating="{0}"]'.format(tap.lstrip("*"))
                     if tap.startswith("*"):  # in turns, so that both meet the same noise
                         ours.append(_tap(page, key))
-                        theirs.append(_tap(stock_page, ".stButton button"))
+                        theirs.append(_tap(stock_page, ".stButton button")[0])
                     else:
                         page.click(key)
                 page.get_by_role("button", name="New game").click()
             page.close()
-            title, ratio = SHOWS[name].title, median(ours) / median(theirs)
-            detail = f"{median(ours):.0f} ms against {median(theirs):.0f} ms"
+            chart, verdict = map(median, zip(*ours, strict=True))
+            title, ratio = SHOWS[name].title, chart / median(theirs)
+            detail = f"{chart:.0f} ms against {median(theirs):.0f} ms; verdict {verdict:.0f} ms"
             yield Result(
                 f"{title}: tap to chart, against stock", ratio, "times", 0.5, False, detail
             )

@@ -34,16 +34,14 @@ def luck_and_skill(games: Sequence[Game], sign: str) -> Figure:
 def matched(matches: Sequence[Match]) -> Figure:
     trace = style.bars(
         "Bets matched",
-        [match.utility.replace(" ", "<br>", 1) for match in matches],
         [match.matched / match.bets for match in matches],
-        text=[f"{match.matched}/{match.bets}" for match in matches],
-        textposition="outside",
+        [match.utility for match in matches],
+        text=[f"{match.matched} of {match.bets}" for match in matches],
+        textposition="auto",
+        orientation="h",
     )
-    return style.figure(
-        [trace],
-        style.axis(tickfont={"size": 11}),
-        style.chance_axis("Bets matched", range=[0, 1.1]),
-    )
+    x = style.chance_axis("Bets matched", range=[0, 1])
+    return style.figure([trace], x, style.axis("Attitude", autorange="reversed", showgrid=False))
 
 
 def came_true(ratings: Sequence[Calibration]) -> Figure:

@@ -41,7 +41,6 @@ def figure(traces: Iterable[Trace], x: dict[str, Any], y: dict[str, Any], **layo
             "legend": {
                 "orientation": "h",
                 "x": 0,
-                "xref": "container",
                 "y": 1,
                 "yanchor": "bottom",
                 "itemclick": False,

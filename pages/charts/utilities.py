@@ -1,6 +1,7 @@
 """Charts that compare attitudes to risk."""
 
 from collections.abc import Mapping, Sequence
+from itertools import cycle
 
 import numpy as np
 
@@ -33,6 +34,10 @@ def curves(utilities: Mapping[str, Utility], prizes: Sequence[float], sign: str)
 
 def frontier(bets: Sequence[Option], efficient: Sequence[Option], sign: str) -> Figure:
     floor = 0.03 * max(bet.expected for bet in bets)
+    # The three bets of a range share one chance, so their labels go to different sides.
+    order = sorted(bets, key=lambda bet: (range_of(number_of(bet.event)), -bet.expected))
+    turns = cycle(("top right", "middle left", "bottom right"))
+    sides = {bet.event: side for bet, side in zip(order, turns, strict=False)}
 
     def trace(name: str, some: Sequence[Option], colour: str, mode: str) -> dict[str, object]:
         return style.dots(
@@ -44,10 +49,7 @@ def frontier(bets: Sequence[Option], efficient: Sequence[Option], sign: str) -> 
             hovertext=[f"Bet on {number_of(bet.event)}" for bet in some],
             # Bets that win next to nothing lie in one heap, where labels cannot be read.
             text=[str(number_of(bet.event)) * (bet.expected > floor) for bet in some],
-            # The three bets of a range share one chance, so their labels take turns.
-            textposition=[
-                ("middle left", "middle right", "top center")[number_of(b.event) % 3] for b in some
-            ],
+            textposition=[sides[bet.event] for bet in some],
             cliponaxis=False,
         )
 

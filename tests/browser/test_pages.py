@@ -173,6 +173,10 @@ def test_every_view_is_accessible_fits_a_phone_and_asks_nothing_of_other_hosts(v
         assert page.locator(".stMain").evaluate("main => main.scrollWidth <= main.clientWidth"), (
             link
         )
+        plots = page.locator(".js-plotly-plot").evaluate_all(
+            "all => all.map(p => p._fullLayout._size.w)"
+        )
+        assert all(width > 180 for width in plots), f"a cramped chart on {link}"
         assert page.get_by_text("Deploy").count() == 0
     assert page.evaluate("document.documentElement.dataset.theme") == scheme
     assert faults == []
