@@ -28,7 +28,11 @@ def edit_link(edit: Edit) -> None:
 
 
 def linked(name: str, value: object, write: Write) -> dict[str, Any]:
-    """The arguments that tie any widget to the link."""
+    """The arguments that tie any widget to the link.
+
+    Give the widget `value` as its default too: a browser that comes back to the page starts from
+    the default, and would report anything else as the viewer's change.
+    """
     key = f"field-{name}"
     if key not in st.session_state or st.session_state[key] != value:
         st.session_state[key] = value
@@ -46,7 +50,7 @@ def number(
 ) -> None:
     """Unbounded, so that the link's reader is the one judge of a value."""
     tie = linked(name, float(value), write or (lambda new: {name: plain(round(new, 10))}))
-    st.number_input(label, step=float(step), format="%.10g", help=help, **tie)
+    st.number_input(label, value=float(value), step=float(step), format="%.10g", help=help, **tie)
 
 
 def typed(name: str) -> list[str]:
@@ -87,11 +91,15 @@ def select(
     values = {words: value for value, words in options.items()}
     change = write or (lambda new: {name: new})
     tie = linked(name, options[value], lambda words: change(values[words]))
-    st.selectbox(label, list(values), help=help, filter_mode=None, **tie)
+    st.selectbox(
+        label, list(values), list(options).index(value), help=help, filter_mode=None, **tie
+    )
 
 
 def toggle(label: str, name: str, value: bool, help: str | None = None) -> None:
-    st.toggle(label, help=help, **linked(name, value, lambda on: {name: "yes" if on else "no"}))
+    st.toggle(
+        label, value, help=help, **linked(name, value, lambda on: {name: "yes" if on else "no"})
+    )
 
 
 def row(width: int = 150) -> DeltaGenerator:

@@ -9,6 +9,12 @@ from benchmarks import chromium
 from benchmarks.server import Server
 
 expect.set_options(timeout=30_000)
+DRAWN = """() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    return all('.stElementContainer:is([class*=key-chart], [class*=key-mixes], .st-key-console)')
+        .every((holder) => holder.querySelector('.gs-plot'))
+        && all('.gs-plot').every((plot) => !plot.offsetParent || plot.querySelector('.main-svg'));
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -55,7 +61,7 @@ class Viewer:
     def settle(self):
         self.page.wait_for_function("document.querySelectorAll('.gs:not(:empty)').length > 1")
         self.page.wait_for_selector("[data-test-script-state=notRunning]")
-        self.page.wait_for_function("!document.querySelector('.gs-plot:empty')?.offsetParent")
+        self.page.wait_for_function(DRAWN)
 
     def key(self, name):
         return self.page.locator(f'[data-event="{name}"], [data-rating="{name}"]')

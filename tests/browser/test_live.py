@@ -136,7 +136,24 @@ def test_reload_back_and_forward_lose_nothing(phone):
     phone.tap("1")
     page.reload()
     phone.hears("Bank $3,000")
-    assert (phone.query["log"], phone.query["prize"]) == ("4-6-1", "20000")
+    assert phone.query == {"v": "1", "log": "4-6-1", "panel": "rules", "prize": "20000"}
+
+
+def test_fields_follow_the_link_and_change_nothing_by_themselves(desk):
+    page = desk.open("/go_big?sides=8&keep=no&panel=rules")
+    for _ in range(3):
+        desk.press("$56,000: the car")
+        page.keyboard.type("1z")
+        desk.press("Strategy")
+        desk.press("Live")
+        expect(page.get_by_label("Grand prize", exact=True)).to_have_value("56000")
+        desk.type("Grand prize", "7000")
+        page.wait_for_url("**prize=7000*")
+        page.get_by_role("link", name="Season").click()
+        page.go_back()
+        expect(page.get_by_label("Space 8")).to_have_value("H")
+        desk.settle()
+    assert desk.query == {"v": "1", "sides": "8", "keep": "no", "panel": "rules", "prize": "7000"}
 
 
 def test_a_deep_link_to_a_fresh_server_and_a_restart_mid_game(visit):
@@ -203,11 +220,16 @@ def test_stepping_through_and_a_what_if_keep_the_real_game(phone):
     phone.hears("11 right, 1 wrong")
     phone.tap("yU")
     phone.hears("Won $100,000")
-    phone.press("Question 1: Sure")
-    phone.tap("G")
     phone.press("Real game")
     phone.hears("Won $125,000")
     assert phone.query == real
+
+    phone.open("/go_big?log=4-6&at=1")
+    phone.tap("1")
+    phone.press("$56,000 the car")
+    expect(page.get_by_placeholder("Grand prize $56k")).to_be_visible()
+    phone.press("Real game")
+    assert phone.query == {"v": "1", "log": "4-6"}
 
 
 def test_a_whole_game_by_keyboard_is_announced(desk):

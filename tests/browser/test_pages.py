@@ -20,7 +20,7 @@ def downloaded(viewer, label):
 
 def test_touching_a_cell_shows_that_mix_and_starts_a_game(phone):
     page = phone.open("/lucky13?view=strategy")
-    for sure, unsure, best in ((1, 7, "$37,210"), (10, 2, "$281,250")):
+    for sure, unsure, best in ((1, 7, "9 (7-9) best"), (10, 2, "12 (10-12) best")):
         page.locator(".gs-plot").first.scroll_into_view_if_needed()
         # Aimed by Plotly's own axes, so that this fails if the buttons are not over their cells.
         x, y = page.locator(".gs-plot").first.evaluate(

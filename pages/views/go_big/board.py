@@ -110,4 +110,6 @@ def rule_fields(episode: Episode) -> None:
                 typed = re.sub(r"[ $£€]|,(?=\d{3}\b)", "", typed).replace("-", "−") or "H"
                 return {"board": "-".join([*spaces[:index], typed, *spaces[index + 1 :]])}
 
-            st.text_input(f"Space {index + 1}", **fields.linked(f"space-{index}", held, write))
+            st.text_input(
+                f"Space {index + 1}", held, **fields.linked(f"space-{index}", held, write)
+            )

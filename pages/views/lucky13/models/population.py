@@ -70,12 +70,15 @@ def _advice(page: Page, subject: str, scores: Floats) -> tuple[int, str]:
 def _own(page: Page, population: Population) -> None:
     text.heading("And you?")
     names, mine = list(CATEGORIES), read_specialities(page.params)
+    chosen = [names[index] for index in mine]
     tie = fields.linked(
         "mine",
-        [names[index] for index in mine],
+        chosen,
         lambda ticked: {"mine": joined(sorted(names.index(name) + 1 for name in ticked))},
     )
-    st.pills("Tick your specialities", names, selection_mode="multi", wrap=True, **tie)
+    st.pills(
+        "Tick your specialities", names, selection_mode="multi", default=chosen, wrap=True, **tie
+    )
     scores = specialist_scores(population, mine)
     number, advice = _advice(page, "You would get", scores)
     text.finding(advice)
