@@ -1,6 +1,7 @@
 """The `gameshow` command."""
 
 import argparse
+import io
 import json
 import os
 import subprocess
@@ -25,6 +26,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # £, − and names, whatever the locale
     try:
         options = _parser().parse_args(arguments)
         options.run(options)

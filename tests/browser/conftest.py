@@ -9,6 +9,11 @@ from benchmarks import chromium
 from benchmarks.server import Server
 
 expect.set_options(timeout=30_000)
+CAUGHT_UP = """async () => {
+    const folder = document.querySelector('[href$="theme.css"]').href;
+    const { settings } = await import(new URL('keys.js', folder));
+    return settings.isDrawn() && document.querySelector('[data-test-script-state=notRunning]');
+}"""
 DRAWN = """() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
     return all('.stElementContainer:is([class*=key-chart], [class*=key-mixes], .st-key-console)')
@@ -71,6 +76,12 @@ class Viewer:
             self.key(name).tap()
 
     def press(self, label):
+        """Unlike keys, these buttons move with the page, so it must have caught up first."""
+        for _ in range(300):
+            if self.page.evaluate(CAUGHT_UP):
+                break
+            self.page.wait_for_timeout(30)
+        self.page.evaluate("new Promise(requestAnimationFrame)")
         self.page.get_by_role("button", name=label, exact=True).click()
 
     def type(self, label, text):

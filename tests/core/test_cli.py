@@ -1,5 +1,6 @@
 import csv
 import json
+import os
 import subprocess
 import sys
 
@@ -39,6 +40,14 @@ def test_review_loads_nothing_that_draws():
         "sys.exit(bool({'streamlit', 'plotly', 'scipy', 'pandas'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
+
+
+def test_an_ascii_locale_is_no_obstacle():
+    command = [sys.executable, "-m", "gameshow_core", "review", "/higher_lower?log=7"]
+    done = subprocess.run(
+        command, capture_output=True, env={**os.environ, "PYTHONIOENCODING": "ascii"}
+    )
+    assert "−£" in done.stdout.decode()
 
 
 def test_chart_follows_the_links_settings(capsys):
