@@ -6,7 +6,7 @@ from gameshow_core import limits, words
 from gameshow_core.episode import VERSION, Episode
 from gameshow_core.errors import BadInput, MalformedEvent, quoted
 from gameshow_core.game import Rules, Show, State
-from gameshow_core.params import CHAT_DEBRIS, Params, decimal, split
+from gameshow_core.params import CHAT_DEBRIS, TOO_LONG, Params, decimal, split
 from gameshow_core.shows import SHOWS
 from gameshow_core.utility import read_utility
 
@@ -14,7 +14,7 @@ from gameshow_core.utility import read_utility
 def read_link(link: str) -> Episode:
     """Raises BadInput for a bad show or parameter. Events are judged when they are replayed."""
     if len(link) > limits.LINK_LENGTH:
-        raise BadInput(f"The link is longer than the limit of {limits.LINK_LENGTH:,} characters.")
+        raise BadInput(TOO_LONG)
     path = link.partition("#")[0].partition("?")[0].lstrip(CHAT_DEBRIS)
     name = unquote(path).rstrip(CHAT_DEBRIS + "/").rpartition("/")[2].lower()
     if name not in SHOWS:

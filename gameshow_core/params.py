@@ -15,6 +15,7 @@ from gameshow_core.errors import BadParameter, quoted
 
 _DECIMAL = re.compile(r"-?([0-9]+\.?[0-9]*|\.[0-9]+)")
 MINUS = "−"  # keeps a negative item, which will be refused, from splitting its list
+TOO_LONG = f"The link is longer than the limit of {limits.LINK_LENGTH:,} characters."
 CHAT_DEBRIS = ".()[]{}<> \t\r\n"
 
 
@@ -58,9 +59,7 @@ class Params:
         length = sum(len(name) + len(value) + 2 for name, value in items)
         if length > limits.LINK_LENGTH:
             self.values = {}
-            self.refuse(
-                "link", f"The link is longer than the limit of {limits.LINK_LENGTH:,} characters."
-            )
+            self.refuse("link", TOO_LONG)
 
     @classmethod
     def from_query(cls, text: str) -> "Params":

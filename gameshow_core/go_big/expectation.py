@@ -27,16 +27,6 @@ class BankTable:
     under: Split  # or exactly at the amount
     over: Split
 
-    @property
-    def over_among_wins(self) -> float | None:
-        wins = self.under.go_big + self.over.go_big
-        return self.over.go_big / wins if wins else None
-
-    @property
-    def over_among_losses(self) -> float | None:
-        losses = self.under.go_home + self.over.go_home
-        return self.over.go_home / losses if losses else None
-
 
 @dataclass(frozen=True)
 class Stage:

@@ -42,12 +42,12 @@ def draw_live(page: Page, view: LiveView) -> None:
     chosen = page.params.text("panel")
     panel = next((title for title in panels if title.lower() == chosen), None)
 
-    rows = list(screen.keys)
     shared = _shared_keys(page, game, view, fix)
-    # A pad with four rows of its own has Undo among them; the other shared keys then move below it.
-    spare = [key.html() for key in shared if isinstance(key, Key) and key.event != "undo"]
-    if len(rows) < 4:
-        rows, spare = [*rows, shared], []
+    if len(screen.keys) < 4:
+        rows, spare = [*screen.keys, shared], []
+    else:  # the pad has its own Undo, and the other shared keys move below it
+        rows = list(screen.keys)
+        spare = [key.html() for key in shared if isinstance(key, Key) and key.event != "undo"]
     title = f"{episode.show.title}: {screen.situation}"
     html = tag(
         "div.gs-console" + classes(**{"has-panel": panel}),

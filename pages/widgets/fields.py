@@ -12,6 +12,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from gameshow_core import limits
+from gameshow_core.episode import VERSION
 from gameshow_core.params import MINUS, Params, decimal, joined, plain, split
 from pages.widgets.markup import Edit
 
@@ -23,7 +24,7 @@ def read_params() -> Params:
 
 
 def edit_link(edit: Edit) -> None:
-    values = {"v": "1", **read_params().values, **edit}
+    values = {"v": str(VERSION), **read_params().values, **edit}
     st.query_params.from_dict({name: value for name, value in values.items() if value})
 
 
@@ -94,6 +95,13 @@ def select(
     st.selectbox(
         label, list(values), list(options).index(value), help=help, filter_mode=None, **tie
     )
+
+
+def whole(
+    label: str, name: str, value: int, low: int, high: int, write: Write | None = None
+) -> None:
+    """A choice among a few whole numbers."""
+    select(label, name, str(value), {str(n): str(n) for n in range(low, high + 1)}, write=write)
 
 
 def toggle(label: str, name: str, value: bool, help: str | None = None) -> None:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from gameshow_core.episode import Episode
+from gameshow_core.episode import VERSION, Episode
 from gameshow_core.errors import BadParameter
 from gameshow_core.params import Params
 from gameshow_core.shows import SHOWS
@@ -39,6 +39,6 @@ def mend_button(page: Page, problem: BadParameter) -> Markup:
     if problem.name == "link":
         return tag("a.gs-button", "Start afresh", href=href(page.name, {}), data_go=True)
     if problem.name == "v":
-        return button("gs-button", {"v": "1"}, "Try it anyway")
+        return button("gs-button", {"v": str(VERSION)}, "Try it anyway")
     label = "Keep the rest" if problem.mended else "Use the default"
     return button("gs-button", {problem.name: problem.mended}, label)

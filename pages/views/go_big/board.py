@@ -84,16 +84,10 @@ def rule_fields(episode: Episode) -> None:
         longer = rules.board + (_NEW_PRIZE,) * limits.BOARD_SPACES
         return {"board": write_board(longer[: int(length)])}
 
-    def numbers(low: int, high: int) -> dict[str, str]:
-        return {str(number): str(number) for number in range(low, high + 1)}
-
     with fields.row():
         fields.number("Grand prize", "prize", rules.prize, 1_000)
-        fields.select(
-            "Sides of the die", "sides", str(rules.sides), numbers(FEWEST_SIDES, limits.DIE_SIDES)
-        )
-        lengths = numbers(1, limits.BOARD_SPACES)
-        fields.select("Spaces", "length", str(len(rules.board)), lengths, write=resized)
+        fields.whole("Sides of the die", "sides", rules.sides, FEWEST_SIDES, limits.DIE_SIDES)
+        fields.whole("Spaces", "length", len(rules.board), 1, limits.BOARD_SPACES, resized)
     fields.toggle("A winner keeps the bank", "keep", rules.keep)
     presets = (
         button("gs-button", {"prize": str(prize)}, f"{episode.money(prize)}: {name}")

@@ -22,16 +22,13 @@ def rule_fields(episode: Episode) -> None:
     rules = rules_of(episode)
     now = rules.settings()
 
-    def counts(label: str, name: str, low: int, high: int) -> None:
-        fields.select(label, name, now[name], {str(n): str(n) for n in range(low, high + 1)})
-
     with fields.row():
-        counts("Calls to win", "calls", 1, limits.CALLS)
+        fields.whole("Calls to win", "calls", rules.calls, 1, limits.CALLS)
         fields.number("Jackpot", "jackpot", rules.jackpot, 50)
         fields.select("Currency", "currency", episode.currency, CURRENCIES)
         fields.select("Aces", "aces", now["aces"], {"low": "Low", "high": "High"})
         fields.select("A pair", "pairs", now["pairs"], {"lose": "Loses", "win": "Wins"})
         fields.select("First card", "swap", now["swap"], {"yes": "May swap", "no": "No swap"})
-        counts("Ranks", "ranks", 2, limits.RANKS)
-        counts("Suits (8 is two decks)", "suits", 1, limits.SUITS)
+        fields.whole("Ranks", "ranks", rules.ranks, 2, limits.RANKS)
+        fields.whole("Suits (8 is two decks)", "suits", rules.suits, 1, limits.SUITS)
     text.note(ALL_ALIKE)
