@@ -57,7 +57,8 @@ class Viewer:
     def move(self, link):
         """As the site's own links do, with no reload."""
         self.page.evaluate(
-            "link => { history.pushState({}, '', link); dispatchEvent(new Event('popstate')) }",
+            "link => { History.prototype.pushState.call(history, {}, '', link);"
+            "dispatchEvent(new Event('popstate')) }",
             link,
         )
         self.page.wait_for_timeout(300)

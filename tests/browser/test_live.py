@@ -139,6 +139,18 @@ def test_reload_back_and_forward_lose_nothing(phone):
     assert phone.query == {"v": "1", "log": "4-6-1", "panel": "rules", "prize": "20000"}
 
 
+def test_back_right_after_a_tap_keeps_the_way_forward(phone):
+    page = phone.open("/")
+    page.get_by_role("link", name="Follow live").last.tap()
+    for _ in range(3):
+        phone.key("1").evaluate("key => { key.click(); history.back(); }")
+        phone.sees("Know the right move")
+        page.wait_for_timeout(300)
+        page.go_forward()
+        phone.hears("Bank")
+    assert phone.query["log"] == "1-1-1"
+
+
 def test_fields_follow_the_link_and_change_nothing_by_themselves(desk):
     page = desk.open("/go_big?sides=8&keep=no&panel=rules")
     for _ in range(3):

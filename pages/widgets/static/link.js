@@ -2,11 +2,11 @@
 
 const push = history.pushState.bind(history);
 
-// Streamlit adds a history entry whenever a field changes the link; one Back should leave.
-history.pushState = (state, title, address) =>
-  new URL(address, location.href).pathname === location.pathname
-    ? history.replaceState(history.state, title, address)
-    : push(state, title, address);
+// Only `go` adds history entries. Streamlit would add one whenever a field changes the link, and
+// when its answer for a page arrives after Back has left it, which would cut off Forward.
+history.pushState = (_state, title, address) => {
+  if (new URL(address, location.href).pathname === location.pathname) history.replaceState(history.state, title, address);
+};
 
 export function read(search = location.search) {
   const pairs = [...new URLSearchParams(search)].map(([name, value]) => [name.toLowerCase(), value]);
