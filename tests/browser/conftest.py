@@ -9,16 +9,20 @@ from benchmarks import chromium
 from benchmarks.server import Server
 
 expect.set_options(timeout=30_000)
-CAUGHT_UP = """async () => {
+KEYS = """async () => {
     const folder = document.querySelector('[href$="theme.css"]').href;
-    const { settings } = await import(new URL('keys.js', folder));
-    return settings.isDrawn() && document.querySelector('[data-test-script-state=notRunning]');
+    return (await import(new URL('keys.js', folder))).settings;
 }"""
+CAUGHT_UP = """(keys) => keys.isDrawn()
+    && document.querySelector('.gs-pages [aria-current]')?.pathname.toLowerCase()
+        === location.pathname.toLowerCase()
+    && document.querySelector('[data-test-script-state=notRunning]')"""
 DRAWN = """() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
     return all('.stElementContainer:is([class*=key-chart], [class*=key-mixes], .st-key-console)')
         .every((holder) => holder.querySelector('.gs-plot'))
-        && all('.gs-plot').every((plot) => !plot.offsetParent || plot.querySelector('.main-svg'));
+        && all('.gs-plot').filter((plot) => plot.offsetParent)
+            .every((plot) => plot.querySelector('.main-svg') && !plot.busy);
 }"""
 
 
@@ -61,13 +65,18 @@ class Viewer:
             "dispatchEvent(new Event('popstate')) }",
             link,
         )
-        self.page.wait_for_timeout(300)
-        self.settle()
+        self.catch_up()
 
     def settle(self):
         self.page.wait_for_function("document.querySelectorAll('.gs:not(:empty)').length > 1")
         self.page.wait_for_selector("[data-test-script-state=notRunning]")
         self.page.wait_for_function(DRAWN)
+
+    def catch_up(self):
+        """Until the page shows its address, however long the server takes."""
+        self.page.wait_for_function(CAUGHT_UP, arg=self.page.evaluate_handle(KEYS))
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+        self.settle()
 
     def key(self, name):
         return self.page.locator(f'[data-event="{name}"], [data-rating="{name}"]')
@@ -78,11 +87,7 @@ class Viewer:
 
     def press(self, label):
         """Unlike keys, these buttons move with the page, so it must have caught up first."""
-        for _ in range(300):
-            if self.page.evaluate(CAUGHT_UP):
-                break
-            self.page.wait_for_timeout(30)
-        self.page.evaluate("new Promise(requestAnimationFrame)")
+        self.catch_up()
         self.page.get_by_role("button", name=label, exact=True).click()
 
     def type(self, label, text):

@@ -108,7 +108,7 @@ def test_verdict_chart_and_keys_share_a_phones_first_screen(phone, link):
 )
 def test_a_chart_updated_by_taps_is_the_chart_drawn_afresh(phone, link, taps):
     def marks():
-        phone.page.wait_for_timeout(700)
+        phone.catch_up()
         return phone.page.locator(".gs-plot .trace path").evaluate_all(
             "all => all.map(p => [p.getAttribute('d'), p.getAttribute('transform'), p.style.fill])"
         )
@@ -145,7 +145,7 @@ def test_back_right_after_a_tap_keeps_the_way_forward(phone):
     for _ in range(3):
         phone.key("1").evaluate("key => { key.click(); history.back(); }")
         phone.sees("Know the right move")
-        page.wait_for_timeout(300)
+        phone.catch_up()
         page.go_forward()
         phone.hears("Bank")
     assert phone.query["log"] == "1-1-1"
@@ -174,8 +174,14 @@ def test_a_deep_link_to_a_fresh_server_and_a_restart_mid_game(visit):
         viewer.open("/Go_Big?LOG=4-6).")
         viewer.hears("Bank $2,000")
         server.kill()
-        viewer.tap("1")
-        expect(viewer.key("1")).to_have_attribute("data-pressed", "", timeout=100)
+        # Read in the click's own task: the mark is brief, and must not need the server.
+        before, pressed = viewer.key("1").evaluate("""key => {
+            const before = getComputedStyle(key).boxShadow;
+            key.click();
+            return [before, getComputedStyle(key).boxShadow];
+        }""")
+        assert pressed != before
+        expect(viewer.key("1")).to_have_css("box-shadow", before)
         viewer.page.wait_for_timeout(6000)  # long enough for Streamlit to give up waiting
         viewer.tap("4")
         server.start()

@@ -19,6 +19,7 @@ def downloaded(viewer, label):
 
 
 def test_touching_a_cell_shows_that_mix_and_starts_a_game(phone):
+    phone.page.emulate_media(reduced_motion="reduce")  # or the cells glide from under the finger
     page = phone.open("/lucky13?view=strategy")
     for sure, unsure, best in ((1, 7, "9 (7-9) best"), (10, 2, "12 (10-12) best")):
         page.locator(".gs-plot").first.scroll_into_view_if_needed()
@@ -32,7 +33,7 @@ def test_touching_a_cell_shows_that_mix_and_starts_a_game(phone):
         )
         page.touchscreen.tap(x, y)
         expect(page.locator(".gs-table .marked")).to_contain_text(best)
-        page.wait_for_timeout(800)  # the page scrolls to the answer
+        phone.catch_up()
     page.get_by_role("link", name="Start a live game").tap()
     phone.hears("Bet on 13: worth $281,250")
 

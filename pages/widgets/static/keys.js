@@ -25,7 +25,12 @@ function press(key) {
   else if (changes) edit(changes, "log" in changes || "q" in changes ? claim() : history.state);
   // A quick Undo leaves the server with nothing new to send, so it too must redraw the chart.
   if (isCurrent || settings.isDrawn()) key.closest(".gs-console")?.parentNode.drawAhead(isCurrent && (data.event ?? data.rating));
-  if (data.scroll) document.querySelector(data.scroll)?.scrollIntoView({ behavior: "smooth", block: data.scroll === ".gs-chosen" ? "center" : "start" });
+  if (data.scroll) scrollTo(data.scroll);
+}
+
+function scrollTo(selector) {
+  const behavior = matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth";
+  document.querySelector(selector)?.scrollIntoView({ behavior, block: selector === ".gs-chosen" ? "center" : "start" });
 }
 
 function follow(link) {
