@@ -176,3 +176,11 @@ def label(text: str, x: float, y: float, colour: str = SOFT, **options: Any) -> 
 
 def top_label(text: str, x: float, colour: str = SOFT, **options: Any) -> dict[str, Any]:
     return label(text, x, 1, colour, yref="y domain", yanchor="top", **options)
+
+
+def share_y(figures: Sequence[Figure]) -> None:
+    """One scale for charts that are compared by eye."""
+    axes = [figure["layout"]["yaxis"] for figure in figures]
+    top = max(axis["range"][1] for axis in axes)
+    for axis in axes:
+        axis["range"] = [0, top]

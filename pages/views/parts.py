@@ -1,7 +1,8 @@
 """A view in several parts, of which only the chosen one is computed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
+from gameshow_core.words import count
 from pages.widgets import fields, text
 from pages.widgets.frame import View
 from pages.widgets.markup import tabs
@@ -28,3 +29,11 @@ def conclude(page: Page, sentence: str) -> None:
     """A part's finding, which is also its line for sharing."""
     page.summary = sentence
     text.finding(sentence)
+
+
+def agreement(runs: int, held: Sequence[bool]) -> str:
+    """How a simulation fared, from whether each of its intervals holds the exact value."""
+    return (
+        f"After {count(runs, 'simulated game')}, {sum(held)} of {len(held)} intervals hold the "
+        f"exact value. About 19 in 20 should."
+    )

@@ -10,10 +10,10 @@ from gameshow_core.go_big.journeys import paths
 from gameshow_core.go_big.monte_carlo import POST_RUNS, monte_carlo
 from gameshow_core.go_big.tables import Split, tables
 from gameshow_core.spreadsheet import to_csv
-from gameshow_core.words import count, percent
+from gameshow_core.words import percent
 from pages.charts import go_big as charts
 from pages.views.go_big.board import rules_of
-from pages.views.parts import conclude
+from pages.views.parts import agreement, conclude
 from pages.widgets import fields, text
 from pages.widgets.chart import chart
 from pages.widgets.markup import figures, table, tag
@@ -109,11 +109,7 @@ def simulation_part(page: Page) -> None:
     money = page.episode.money
     text.say("The post simulated 10,000 games that never stop. This plays them again.")
     run = monte_carlo(rules_of(page.episode), *fields.simulation(page.params, POST_RUNS))
-    conclude(
-        page,
-        f"After {count(run.runs, 'simulated game')}, {sum(c.covered for c in run.checks)} of "
-        f"{len(run.checks)} intervals hold the exact value. About 19 in 20 should.",
-    )
+    conclude(page, agreement(run.runs, [check.covered for check in run.checks]))
     wins, paid = run.go_big.estimate, run.expected.estimate
     headline = {
         "Go Big, exact": percent(run.go_big.exact, 2),

@@ -16,6 +16,7 @@ from gameshow_core.utility import Utility
 from gameshow_core.words import percent
 from pages.charts import go_big as charts
 from pages.charts.review import payout_histogram
+from pages.charts.style import share_y
 from pages.views.go_big import post
 from pages.views.go_big.board import rule_fields, rules_of
 from pages.views.parts import conclude, draw_parts, settings
@@ -116,13 +117,15 @@ def _payouts(page: Page) -> None:
         about = "The post compares the bank with the opening expectation, about $2,400."
         fields.number("Threshold to compare", "threshold", threshold, 250, help=about)
     most = max(float(play.payouts[-1]) for play in plays.values())
+    paid = [dict(zip(p.payouts.tolist(), p.chances.tolist(), strict=True)) for p in plays.values()]
+    histograms = [payout_histogram(payouts, episode.sign, most) for payouts in paid]
+    share_y(histograms)
     with fields.cards():
-        for name, play in plays.items():
-            payouts = dict(zip(play.payouts.tolist(), play.chances.tolist(), strict=True))
+        for (name, play), histogram in zip(plays.items(), histograms, strict=True):
             csv = to_csv(("payout_from", "payout_to", "chance"), zip(*play.bars(), strict=True))
             chart(
                 name,
-                payout_histogram(payouts, episode.sign, most),
+                histogram,
                 height=250,
                 csv=csv,
                 caption="The bars are the games that pay something.",

@@ -12,7 +12,7 @@ from gameshow_core.spreadsheet import to_csv
 from gameshow_core.words import count, percent
 from pages.charts import higher_lower as charts
 from pages.views.higher_lower.house_rules import ALL_ALIKE, rule_fields, rules_of
-from pages.views.parts import conclude, draw_parts, settings
+from pages.views.parts import agreement, conclude, draw_parts, settings
 from pages.widgets import fields, text
 from pages.widgets.chart import chart
 from pages.widgets.markup import figures, table
@@ -89,11 +89,7 @@ def _simulation(page: Page) -> None:
         for curve, run in zip(exact.curves, simulated.curves, strict=True)
         for chance, estimate in zip(curve.chances, run.estimates, strict=True)
     ]
-    conclude(
-        page,
-        f"After {count(games, 'simulated game')}, {sum(covered)} of {len(covered)} intervals "
-        f"hold the exact value.",
-    )
+    conclude(page, agreement(games, covered))
     chart(
         "Simulated, with 95% intervals, over the exact lines",
         charts.swap_curves(exact, simulated),

@@ -8,10 +8,9 @@ from gameshow_core.lucky13.models.monte_carlo import simulate_scores
 from gameshow_core.lucky13.solver import score_distribution
 from gameshow_core.simulate import HEAVY_RUNS, Estimate
 from gameshow_core.utility import Floats
-from gameshow_core.words import count
 from pages.charts.lucky13 import score_bars
 from pages.views.lucky13.contestant import choose_contestant
-from pages.views.parts import conclude
+from pages.views.parts import agreement, conclude
 from pages.widgets import fields, text
 from pages.widgets.chart import chart
 from pages.widgets.page import Page
@@ -26,13 +25,10 @@ def draw(page: Page) -> None:
     runs, seed = fields.simulation(page.params, PAPER_RUNS)
     exact = score_distribution(chances)
     simulated = work.solved(simulate_scores, chances, runs, seed, heavy=runs > HEAVY_RUNS)
-    conclude(page, agreement(exact, simulated, runs))
+    conclude(page, scores_agreement(exact, simulated, runs))
     chart("Simulated scores over the exact chances", score_bars(exact, None, simulated), height=380)
 
 
-def agreement(exact: Floats, simulated: Sequence[Estimate], runs: int) -> str:
+def scores_agreement(exact: Floats, simulated: Sequence[Estimate], runs: int) -> str:
     held = [each.covers(chance) for each, chance in zip(simulated, exact, strict=True) if chance]
-    return (
-        f"After {count(runs, 'simulated game')}, {sum(held)} of {len(held)} intervals hold the "
-        f"exact chance. About 19 in 20 should."
-    )
+    return agreement(runs, held)

@@ -23,7 +23,7 @@ from gameshow_core.utility import Floats
 from pages.charts.lucky13 import score_bars
 from pages.views.lucky13.bets import bet_name
 from pages.views.lucky13.contestant import rules_of
-from pages.views.lucky13.models.monte_carlo import agreement
+from pages.views.lucky13.models.monte_carlo import scores_agreement
 from pages.views.parts import conclude
 from pages.views.screen import worth_words
 from pages.widgets import fields, text
@@ -47,8 +47,8 @@ def draw(page: Page) -> None:
     chart(
         "The average player’s score",
         score_bars(exact, None, simulated),
-        caption=f"{agreement(exact, simulated, runs)} The paper leaves open how specialities are "
-        f"drawn; here every category is as likely as any other.",
+        caption=f"{scores_agreement(exact, simulated, runs)} The paper leaves open how "
+        f"specialities are drawn; here every category is as likely as any other.",
     )
     if not isclose(population.total, 1):
         text.note(f"The category weights add up to {population.total:g}, so they are scaled to 1.")
