@@ -96,6 +96,10 @@ class Rules(ABC, Generic[State]):
     def settings(self) -> dict[str, str]:
         """Every link parameter of these rules, defaults too."""
 
+    def caveat(self, event: str) -> str:
+        """Why this decision cannot be graded fairly, if so."""
+        return ""
+
     def params(self) -> dict[str, str]:
         return changed(self.settings(), type(self)().settings())
 

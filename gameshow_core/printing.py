@@ -32,7 +32,7 @@ def review(game: Replay) -> str:
     title = episode.show.title + " (practice: a simulated game)" * (episode.practice is not None)
     if example := example_of(episode):
         title += f" ({example.name}, in a partly reconstructed order)"
-    parts = [f"{title}\n{episode.link}", _table(steps), story(game)]
+    parts = [f"{title}\n{episode.link}", _table(steps), f"{story(game)} {game.caveat}".strip()]
     if game.options:
         options = [
             (

@@ -1,5 +1,6 @@
 """An episode played through: what each moment was worth, and how much was luck or skill."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import fsum
@@ -63,6 +64,25 @@ class Replay:
     @property
     def judgements(self) -> list[Judgement]:
         return [moment.judgement for moment in self.moments if moment.judgement]
+
+    @property
+    def caveat(self) -> str:
+        """Why its grades cannot all be trusted, if so."""
+        caveats = (self.episode.rules.caveat(each.chosen.event) for each in self.judgements)
+        return next(filter(None, caveats), "")
+
+    @property
+    def skips_an_event(self) -> bool:
+        """Whether the event that stopped the replay would be legal after one more."""
+        rules, turn = self.episode.rules, self.turn
+        if not self.problem or isinstance(turn, Over):
+            return False
+        flagged = self.episode.log[self.problem.position - 1]
+        for due in turn.options if isinstance(turn, Choice) else dict(turn.outcomes):
+            with suppress(MalformedEvent, IllegalEvent):
+                rules.apply(rules.apply(self.now.state, due), rules.spell(flagged))
+                return True
+        return False
 
     def after(self, event: str) -> "Replay":
         """With one more event, without playing the others again."""

@@ -40,6 +40,12 @@ def attitude(utility: Utility) -> str:
     return next(name for name, kind in KINDS.items() if kind.name == utility.name)
 
 
+def nearest_preset(risk: float) -> str:
+    scale = {each.risk: name for name, each in PRESETS.items() if isinstance(each, Crra)}
+    scale[0] = attitude(Money())
+    return scale[min(scale, key=lambda point: abs(point - risk))]
+
+
 def described(utility: Utility) -> str:
     """The name, with the figure that tells one of its kind from another."""
     match utility:

@@ -16,7 +16,7 @@ from gameshow_core.lucky13.ratings import (
     write_ratings,
 )
 from gameshow_core.params import Params, decimal, joined, plain
-from gameshow_core.words import Money
+from gameshow_core.words import Money, count
 
 NUMBERS = range(1, QUESTIONS + 1)
 RANGES = (range(1, 4), range(4, 7), range(7, 10), range(10, 13), range(13, 14))
@@ -179,6 +179,14 @@ class Lucky13(Rules[Position]):
 
     def decision(self, event: str) -> str:
         return {"take": "Taking the offer", "refuse": "Refusing the offer"}.get(event, "The bet")
+
+    def caveat(self, event: str) -> str:
+        unrated = QUESTIONS - len(self.ratings)
+        if not (unrated and event.startswith("bet")):
+            return ""
+        return (
+            f"This counts {count(unrated, 'unrated answer')} as Guess, so the bet's cost is rough."
+        )
 
     def settings(self) -> dict[str, str]:
         return {

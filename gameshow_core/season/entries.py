@@ -10,6 +10,7 @@ from gameshow_core.lucky13.ratings import QUESTIONS, Mix
 from gameshow_core.params import decimal
 from gameshow_core.replay import Replay, replay
 from gameshow_core.season.table import COUNTS, Row
+from gameshow_core.shows import SHOWS
 from gameshow_core.utility import Money
 
 
@@ -27,7 +28,13 @@ def read_entry(row: Row) -> Entry:
     """A link is studied whole, whatever its `at`, and wins over counts in the same row."""
     name = row.cells.get("name", f"Row {row.number}")
     if "link" in row.cells:
-        episode = read_link(row.cells["link"])
+        link = row.cells["link"]
+        if not any(show in link.lower() for show in SHOWS):
+            raise BadInput(
+                f"{quoted(link)} is no link to {', '.join(SHOWS)}. The cell must hold the "
+                f"address as its text, not behind it."
+            )
+        episode = read_link(link)
         game = replay(replace(episode, utility=Money(), at=None, view="live"))
         if game.problem:
             raise game.problem

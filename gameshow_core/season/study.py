@@ -37,6 +37,7 @@ class Game:
     simulated: bool
     reconstructed: bool
     from_counts: bool  # so its link holds the bet alone
+    rough: bool  # unrated answers leave its skill and luck too unsure to rank
     skill_rank: int | None = None  # within its show, from 1; equal games share a rank
     luck_rank: int | None = None
 
@@ -74,8 +75,8 @@ def study(rows: Sequence[Row]) -> Season:
         except BadInput as error:
             problems.append(BadRow(row.number, str(error)))
     bets = [game.bet for game in games if game.bet]
-    skill_ranks = _ranks([(game.show, game.skill) for game in games])
-    luck_ranks = _ranks([(game.show, None if game.payout is None else game.luck) for game in games])
+    skill_ranks = _ranks([(g.show, None if g.rough else g.skill) for g in games])
+    luck_ranks = _ranks([(g.show, None if g.rough or g.payout is None else g.luck) for g in games])
     return Season(
         games=tuple(
             replace(game, skill_rank=skill, luck_rank=luck)
@@ -109,6 +110,7 @@ def _game(entry: Entry) -> Game:
         simulated=episode.practice is not None,
         reconstructed=example_of(episode) is not None,
         from_counts=entry.from_counts,
+        rough=bool(game.caveat),
     )
 
 

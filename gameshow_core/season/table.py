@@ -5,6 +5,7 @@ import io
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import islice
 from xml.etree.ElementTree import ParseError
 
@@ -98,9 +99,15 @@ def _first_table(readings: Iterable[Lines]) -> list[Row]:
 def _filled(lines: Lines) -> Iterator[tuple[int, list[str]]]:
     for number, line in enumerate(lines, 1):
         if any(line):
-            cells = ["" if cell is None else str(cell).strip() for cell in line]
+            cells = [_text(cell) for cell in line]
             if any(cells):
                 yield number, cells
+
+
+def _text(cell: object) -> str:
+    if isinstance(cell, datetime):  # an episode named by its day
+        return str(cell).removesuffix(" 00:00:00")
+    return "" if cell is None else str(cell).strip()
 
 
 def _rows(header: list[str], lines: Iterator[tuple[int, list[str]]]) -> list[Row]:

@@ -11,6 +11,8 @@ def label(item: Game | Offer) -> str:
         return f"{item.name} (simulated)"
     if isinstance(item, Game) and item.reconstructed:
         return f"{item.name} (reconstructed)"
+    if isinstance(item, Game) and item.rough:
+        return f"{item.name} (partly rated)"
     if isinstance(item, Game) and item.payout is None and not item.from_counts:
         return f"{item.name} (unfinished)"
     return item.name

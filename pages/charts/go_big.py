@@ -18,7 +18,7 @@ from pages.charts.style import Figure
 from pages.charts.trajectory import Point, aside, ceiling, path, trajectory
 
 _USUAL_ROLLS = 7
-_WIDTHS = (0.4, 1.2, 3.0)  # of a path: rare, uncommon, common
+_WIDTHS = (0.4, 1.0, 2.2)  # of a path: rare, uncommon, common
 
 
 def rolls_so_far(expected: Sequence[Point], bank: Sequence[Point], sign: str) -> Figure:
@@ -86,33 +86,36 @@ def by_grand_prize(points: Sequence[PrizePoint], prize: float, sign: str) -> Fig
 
 
 def journeys(paths: Paths, go_big: bool, lap: int, only: int) -> Figure:
-    """The likelier a step, the thicker its line. `only` is one first roll, or 0 for all."""
+    """A panel for each first roll, or for `only` one. The likelier a step, the thicker its line."""
     ending = (paths.go_big == go_big) & ((paths.first_roll == only) | (not only))
     weight = np.digitize(paths.chance / paths.chance[ending].max(initial=1e-12), (0.03, 0.2))
-    traces = []
-    for first in np.unique(paths.first_roll[ending]).tolist():
-        colour, named = style.SERIES[(first - 1) % len(style.SERIES)], False
-        for level, width in reversed(list(enumerate(_WIDTHS))):
+    firsts = np.unique(paths.first_roll[ending]).tolist()
+    across = 2 if len(firsts) > 1 else 1
+    farthest, longest = int(paths.total.max()), int(paths.roll.max())
+    x = style.axis("Spaces moved", range=[0, farthest + 1], showline=True, linecolor=style.LINE)
+    y = style.axis("Roll", range=[0, longest + 0.5])
+    traces, laps, names = [], [], []
+    axes: dict[str, object] = {}
+    for place, first in enumerate(firsts):
+        down, along = (str(index + 1) if index else "" for index in divmod(place, across))
+        axes |= {f"xaxis{along}": {**x, "showgrid": False}, f"yaxis{down}": y}
+        colour = style.SERIES[(first - 1) % len(style.SERIES)]
+        for level, width in enumerate(_WIDTHS):
             pick = ending & (paths.first_roll == first) & (weight == level)
-            if pick.any():
-                gap = np.full(pick.sum(), np.nan)
-                x = np.column_stack([paths.total_before[pick], paths.total[pick], gap])
-                y = np.column_stack([paths.roll[pick] - 1, paths.roll[pick], gap])
-                # Paths from different first rolls often coincide, so each gets its own lane.
-                y += (y > 0) * (first - 1) * 0.45 / paths.first_roll.max()
-                looks = {"line": {"color": colour, "width": width}, "hoverinfo": "skip"}
-                traces.append(
-                    style.line(
-                        str(first), x.ravel(), y.ravel(), showlegend=not named, opacity=0.7, **looks
-                    )
-                )
-                named = True
-    laps = [style.rule("x", total) for total in range(lap, int(paths.total.max()) + 1, lap)]
-    figure = style.figure(
-        traces, style.axis("Spaces moved"), style.axis("Roll", dtick=1), shapes=laps
+            gap = np.full(pick.sum(), np.nan)
+            spaces = np.column_stack([paths.total_before[pick], paths.total[pick], gap]).ravel()
+            rolls = np.column_stack([paths.roll[pick] - 1, paths.roll[pick], gap]).ravel()
+            looks = {"line": {"color": colour, "width": width}, "opacity": 0.3 * (level + 1)}
+            panel = {"xaxis": f"x{along}", "yaxis": f"y{down}", "hoverinfo": "skip"}
+            traces.append(style.line(str(first), spaces, rolls, **looks, **panel))
+        within = {"xref": f"x{along}", "yref": f"y{down} domain"}
+        laps += [style.rule("x", total) | within for total in range(lap, farthest + 1, lap)]
+        name = style.top_label(f"<b>First roll {first}</b>", 0, colour, xanchor="left")
+        names.append(name | within | {"bgcolor": style.CARD})
+    grid = {"rows": max(ceil(len(firsts) / across), 1), "columns": across, "xgap": 0.05}
+    return style.figure(
+        traces, x, y, **axes, grid=grid, showlegend=False, shapes=laps, annotations=names
     )
-    figure["layout"]["legend"]["title"] = {"text": "First roll"}
-    return figure
 
 
 def over_the_rolls(stages: Sequence[Stage], sign: str) -> Figure:

@@ -51,17 +51,17 @@ def reveal_by_reveal(course: Course, other: Course | None, sign: str) -> Figure:
             aside("Had they played on", points[last - 1 :], style.ACCENT, "dot", showlegend=False)
         )
     if other:
-        traces.append(
-            aside(f"Bet on {other.bet}", list(enumerate(other.expected)), style.SOFT, "dash")
-        )
+        overlay = list(enumerate(other.expected))
+        mode = "lines" if other.reveals else "markers"
+        traces.append(aside(f"Bet on {other.bet}", overlay, style.SOFT, "dash", mode=mode))
     top = ceiling(traces, *(amount for _, amount in course.offers))
-    shapes = []
+    shapes, labels = [], [corner_label("Expected winnings", 4)]
     if course.offers:
         x, y = [after + 0.5 for after, _ in course.offers], [amount for _, amount in course.offers]
-        words = [f"Offer {short_money(amount, sign)} " for amount in y]
-        side = "top left" if x[-1] > 4 else "top right"
-        looks = {"mode": "markers+text", "textposition": side, "textfont": {"color": style.GOLD}}
-        traces.append(style.dots("Offer", x, y, style.GOLD, text=words, showlegend=False, **looks))
+        traces.append(style.dots("Offer", x, y, style.GOLD, showlegend=False))
+        # At the top of the crosshair: beside a low offer, the game's line would run through it.
+        words, side = f"Offer {short_money(y[-1], sign)}", "left" if x[-1] < 10 else "right"
+        labels.append(style.top_label(words, x[-1], style.GOLD, xanchor=side, borderpad=3))
         shapes = [style.rule("x", x[-1], style.GOLD), style.rule("y", y[-1], style.GOLD)]
     traces.append(
         style.bars(
@@ -89,7 +89,7 @@ def reveal_by_reveal(course: Course, other: Course | None, sign: str) -> Figure:
     )
     step = "Reveals, and the confidence in each"
     figure = trajectory(traces, QUESTIONS, step, sign, top, yaxis2=confidence, shapes=shapes)
-    figure["layout"]["annotations"] = [corner_label("Expected winnings", 4)]
+    figure["layout"]["annotations"] = labels
     figure["layout"]["yaxis"]["domain"] = [0.25, 1]
     figure["layout"]["xaxis"]["anchor"] = "y2"
     return figure

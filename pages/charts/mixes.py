@@ -1,6 +1,6 @@
 """Lucky 13's triangle of all 105 mixes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -10,6 +10,8 @@ from gameshow_core.lucky13.rules import RANGE_NAMES, range_of
 from gameshow_core.lucky13.strategy import Cell, Disagreement
 from pages.charts import style
 from pages.charts.style import Figure, Trace
+
+Say = Callable[[float], str]
 
 TIE_MARK = "*"
 _COUNTS = range(QUESTIONS + 1)
@@ -56,25 +58,27 @@ def _bar(**format: Any) -> dict[str, Any]:
     return style.colour_bar(x=0.72, y=1, yanchor="top", len=0.55, nticks=5, **format)
 
 
-def _by_rank(figures: list[float]) -> list[list[Any]]:
-    """A colour scale that follows the quartiles, or a few $1M cells would take all the colour."""
-    low, *marks, high = np.quantile(figures, np.linspace(0, 1, len(style.STEPS))).tolist()
-    if len({low, *marks, high}) < len(style.STEPS):
-        return style.SCALE
-    return [
-        [(mark - low) / (high - low), colour]
-        for mark, colour in zip((low, *marks, high), style.STEPS, strict=True)
-    ]
+def _by_quartile(
+    cells: Sequence[Cell], field: str, words: Mapping[Mix, str], title: str, say: Say
+) -> Trace:
+    """Colours and legend follow the quartiles, or a few $1M cells would take all the colour."""
+    figures = [getattr(cell, field) for cell in cells]
+    marks = np.unique(np.quantile(figures, np.linspace(0, 1, len(style.STEPS))))
+    steps = list(range(len(marks)))
+    colours = dict(zip(words, np.interp(figures, marks, steps).tolist(), strict=True))
+    bar = _bar(title={"text": title}, tickvals=steps, ticktext=[say(x) for x in marks.tolist()])
+    return _triangle(title, colours, words, zmin=0, zmax=max(steps[-1], 1), **bar)
 
 
 def best_bets(
     cells: Sequence[Cell],
     colour: str = "range",
-    number_format: Mapping[str, Any] | None = None,
+    title: str = "",
+    say: Say = str,
     current: Mix | None = None,
     chosen: Mix | None = None,
 ) -> Figure:
-    """`colour` is `range`, or the field of Cell to colour by."""
+    """`colour` is `range`, or a field of Cell, for which `title` and `say` word the legend."""
     words = {cell.mix: f"{cell.number}{TIE_MARK * bool(cell.ties)}" for cell in cells}
     if colour == "range":
         ranges = {cell.mix: range_of(cell.number) for cell in cells}
@@ -83,11 +87,7 @@ def best_bets(
             marker = {"color": style.STEPS[index], "size": 14, "symbol": "square"}
             traces.append(style.dots(RANGE_NAMES[index], [None], [None], marker=marker))
     else:
-        figures = {cell.mix: getattr(cell, colour) for cell in cells}
-        scale = _by_rank(list(figures.values()))
-        traces = [
-            _triangle(colour, figures, words, colorscale=scale, **_bar(**(number_format or {})))
-        ]
+        traces = [_by_quartile(cells, colour, words, title, say)]
     return _figure(traces, {style.SERIES[3]: chosen, style.GOLD: current})
 
 

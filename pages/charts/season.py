@@ -35,9 +35,7 @@ def matched(matches: Sequence[Match]) -> Figure:
     trace = style.bars(
         "Bets matched",
         [match.matched / match.bets for match in matches],
-        [match.utility for match in matches],
-        text=[f"{match.matched} of {match.bets}" for match in matches],
-        textposition="auto",
+        [f"{match.utility}<br>{match.matched} of {match.bets}" for match in matches],
         orientation="h",
     )
     x = style.chance_axis("Bets matched", range=[0, 1])

@@ -1,7 +1,6 @@
 """The live view that all shows share: verdict, chart and keys, then panels on request."""
 
 from dataclasses import replace
-from functools import partial
 
 from markupsafe import Markup
 
@@ -32,10 +31,10 @@ def draw_live(page: Page, view: LiveView) -> None:
     screen = view.screen(page, game)
     if episode.practice is not None and not fix:
         screen = practice.dealt_screen(game, screen, view)
-    verdict, actions = status(page, game, screen.verdict, fix)
+    verdict, actions = status(page, game, screen, fix)
     page.summary = f"{episode.show.title}{kind_of_game(page)}: {verdict}"
 
-    panels: dict[str, Panel] = {"Review": partial(review.panel, view.caveat(game)), **view.panels}
+    panels: dict[str, Panel] = {"Review": review.panel, **view.panels}
     panels["Attitude"] = lambda page, _game: utility_panel(page)
     if is_quizzed(game):
         panels = {title: panels[title] for title in ("Rules", "Attitude")}
@@ -48,14 +47,14 @@ def draw_live(page: Page, view: LiveView) -> None:
     else:  # the pad has its own Undo, and the other shared keys move below it
         rows = list(screen.keys)
         spare = [key.html() for key in shared if isinstance(key, Key) and key.event != "undo"]
-    title = f"{episode.show.title}: {screen.situation}"
+    title = f"{episode.show.title}{kind_of_game(page)}: {screen.situation}"
     html = tag(
         "div.gs-console" + classes(**{"has-panel": panel}),
         tag(
             "div.gs-screen",
             _verdict_box(episode.show.title, verdict, actions),
             _stage(page, screen, title),
-            pad(rows),
+            pad(_unlit(rows) if game.problem else rows),
         ),
         tag(
             "div.gs-aside",
@@ -71,6 +70,11 @@ def draw_live(page: Page, view: LiveView) -> None:
     mount("console", "console", {**data, "ahead": ahead, "game": _record(page, game, screen)})
     if panel:
         panels[panel](page, game)
+
+
+def _unlit(rows: list[Row]) -> list[Row]:
+    """While events are on hold, the advice is for a moment that has passed."""
+    return [[replace(k, best=False) if isinstance(k, Key) else k for k in row] for row in rows]
 
 
 def _verdict_box(title: str, verdict: Verdict, actions: Actions) -> Markup:
@@ -114,7 +118,7 @@ def _shared_keys(page: Page, game: Replay, view: LiveView, fix: int) -> Row:
         return [Key("Cancel", edit=done, tone="plain", shortcut="Escape")]
     episode = page.episode
     again = {} if episode.practice is None else practice.start(view)
-    more = Key("More", data={"scroll": ".gs-panels"}, tone="plain", span=1.2)
+    more = Key("More", data={"scroll": ".gs-panels"}, tone="plain.more", span=1.2)
     steps = (
         ("‹", -1, "Step back", "ArrowLeft", not game.now.position),
         ("›", 1, "Step forward", "ArrowRight", episode.at is None),

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from gameshow_core.episode import Episode
 from gameshow_core.errors import quoted
+from gameshow_core.grading import Judgement
 from gameshow_core.replay import Replay
 from pages.views.screen import is_quizzed
 from pages.widgets.markup import button, tag
@@ -15,18 +16,23 @@ def badge(grade: str) -> Markup:
     return tag(f"span.gs-badge.{grade}", grade)
 
 
+def shown_grade(episode: Episode, judgement: Judgement) -> str:
+    return "ungraded" if episode.rules.caveat(judgement.chosen.event) else judgement.grade
+
+
 def moves(game: Replay, episode: Episode) -> Markup:
     """The latest first. Events that cannot be played stay in the list."""
-    rows, grade = [], None
+    rows = []
     for moment in game.moments[1:]:
-        judgement = moment.judgement
-        if judgement and not (moment.implied and judgement.chosen.best):
-            grade = judgement.grade
-        if moment.event and not moment.implied:
+        words = episode.describe(moment.event or "")
+        grade = shown_grade(episode, moment.judgement) if moment.judgement else None
+        if not moment.implied:
             hidden = moment is game.now and is_quizzed(game)
             value = "?" if hidden else episode.value(moment.worth.value)
-            rows.append(_row(moment.position, episode.describe(moment.event), grade, value))
-            grade = None
+            rows.append(_row(moment.position, words, grade, value))
+        elif grade and grade != "best":
+            summary = (tag("i"), tag("span", f"{words} (implied)"), badge(grade))
+            rows.append(tag("li", tag("div.gs-move", *summary)))
     if game.problem:
         first = game.problem.position
         for position, event in enumerate(game.episode.shown[first - 1 :], first):

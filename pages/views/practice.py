@@ -30,19 +30,19 @@ def dealt_screen(game: Replay, screen: Screen, view: LiveView) -> Screen:
         detail = why(game.episode, judgement) + (" Now choose again." if game.options else "")
         verdict = Verdict(headline, detail, _TONES.get(judgement.grade, "bad"))
     elif game.options:
-        verdict = Verdict("Your choice", f"{screen.situation}.")
+        verdict = Verdict("Your choice", f"{screen.situation}. {screen.stakes}".strip())
     elif game.payout is None:
         verdict = Verdict(screen.situation, f"Tap {view.deal}.")
     return replace(
         screen,
         verdict=verdict,
-        keys=_keys(game, view),
+        keys=_keys(game, screen, view),
         aside=Markup() if game.options else screen.aside,
         caption="Practice: a simulated game, dealt by the app.",
     )
 
 
-def _keys(game: Replay, view: LiveView) -> list[Row]:
+def _keys(game: Replay, screen: Screen, view: LiveView) -> list[Row]:
     turn, once = game.turn, {"after": len(game.episode.shown)}
     if not isinstance(turn, Choice):
         event = None if game.problem else next_deal(game.episode)
@@ -50,11 +50,11 @@ def _keys(game: Replay, view: LiveView) -> list[Row]:
         return [
             [Key(view.deal, event=event, data={**once}, best=on, disabled=not on, shortcut="d")]
         ]
-    # In an order of their own, which says nothing of their rank.
-    labels = {view.option_label(event): event for event in turn.options}
-    ordered = sorted(labels, key=lambda label: label.zfill(2))
+    # In the live pad's order, so that practice trains the right thumb.
+    live = (key.event for row in screen.keys for key in row if isinstance(key, Key))
+    events = [event for event in live if event and event in turn.options]
     keys = [
-        Key(label, event=labels[label], data={**once}, shortcut=shortcut)
-        for label, shortcut in zip(ordered, NUMBER_SHORTCUTS, strict=False)
+        Key(view.option_label(event), event=event, data={**once}, shortcut=shortcut)
+        for event, shortcut in zip(events, NUMBER_SHORTCUTS, strict=False)
     ]
     return [keys[at : at + _KEYS_IN_A_ROW] for at in range(0, len(keys), _KEYS_IN_A_ROW)]

@@ -10,16 +10,20 @@ from gameshow_core.replay import Replay
 from gameshow_core.spreadsheet import to_csv
 from gameshow_core.story import placing, story, why
 from pages.charts.review import payout_bars, waterfall
-from pages.views.moves import badge
+from pages.views.moves import badge, shown_grade
+from pages.views.status import kind_of_game
 from pages.widgets import fields, text
 from pages.widgets.chart import chart
 from pages.widgets.markup import button, figures, table
 from pages.widgets.page import Page
 
 
-def panel(caveat: str, page: Page, game: Replay) -> None:
+def panel(page: Page, game: Replay) -> None:
     episode = game.episode
-    text.heading(story(game), *[caveat] * bool(caveat))
+    if game.caveat:
+        text.heading("A rough review", f"{game.caveat} {story(game)}")
+    else:
+        text.heading(story(game))
     totals = {
         "At the start": episode.value(game.moments[0].worth.value),
         "Decisions": episode.change(game.skill),
@@ -32,7 +36,7 @@ def panel(caveat: str, page: Page, game: Replay) -> None:
         steps = [(m.event or "start", m.worth.value, m.luck, m.skill) for m in game.moments]
         csv = to_csv(("event", "value", "luck", "skill"), steps)
         chart(
-            "From the start to the result",
+            f"From the start to the result{kind_of_game(page)}",
             waterfall(game),
             height=110 + 22 * len(game.moments),
             csv=csv,
@@ -55,7 +59,7 @@ def _endings(page: Page, game: Replay) -> None:
     fields.select("How it could end, seen from", "from", str(start), names)
     payouts = game.solver.payouts(moments[start].state)
     chart(
-        "Final payouts under best play",
+        f"Final payouts under best play{kind_of_game(page)}",
         payout_bars(payouts, episode.sign, game.payout),
         height=290,
         caption="" if game.payout is None else placing(episode, payouts, game.payout),
@@ -68,8 +72,8 @@ def _decisions(game: Replay) -> None:
     rows = [
         (
             episode.describe(judged.chosen.event) + " (implied)" * moment.implied,
-            badge(judged.grade),
-            why(episode, judged),
+            badge(shown_grade(episode, judged)),
+            episode.rules.caveat(judged.chosen.event) or why(episode, judged),
             button("gs-quiet", {"at": str(before.position)}, "What if?", data_scroll=".gs-bar"),
         )
         for before, moment in pairwise(game.moments)

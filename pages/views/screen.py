@@ -12,8 +12,11 @@ from gameshow_core.replay import Moment, Replay
 from gameshow_core.story import story
 from gameshow_core.words import percent, short_money
 from pages.charts.style import Figure
+from pages.widgets.markup import Edit
 from pages.widgets.pad import Row
 from pages.widgets.page import Page
+
+OUT_OF_REACH = "The goal is out of reach, so this goes by expected winnings."
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,8 @@ class Screen:
     board: Markup = field(default_factory=Markup)  # shares the chart's slot on a phone
     aside: Markup = field(default_factory=Markup)
     caption: str = ""
+    stakes: str = ""  # what a player must know to choose, for practice
+    mends: dict[str, Edit] = field(default_factory=dict)  # by label, for a likely slip
 
 
 Panel = Callable[[Page, Replay], None]
@@ -53,7 +58,6 @@ class LiveView:
     option_label: Callable[[str], str] = str.capitalize
     practice_rules: Callable[[int], dict[str, str]] = lambda _seed: {}
     per_game: tuple[str, ...] = ()  # parameters that New game clears, besides the log
-    caveat: Callable[[Replay], str] = lambda _game: ""  # on how far the review can be trusted
     after: Callable[[Replay, str], Replay] = Replay.after  # what a key's event or rating leads to
 
 

@@ -131,7 +131,7 @@ def _ranking(title: str, games: Sequence[Game]) -> None:
     header = ("Name", "Rank", "Decisions", "Luck", "Payout", *["Fits caution"] * has_bets)
     left, right = st.columns([3, 2])
     with left:
-        text.show(table(title, header, rows))
+        text.show(table(title, header, rows, style="gs-stacked"))
         text.note(
             "Decisions: the expected winnings that their choices gave up. Luck: what chance added."
             + " The last column is the attitudes to risk under which their bet was the best one: "
@@ -139,9 +139,10 @@ def _ranking(title: str, games: Sequence[Game]) -> None:
         )
     with right:
         data = [(label(g), g.link, g.skill, g.luck, g.payout) for g in games]
+        signs = dict.fromkeys(CURRENCIES[game.currency] for game in games)
         chart(
             f"Luck and decisions: {title}",
-            charts.luck_and_skill(games, CURRENCIES[games[0].currency]),
+            charts.luck_and_skill(games, " or ".join(signs)),
             csv=to_csv(("game", "address", "skill", "luck", "payout"), data),
         )
 
@@ -168,7 +169,8 @@ def _offers(season: Season, mark: str) -> None:
     ]
     left, right = st.columns([3, 2])
     with left:
-        text.show(table("Offers", ("Name", "Offer", "Playing on", "Range’s prize", "Answer"), rows))
+        header = ("Name", "Offer", "Playing on", "Range’s prize", "Answer")
+        text.show(table("Offers", header, rows, style="gs-stacked"))
         text.note("In brackets: the offer as a share of each.")
     with right:
         data = [(label(o), o.amount, o.playing_on, o.range_prize) for o in season.offers]

@@ -5,25 +5,21 @@ from urllib.parse import parse_qsl
 from markupsafe import Markup
 
 from gameshow_core.errors import MalformedEvent, quoted
+from gameshow_core.lucky13.examples import example_of
 from gameshow_core.replay import Replay
 from gameshow_core.risk import described
 from gameshow_core.utility import Money
 from gameshow_core.words import count
-from pages.views.screen import Verdict
+from pages.views.screen import Screen, Verdict
 from pages.widgets.markup import Edit, button
 from pages.widgets.page import Page, mend_button
 
 Actions = list[Markup]
 
 
-def status(page: Page, game: Replay, advice: Verdict, fix: int) -> tuple[Verdict, Actions]:
+def status(page: Page, game: Replay, screen: Screen, fix: int) -> tuple[Verdict, Actions]:
     """The advice, unless something needs mending first; and the keys that mend it."""
-    log = page.episode.log
-
-    def cut(first: int, last: int) -> Edit:
-        rest = "-".join(log[: first - 1] + log[last:])
-        return {"log": rest, "was": "-".join(log), "fix": None, "insert": None}
-
+    log, advice, cut = page.episode.log, screen.verdict, page.without
     if page.params.problems:
         problem = page.params.problems[0]
         page.told.append(problem)
@@ -40,12 +36,15 @@ def status(page: Page, game: Replay, advice: Verdict, fix: int) -> tuple[Verdict
         if waiting := len(game.episode.shown) - position:
             mends["Drop the rest"] = cut(position, len(log))
             headline = f"{count(waiting, 'later event')} on hold"
+        if game.skips_an_event:
+            insert = {"fix": str(position), "insert": "yes"}
+            mends, headline = {"Add it": insert, "Remove this": mends["Remove it"]}, "Missed one?"
         return Verdict(headline, str(game.problem), "bad"), _actions(mends)
     if real := page.params.values.get("real"):
         back = dict.fromkeys(page.params.values) | dict(parse_qsl(real))
         adopt = {"real": None, "log": "-".join(log)}
         return advice, _actions({"Real game": back, "Keep this": adopt})
-    return advice, _actions({} if page.episode.at is None else {"Latest": {"at": None}})
+    return advice, _actions(screen.mends if page.episode.at is None else {"Latest": {"at": None}})
 
 
 def notes(page: Page) -> list[str]:
@@ -57,14 +56,18 @@ def notes(page: Page) -> list[str]:
         said.append(f"Looking back, after {count(episode.at, 'event')}; other keys try a what-if.")
     if episode.utility != Money():
         said.append(f"Advice for “{described(episode.utility)}”.")
+        if episode.shown and not episode.utility.is_chance:
+            said.append("The chart shows averages.")
     return said
 
 
 def kind_of_game(page: Page) -> str:
-    """Marks a game that nobody played on air, after the show's title."""
+    """Marks a game that nobody played on air just so, after a title."""
     if page.episode.practice is not None:
         return " (practice, simulated)"
-    return " (a what-if)" if page.params.text("real") else ""
+    if page.params.text("real"):
+        return " (a what-if)"
+    return " (reconstructed)" if example_of(page.episode) else ""
 
 
 def _actions(edits: dict[str, Edit]) -> Actions:

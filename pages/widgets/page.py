@@ -7,9 +7,9 @@ from markupsafe import Markup
 
 from gameshow_core.episode import VERSION, Episode
 from gameshow_core.errors import BadParameter
-from gameshow_core.params import Params
+from gameshow_core.params import Params, query
 from gameshow_core.shows import SHOWS
-from pages.widgets.markup import button, tag
+from pages.widgets.markup import Edit, button, tag
 from pages.widgets.site import href
 
 
@@ -28,6 +28,17 @@ class Page:
         if not has_game or (to in SHOWS and to != episode.show.name):
             return episode.utility.params()
         return self._game if to in SHOWS else {"show": episode.show.name, **self._game}
+
+    def correction(self, edit: Edit) -> Edit:
+        """An edit of the game that Undo takes back."""
+        now = self.episode.params()
+        was = query({name: now.get(name, "") for name in edit})
+        return {**edit, "was": was, "fix": None, "insert": None}
+
+    def without(self, first: int, last: int) -> Edit:
+        """Cuts these positions, from 1, out of the log."""
+        log = self.episode.log
+        return self.correction({"log": "-".join(log[: first - 1] + log[last:])})
 
     @cached_property
     def _game(self) -> dict[str, str]:

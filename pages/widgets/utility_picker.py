@@ -117,7 +117,10 @@ def _quiz(page: Page) -> None:
     quiz = risk.quiz(tuple(letter == "s" for letter in answers), wealth)
     if quiz.offer is None:
         found = round(min(quiz.risk, limits.RISK[1]), 1) + 0.0
-        words = f"Your caution is about {plain(found)}, for a wealth of {money(wealth, sign)}."
+        words = (
+            f"You are nearest to “{risk.nearest_preset(found)}”: a caution of about "
+            f"{plain(found)}, for a wealth of {money(wealth, sign)}."
+        )
         use = {**utility_edit(Crra(found, wealth)), "quiz": None}
         keys = [button("gs-button.primary", use, "Use it")]
     else:

@@ -213,6 +213,35 @@ def test_correcting_the_past(phone):
     phone.hears("2 right, 1 wrong")
 
 
+def test_likely_slips_are_mended_and_undo_takes_a_correction_back(phone):
+    phone.open("/higher_lower?log=7-higher-K")
+    phone.tap("3 higher 9")
+    phone.press("Add it")
+    phone.tap("lower")
+    phone.hears("to win £500")
+    assert phone.query["log"] == "7-higher-K-lower-3-higher-9"
+
+    phone.open(f"{RATED}&log=bet11-yS-offer400000")
+    phone.type("The offer", "40000")
+    phone.press("Typo")
+    game = {"v": "1", "q": "SSSUUUUUUUUGG", "log": "bet11-yS-offer40000"}
+    assert phone.query["log"] == game["log"]
+    phone.press("Question 13: Guess")
+    phone.tap("S undo")
+    assert phone.query == game
+    phone.press("Ratings")
+    phone.press("Join the game")
+    phone.hears("Their bet on 11: worth $4,840")
+    phone.tap("undo")
+    assert phone.query == game
+
+
+def test_a_panel_opens_in_sight_on_a_desk(desk):
+    page = desk.open("/lucky13")
+    desk.press("Counts or late")
+    expect(page.get_by_role("button", name="Join the game")).to_be_in_viewport(ratio=1)
+
+
 def test_counts_and_tuning_in_late(phone):
     page = phone.open("/lucky13?panel=ratings")
     for label, count in {"Sure": 3, "Unsure": 8, "Guess": 3}.items():

@@ -1,6 +1,7 @@
 import csv
 import io
 from dataclasses import replace
+from datetime import date
 
 import pytest
 from hypothesis import example, given
@@ -128,7 +129,19 @@ def test_the_papers_games_count_only_what_is_on_record():
 def test_unrated_answers_are_not_taken_for_guesses():
     season = studied("name,link\nlate,/lucky13?q=UG&log=bet11-y3-y4-nG-y1")
     assert [(c.rating, c.reveals) for c in season.calibration] == [("Unsure", 1)]
-    assert season.games[0].bet is None
+    (late,) = season.games
+    assert (late.bet, late.skill_rank, label(late)) == (None, None, "late (partly rated)")
+
+
+def test_a_workbooks_dates_and_hyperlinks():
+    book, file = Workbook(), io.BytesIO()
+    for row in (["name", "link"], [date(2025, 3, 1), "/go_big?log=4"], ["b", "episode 2"]):
+        book.active.append(row)
+    book.active["B3"].hyperlink = "https://example.org/go_big?log=4"
+    book.save(file)
+    season = studied(file.getvalue(), "s.xlsx")
+    assert [game.name for game in season.games] == ["2025-03-01"]
+    assert "must hold the address as its text" in season.problems[0].cause
 
 
 def test_a_simulated_season_stays_labelled_when_renamed_and_shows_progress():

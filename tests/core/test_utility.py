@@ -7,7 +7,14 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from gameshow_core import BadInput, review
-from gameshow_core.risk import QUIZ_PRIZE, QUIZ_QUESTIONS, break_even_risk, prices, quiz
+from gameshow_core.risk import (
+    QUIZ_PRIZE,
+    QUIZ_QUESTIONS,
+    break_even_risk,
+    nearest_preset,
+    prices,
+    quiz,
+)
 from gameshow_core.utility import Cara, Crra, Custom
 
 PRIZES = [0, 5_000, 25_000, 125_000, 1_000_000]
@@ -93,3 +100,8 @@ def test_the_quiz_finds_the_caution_of_someone_who_answers_by_it(risk):
         answers += (bool(offer >= price),)
     assert len(answers) == QUIZ_QUESTIONS
     assert quiz(answers, Crra.wealth).risk == approx(risk, abs=0.3)
+
+
+def test_the_quizs_result_has_a_name():
+    names = ["Thrill seeker", "Play the averages", "Cautious", "Very cautious"]
+    assert [nearest_preset(risk) for risk in (-2, 0.1, 3, 10)] == names

@@ -1,3 +1,5 @@
+import re
+
 import plotly.graph_objects as go
 import pytest
 from hypothesis import given, settings
@@ -100,6 +102,65 @@ def test_practice_hides_what_would_give_the_choice_away(draw, link, secrets):
 def test_practice_grades_the_choice(draw):
     page = draw("/higher_lower?practice=1&log=7-swap-K-higher")
     assert "Higher: blunder" in page.text and "Better: Lower" in page.text
+
+
+@pytest.mark.parametrize(
+    ("link", "options"),
+    [
+        ("/higher_lower?log=7", ["swap", "keep"]),
+        ("/higher_lower?log=7-keep", ["lower", "higher"]),
+        ("/go_big?log=4", ["stop", "roll"]),
+        ("/lucky13?q=SSSUUUUUUUUGG", [f"bet{number}" for number in range(1, 14)]),
+    ],
+)
+def test_practice_has_its_keys_in_the_live_order_and_labels_its_chart(draw, link, options):
+    live, quiz = draw(link), draw(f"{link}&practice=1")
+    for page in (live, quiz):
+        events = re.findall('data-event="(.*?)"', page.html)
+        assert [event for event in events if event in options] == options
+    assert "simulated" in quiz.components[1]["title"]
+
+
+@pytest.mark.parametrize(
+    ("link", "missed"),
+    [
+        ("/higher_lower?log=7-higher-K-3-higher", True),
+        ("/higher_lower?log=7-higher-lower", True),
+        ("/lucky13?log=yG", True),
+        ("/higher_lower?suits=1&log=7-higher-7", False),
+        ("/lucky13?log=bet7-take", False),
+        ("/go_big?log=4-7", False),
+        ("/go_big?log=4-stop-1", False),
+    ],
+)
+def test_an_event_out_of_turn_offers_to_add_the_missed_one(draw, link, missed):
+    page = draw(link)
+    assert ("Missed one?" in page.text) == missed
+    assert not re.search('class="gs-key[^"]*best"[^>]*data-event', page.html)
+
+
+def test_a_late_viewers_bet_gets_no_grade(draw):
+    page = draw("/lucky13?q=UUU&log=bet11-yG&panel=review")
+    assert "10 unrated answers" in page.text and "gs-badge blunder" not in page.html
+    assert "gs-badge blunder" in draw("/lucky13?q=UUUGGGGGGGGGG&log=bet11-yG").html
+
+
+def test_an_implied_decision_carries_its_own_grade(draw):
+    page = draw(f"/lucky13?{B}0-offer40000")
+    assert "Offer of $40,000 $85,156 Edit Refuse (implied) blunder" in page.text
+
+
+def test_a_heatmaps_legend_spans_its_colours_evenly(draw):
+    (trace,) = draw("/lucky13?view=strategy&colour=expected").figures[1]["data"]
+    legend = trace["colorbar"]
+    assert (legend["ticktext"][0], legend["ticktext"][-1]) == ("$16.6k", "$1M")
+    assert legend["tickvals"] == [0, 1, 2, 3, 4]
+    assert (trace["z"][0][0], trace["z"][0][13]) == (0, 4)
+
+
+def test_an_attitude_names_its_wealth_where_the_page_has_another(draw):
+    assert "Cautious, wealth 50,000 Refuse" in draw("/utilities?part=offer&savings=1000").text
+    assert "Cautious Refuse" in draw("/utilities?part=offer").text
 
 
 def test_aces_high_changes_the_pad_and_the_odds(draw):

@@ -12,7 +12,16 @@ from pages.charts.go_big import rolls_so_far
 from pages.charts.style import Figure
 from pages.views.go_big.board import PRESETS, holds, loop, rule_fields, rules_of
 from pages.views.live import draw_live
-from pages.views.screen import LiveView, Screen, Verdict, ending, margin, plotted, worth_words
+from pages.views.screen import (
+    OUT_OF_REACH,
+    LiveView,
+    Screen,
+    Verdict,
+    ending,
+    margin,
+    plotted,
+    worth_words,
+)
 from pages.widgets import text
 from pages.widgets.markup import figures
 from pages.widgets.pad import NUMBER_SHORTCUTS, Entry, Key, Row
@@ -53,6 +62,7 @@ def _screen(_page: Page, game: Replay) -> Screen:
         verdict=_verdict(game, state, f"Go Home next roll {go_home}, Go Big from here {go_big}."),
         keys=_keys(game, state),
         situation=f"Space {state.space}, {episode.money(rules.bank(state))} in the bank",
+        stakes=f"Go Big wins {episode.money(rules.prize)}{' and the bank' * rules.keep}.",
         board=loop(episode, state),
         aside=figures({} if state.over else odds),
     )
@@ -74,9 +84,9 @@ def _verdict(game: Replay, state: Position, odds: str) -> Verdict:
     headline = f"{best.capitalize()}: {margin(episode, game.options)}"
     rolling = worth_words(episode, next(o.value for o in game.options if o.event == "roll"))
     if episode.utility.is_chance and not worth:
-        reach = "The goal is out of reach, so this goes by expected winnings."
-        return Verdict(headline, f"{reach}\n{odds}", "gold")
-    detail = f"Bank {bank}; rolling {'has a' if episode.utility.is_chance else 'is'} {rolling}."
+        return Verdict(headline, f"{OUT_OF_REACH}\n{odds}", "gold")
+    rolling = f"has a {rolling} of your goal" if episode.utility.is_chance else f"is {rolling}"
+    detail = f"Bank {bank}; rolling {rolling}."
     return Verdict(headline, f"{detail}\n{odds}", "gold" if best == "stop" else "good")
 
 

@@ -93,10 +93,11 @@ def paths_part(page: Page) -> None:
         )
     columns = ("first_roll", "go_big", "roll", "total_before", "total", "chance")
     csv = to_csv(columns, zip(*(getattr(found, name).tolist() for name in columns), strict=True))
+    height = 380 if only else 80 + 75 * rules.sides
     with fields.cards():
         for go_big, name in ((True, "Go Big"), (False, "Go Home")):
             figure = charts.journeys(found, go_big, rules.loop, only)
-            chart(f"Paths that end in {name}", figure, height=380, caption=about, csv=csv)
+            chart(f"Paths that end in {name}", figure, height=height, caption=about, csv=csv)
     chart(
         "Expected winnings over play, never stopping",
         charts.over_the_rolls(over_play(rules), page.episode.sign),

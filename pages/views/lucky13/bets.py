@@ -26,9 +26,10 @@ def bets_table(episode: Episode, bets: Sequence[Option], scores: Floats) -> Mark
     rows = []
     for bet in bets:
         number = number_of(bet.event)
+        name = tag("span.gs-whole", bet_name(number))
         rows.append(
             (
-                tag("span", f"{bet_name(number)} ", bet.best and tag("span.gs-badge.best", mark)),
+                tag("span", name, " ", bet.best and tag("span.gs-badge.best", mark)),
                 *[episode.value(bet.value)] * own_value,
                 episode.money(bet.expected),
                 percent(range_chance(scores, number)),

@@ -10,9 +10,9 @@ from gameshow_core.lucky13.advice import range_chance
 from gameshow_core.lucky13.course import course, results
 from gameshow_core.lucky13.examples import example_of
 from gameshow_core.lucky13.ratings import NAMES, QUESTIONS, dealt_mix, rating_name
-from gameshow_core.lucky13.rules import NUMBERS
+from gameshow_core.lucky13.rules import NUMBERS, RANGE_NAMES
 from gameshow_core.replay import Replay, replay
-from gameshow_core.words import count, percent
+from gameshow_core.words import count, percent, short_money
 from pages.charts import lucky13 as charts
 from pages.charts.style import Figure
 from pages.charts.trajectory import trajectory
@@ -22,7 +22,7 @@ from pages.views.lucky13.bets import bets_table
 from pages.views.lucky13.moment import Now
 from pages.views.lucky13.verdict import situation, verdict
 from pages.views.screen import LiveView, Screen, Verdict, is_quizzed
-from pages.widgets.markup import button, classes, figures, tag
+from pages.widgets.markup import Edit, button, classes, figures, tag
 from pages.widgets.pad import Key, Row
 from pages.widgets.page import Page
 
@@ -42,7 +42,27 @@ def _screen(page: Page, game: Replay) -> Screen:
         strip=_chips(now, rerate),
         aside=_pad_switch(page, now) + _aside(now),
         caption=_caption(page, now),
+        stakes=_stakes(now),
+        mends=_retyped_offer(page),
     )
+
+
+def _stakes(now: Now) -> str:
+    if now.state.offer is not None:
+        return f"The offer is {now.episode.money(now.state.offer)}."
+    bonus, *prizes = (
+        short_money(x, now.episode.sign) for x in (now.rules.bonus, *now.rules.prizes)
+    )
+    pays = ", ".join(map("{}\N{NO-BREAK SPACE}{}".format, RANGE_NAMES, prizes))
+    return f"How many are right?\nRanges pay: {pays}. The exact number adds {bonus}."
+
+
+def _retyped_offer(page: Page) -> dict[str, Edit]:
+    """A second offer refuses the first, but is more often a mended slip of the thumb."""
+    log = page.episode.log
+    if [event[:5] for event in log[-2:]] != ["offer"] * 2:
+        return {}
+    return {"Typo": page.without(len(log) - 1, len(log) - 1)}
 
 
 def _keys(page: Page, now: Now, rerate: int) -> list[Row]:
@@ -123,16 +143,12 @@ def _caption(page: Page, now: Now) -> str:
     if example := example_of(page.episode):
         return f"{example.name}. The order is partly reconstructed: see Ratings."
     if now.state.bet is None:
-        return "Orange: the best number. Tap a rating to correct it."
+        return "Orange: best number. Blue: its range. Tap a rating to correct it."
+    if _retyped_offer(page):
+        return "A new offer refuses the last. If that was a typo, tap Typo."
     if now.state.taken is not None:
         return "The dotted line is what would have happened."
     return f"{count(now.unrated, 'unrated answer')} counted as Guess." if now.unrated else ""
-
-
-def _caveat(game: Replay) -> str:
-    unrated = Now(game).unrated
-    words = f"This counts {count(unrated, 'unrated answer')} as Guess, so the bet’s grade is rough."
-    return words if unrated else ""
 
 
 VIEW = LiveView(
@@ -145,6 +161,5 @@ VIEW = LiveView(
     option_label=lambda event: event.removeprefix("bet").capitalize(),
     practice_rules=lambda seed: {"q": "".join(dealt_mix(seed).ratings)},
     per_game=("q", "rerate", "versus"),
-    caveat=_caveat,
     after=_after,
 )

@@ -40,10 +40,10 @@ def bets(page: Page, game: Replay) -> None:
         chart("Chance of each score, from here", score_bars(now.scores, number), height=240)
         if "U" in now.rules.ratings:
             text.say(span_words(sensitivity(now.rules, now.episode.utility)))
-        _change(now)
+        _change(page, now)
 
 
-def _change(now: Now) -> None:
+def _change(page: Page, now: Now) -> None:
     change = helpful_change(now.rules, now.episode.utility)
     if not change:
         text.say("Changing an answer would not help.")
@@ -52,7 +52,7 @@ def _change(now: Now) -> None:
         f"Changing answer {change.question} would help: a bet on {number_of(change.bet.event)} "
         f"is then worth {now.episode.value(change.bet.value)}."
     )
-    edit = {"q": write_ratings(change.rules.ratings)}
+    edit = page.correction({"q": write_ratings(change.rules.ratings)})
     text.show(button("gs-button", edit, f"They changed answer {change.question}"))
 
 
@@ -63,12 +63,12 @@ def ratings(page: Page, game: Replay) -> None:
     left, right = st.columns(2)
     with left:
         counts = {name: now.rules.ratings.count(letter) for letter, name in NAMES.items()}
-        _form("Type the three counts", counts, "Use these counts", _counts)
+        _form(page, "Type the three counts", counts, "Use these counts", _counts)
     with right:
         late = {"Their bet": now.state.bet or now.best_number, "Right so far": 0, "Wrong so far": 0}
         hidden = {"Sure, still hidden": 0, "Unsure, still hidden": 0}
-        about = "The other hidden answers count as Guess. This replaces the ratings and events."
-        _form("Tuned in late?", late | hidden, "Join the game", joined_late, about)
+        about = "The other hidden answers count as Guess. This replaces the game so far."
+        _form(page, "Tuned in late?", late | hidden, "Join the game", joined_late, about)
 
 
 def _counts(sure: int, unsure: int, guess: int) -> Edit:
@@ -78,11 +78,18 @@ def _counts(sure: int, unsure: int, guess: int) -> Edit:
 
 
 def _form(
-    title: str, counts: dict[str, int], action: str, use: Callable[..., Edit], about: str = ""
+    page: Page,
+    title: str,
+    counts: dict[str, int],
+    action: str,
+    use: Callable[..., Edit],
+    about: str = "",
 ) -> None:
     def submit() -> None:
         try:
             edit = use(*(st.session_state[f"count-{name}"] for name in counts))
+            if page.episode.log or page.params.text("q"):
+                edit = page.correction(edit)
             fields.edit_link({**edit, "panel": None, "at": None})
         except BadInput as error:
             st.session_state[f"refused-{title}"] = str(error)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
@@ -14,8 +15,9 @@ from gameshow_core.lucky13.strategy import Cell, chart_csv, read_range_first, st
 from gameshow_core.params import joined
 from gameshow_core.risk import described
 from gameshow_core.utility import Money, Utility, Win
+from gameshow_core.words import percent, short_money
 from pages.charts.lucky13 import score_bars
-from pages.charts.mixes import TIE_MARK, best_bets
+from pages.charts.mixes import TIE_MARK, Say, best_bets
 from pages.views.lucky13.bets import bet_name, bets_table
 from pages.views.lucky13.contestant import choose_contestant, current_mix, rules_of
 from pages.views.lucky13.panels import rule_fields
@@ -65,11 +67,10 @@ def mix_chart(
     page: Page, utility: Utility, found: tuple[Cell, ...], slot: int, colour: str = "range"
 ) -> None:
     is_chance = colour == "win_probability" or (colour == "margin" and utility.is_chance)
-    numbers = {"tickformat": ".0%"} if is_chance else {"tickprefix": page.episode.sign}
-    legend = {**numbers, "title": {"text": _COLOURS[colour].split()[0]}}
+    say: Say = percent if is_chance else partial(short_money, sign=page.episode.sign)
     chosen = read_mix(page.params, CONTESTANT_B.mix) if page.params.text("mix") else None
     current = current_mix(page)
-    figure = best_bets(found, colour, legend, current, chosen)
+    figure = best_bets(found, colour, _COLOURS[colour].split()[0], say, current, chosen)
     keys = {
         (cell.mix.sure, cell.mix.unsure): (
             f"{cell.mix}: bet on {_bet(cell)}",

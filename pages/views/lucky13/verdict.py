@@ -9,7 +9,7 @@ from gameshow_core.lucky13.rules import number_of
 from gameshow_core.words import percent, to_the_cent
 from pages.views.lucky13.bets import bet_name
 from pages.views.lucky13.moment import Now
-from pages.views.screen import Verdict, ending, margin, worth_words
+from pages.views.screen import OUT_OF_REACH, Verdict, ending, margin, worth_words
 
 
 def verdict(now: Now) -> Verdict:
@@ -46,7 +46,9 @@ def _rating(now: Now) -> Verdict:
 def _betting(now: Now) -> Verdict:
     episode, (best, second, *_) = now.episode, now.bets
     rival = number_of(second.event)
-    if second.best:
+    if episode.utility.is_chance and not best.value:
+        detail = OUT_OF_REACH
+    elif second.best:
         others = [str(number_of(bet.event)) for bet in now.bets[1:] if bet.best]
         detail = f"A tie with {' and '.join(others) if len(others) < 3 else 'several others'}."
     else:
@@ -113,7 +115,8 @@ def _taken(now: Now, bet: int, offer: float) -> Verdict:
     else:
         detail = f"Playing on would have paid {money(now.rules.payout(bet, now.state.right))}, "
         detail += f"with {now.state.right} right."
-    return replace(ending(now.game, f"Took the offer: {money(offer)}"), detail=detail)
+    tone = "good" if now.game.judgements[-1].chosen.best else "gold"
+    return Verdict(f"Took the offer: {money(offer)}", detail, tone)
 
 
 def _chances(now: Now, number: int) -> str:

@@ -32,6 +32,13 @@ def wealth_field(page: Page, default: float = Crra.wealth) -> float:
     return wealth
 
 
+def at_its_wealth(name: str, utility: Utility, wealth: float) -> str:
+    """A compared attitude keeps its own wealth, which must show where the page's differs."""
+    if not isinstance(utility, Crra) or utility.wealth == wealth or "wealth" in name:
+        return name
+    return f"{name}, wealth {utility.wealth:,.0f}"
+
+
 def bets(compared: Mapping[str, Utility], page: Page) -> None:
     episode = page.episode
     with fields.row(240):
@@ -50,7 +57,9 @@ def bets(compared: Mapping[str, Utility], page: Page) -> None:
         for name, utility in compared.items():
             best = rank_bets(rules, utility, scores)[0]
             value = replace(episode, utility=utility).value(best.value)
-            picks.append((name, bet_name(number_of(best.event)), value))
+            picks.append(
+                (at_its_wealth(name, utility, wealth), bet_name(number_of(best.event)), value)
+            )
         text.show(table("Each attitude’s bet", ("Attitude", "Best bet", "Worth"), picks))
     with right:
         chart(
@@ -95,5 +104,8 @@ def offer(compared: Mapping[str, Utility], page: Page) -> None:
         values = {
             each.event: replace(episode, utility=utility).value(each.value) for each in options
         }
-        rows.append((name, options[0].event.capitalize(), values["take"], values["refuse"]))
+        answer = options[0].event.capitalize()
+        rows.append(
+            (at_its_wealth(name, utility, wealth), answer, values["take"], values["refuse"])
+        )
     text.show(table("Each attitude’s answer", ("Attitude", "Answer", "Offer", "Playing on"), rows))

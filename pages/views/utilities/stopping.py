@@ -13,7 +13,7 @@ from gameshow_core.words import percent
 from pages.charts.go_big import endings_by_risk
 from pages.views.go_big.board import rules_of
 from pages.views.go_big.strategy import asked_for_sweep, stop_chart
-from pages.views.utilities.contestant import wealth_field
+from pages.views.utilities.contestant import at_its_wealth, wealth_field
 from pages.widgets import fields, text
 from pages.widgets.chart import chart
 from pages.widgets.markup import table
@@ -50,4 +50,4 @@ def draw(compared: Mapping[str, Utility], page: Page) -> None:
             text.show(table("Stopping by caution", header, rows))
     with fields.cards(3 if len(compared) == 3 else 2):
         for name, utility in compared.items():
-            stop_chart(episode, utility, f"Stop or roll: {name}")
+            stop_chart(episode, utility, f"Stop or roll: {at_its_wealth(name, utility, wealth)}")

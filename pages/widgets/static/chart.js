@@ -18,7 +18,9 @@ async function download({ figure, title, csv, plotly }, kind) {
     await load(plotly);
     const margin = { ...figure.layout.margin, t: figure.layout.margin.t + 60 };
     const heading = { text: title, x: 0.02, y: 0.97 };
-    const layout = { ...figure.layout, margin, title: heading, paper_bgcolor: "var(--card)" };
+    // An image cannot use the page's font, and text measured in that one would be clipped.
+    const font = { ...figure.layout.font, family: "sans-serif" };
+    const layout = { ...figure.layout, font, margin, title: heading, paper_bgcolor: "var(--card)" };
     link.href = await Plotly.toImage(JSON.parse(themed({ ...figure, layout })), { width: 800, height: 560, scale: 2 });
   }
   link.click();

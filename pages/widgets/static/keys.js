@@ -2,6 +2,7 @@
 import { claim, unfinished } from "./games.js";
 import { edit, go, query, read } from "./link.js";
 import { rate, record, step, undo } from "./log.js";
+import { scrollTo } from "./scroll.js";
 import { submit } from "./typed.js";
 
 const PRESSED_MS = 180;
@@ -25,12 +26,7 @@ function press(key) {
   else if (changes) edit(changes, "log" in changes || "q" in changes ? claim() : history.state);
   // A quick Undo leaves the server with nothing new to send, so it too must redraw the chart.
   if (isCurrent || settings.isDrawn()) key.closest(".gs-console")?.parentNode.drawAhead(isCurrent && (data.event ?? data.rating));
-  if (data.scroll) scrollTo(data.scroll);
-}
-
-function scrollTo(selector) {
-  const behavior = matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth";
-  document.querySelector(selector)?.scrollIntoView({ behavior, block: selector === ".gs-chosen" ? "center" : "start" });
+  scrollTo(data.scroll);
 }
 
 function follow(link) {

@@ -10,13 +10,14 @@ function game() {
   return { params, log, ratings, at: at >= 0 ? at : log.length };
 }
 
-// `was` holds the log from before a correction, for as long as Undo would take that back.
+// `was` holds the parameters from before a correction, for as long as Undo would take that back.
 const save = (changes) => edit({ was: null, fix: null, insert: null, ...changes }, claim());
+const before = (name) => String(new URLSearchParams({ [name]: read().get(name) ?? "" }));
 const place = (at, log) => (at < log.length ? at : null);
 
-function saveRatings(ratings) {
+function saveRatings(ratings, was) {
   const letters = ratings.every((rating) => /^[sug]$/i.test(rating));
-  save({ q: ratings.join(letters ? "" : "-"), rerate: null });
+  save({ q: ratings.join(letters ? "" : "-"), rerate: null, was });
 }
 
 // `after` drops a second tap on a key that was drawn for one moment only.
@@ -24,7 +25,7 @@ export function record(event, after) {
   const { params, log, at } = game();
   const fix = Number(params.get("fix"));
   if (log[fix - 1]) {
-    const was = log.join("-");
+    const was = before("log");
     log.splice(fix - 1, params.has("insert") ? 0 : 1, event);
     save({ log: log.join("-"), was });
   } else if (after !== undefined && Number(after) !== at) {
@@ -44,13 +45,13 @@ export function rate(rating) {
   const question = Number(params.get("rerate"));
   const index = question >= 1 && question <= 13 ? question - 1 : ratings.length;
   ratings[index] = rating;
-  saveRatings(Array.from(ratings, (each) => each ?? "G"));
+  saveRatings(Array.from(ratings, (each) => each ?? "G"), params.has("rerate") ? before("q") : null);
 }
 
 export function undo() {
   const { params, log, ratings, at } = game();
   if (params.has("fix") || params.has("rerate")) edit({ fix: null, insert: null, rerate: null });
-  else if (params.has("was")) save({ log: params.get("was"), at: null });
+  else if (params.has("was")) save({ ...Object.fromEntries(new URLSearchParams(params.get("was"))), at: null });
   else if (at < log.length) step(-1);
   else if (log.length) save({ log: log.slice(0, -1).join("-"), at: null });
   else if (ratings.length && !params.has("practice")) saveRatings(ratings.slice(0, -1));

@@ -1,0 +1,18 @@
+// Scrolling to a part whose contents are still on their way from the server: the page may be too
+// short to get there yet, so it follows the page's growth until the viewer does something else.
+let goal;
+
+const growth = new ResizeObserver(() => {
+  const behavior = matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth";
+  document.querySelector(goal)?.scrollIntoView({ behavior });
+});
+
+export function scrollTo(selector) {
+  goal = selector;
+  growth.disconnect();
+  if (selector) growth.observe(document.querySelector(".stMainBlockContainer"));
+}
+
+for (const type of ["pointerdown", "wheel", "keydown", "popstate"]) {
+  addEventListener(type, (event) => event.isTrusted && growth.disconnect(), { capture: true, passive: true });
+}
