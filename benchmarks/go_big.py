@@ -2,7 +2,9 @@
 
 import warnings
 from collections.abc import Iterator
+from functools import partial
 from math import isclose
+from statistics import median
 from typing import Any
 
 import icepool
@@ -105,9 +107,12 @@ def run() -> Iterator[Result]:
     yield faster("Go Big: all 105 placements, against icepool's one", seconds(place, 5), peer, 1)
 
     process, _ = decision_process(rules)
-    assert isclose(solve(), quantecon_values(rules, process)[1])  # which also compiles it
-    warm = seconds(lambda: quantecon_values(rules, process), 21)
-    yield faster("Go Big: the show's board, against QuantEcon warm", seconds(solve, 21), warm, 2)
+    peer_solve = partial(quantecon_values, rules, process)
+    assert isclose(solve(), peer_solve()[1])  # which also compiles it
+    # In turns, so that both meet the same noise.
+    turns = [(seconds(solve, 7), seconds(peer_solve, 7)) for _ in range(15)]
+    ours, warm = map(median, zip(*turns, strict=True))
+    yield faster("Go Big: the show's board, against QuantEcon warm", ours, warm, 2)
 
     solving = seconds(lambda: solution(LARGEST, Money()))
     detail = f"keeps {solution(LARGEST, Money()).nbytes / MIB:.0f} MiB, solved in {solving:.2f} s"

@@ -1,10 +1,11 @@
 """The rest of a game from one position, as arrays: one roll, backwards or forwards, at a time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from gameshow_core import work
 from gameshow_core.go_big.lattice import Bools, Ints, lattice, subset_sums
@@ -99,6 +100,15 @@ class Course:
     def mean(self, layer: Layer, landings: Floats) -> Floats:
         """Over one roll, from each position."""
         return (self._faces @ landings).take(layer.cells) / self.rules.sides
+
+    def means(
+        self, layer: Layer, onward: Iterable[Floats], big: Iterable[ArrayLike]
+    ) -> Iterator[Floats]:
+        """`mean` of `landings` for figures that are 0 at Go Home, and so can share one table."""
+        table = np.zeros((len(self.spaces) + 2, len(layer.sets)))
+        for figure, grand in zip(onward, big, strict=True):
+            table.ravel()[layer.onward], table[BIG] = figure, grand
+            yield self.mean(layer, table)
 
     def spread(self, layer: Layer, rolling: Floats) -> Floats:
         """The chance of landing on each row with each set, given that of rolling by position."""

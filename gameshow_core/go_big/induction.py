@@ -99,16 +99,17 @@ def go_big_landings(course: Course) -> Iterator[tuple[Layer, Floats]]:
 
 
 def _roll(course: Course, utility: Utility, layer: Layer, onward: Solved | None) -> Prospects:
-    def landings(figure: Callable[[Solved], Floats], big: Floats | float, home: float) -> Floats:
-        return course.landings(layer, figure(onward) if onward else np.empty(0), big, home)
+    def later(figure: Callable[[Solved], Floats]) -> Floats:
+        return figure(onward) if onward else np.empty(0)
 
-    value = expected = course.mean(layer, landings(Solved.expected, layer.grand, 0))
-    if not isinstance(utility, Money):
-        mix = Course.mean if isinstance(utility, Win | Target) else partial(_mix, utility)
-        big, home = utility.sure(layer.grand), float(utility.sure(0))
-        value = mix(course, layer, landings(partial(Solved.value, utility=utility), big, home))
-    win = course.mean(layer, landings(Solved.win_probability, Win().sure(layer.grand), 0))
-    return Prospects(value, expected, win, course.mean(layer, landings(Solved.go_big, 1, 0)))
+    figures = map(later, (Solved.expected, Solved.win_probability, Solved.go_big))
+    expected, win, go_big = course.means(layer, figures, (layer.grand, layer.grand > 0, 1))
+    if isinstance(utility, Money):
+        return Prospects(expected, expected, win, go_big)
+    mix = Course.mean if isinstance(utility, Win | Target) else partial(_mix, utility)
+    big, home = utility.sure(layer.grand), float(utility.sure(0))
+    values = course.landings(layer, later(partial(Solved.value, utility=utility)), big, home)
+    return Prospects(mix(course, layer, values), expected, win, go_big)
 
 
 def _mix(utility: Utility, course: Course, layer: Layer, landings: Floats) -> Floats:

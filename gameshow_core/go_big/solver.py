@@ -14,9 +14,14 @@ from gameshow_core.go_big.outcomes import Outcome, outcome
 from gameshow_core.go_big.rules import START, GoBig, Phase, Position
 from gameshow_core.utility import Utility
 
-# Later layers are most of a large board's bytes, and what is left of a game that gets there is
-# small enough to solve on the spot.
-OPENING_ROLLS = 8
+
+def opening_rolls(rules: GoBig) -> int:
+    """How many layers' values are kept.
+
+    Later ones are most of the bytes, which a crowd with a grand prize each would push out of the
+    cache, and what is left of a game that gets there is small enough to solve on the spot.
+    """
+    return 8 if is_heavy(rules) else 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,10 +40,10 @@ class Solution:
 
 def solve(rules: GoBig, utility: Utility) -> Solution:
     """Uncached, for a study of many solves that must not push viewers' games out of the cache."""
-    solution = Solution({}, {})
+    solution, kept = Solution({}, {}), opening_rolls(rules)
     for layer, rolling, stops in backwards(Course(rules), utility):
         solution.stops[layer.size] = stops
-        if layer.size <= OPENING_ROLLS:
+        if layer.size <= kept:
             solution.opening[layer.size] = rolling
     return solution
 
@@ -51,7 +56,7 @@ def solution(rules: GoBig, utility: Utility) -> Solution:
 def rolling(rules: GoBig, utility: Utility, origin: Position) -> Prospect:
     """One more roll, and best play after it."""
     size = origin.used.bit_count()
-    if size > OPENING_ROLLS:
+    if size > opening_rolls(rules):
         return rolling_from(Course(rules, origin), utility)
     table = solution(rules, utility).opening[size]
     if not size:

@@ -6,13 +6,13 @@ from hypothesis import given
 from pytest import approx
 
 from benchmarks.go_big import BIG, decision_process, icepool_endings, quantecon_values
-from gameshow_core import work
+from gameshow_core import limits, work
 from gameshow_core.errors import IllegalEvent
 from gameshow_core.game import Solver
 from gameshow_core.go_big.break_even import break_even_prize
 from gameshow_core.go_big.course import HEAVY_PRIZES
 from gameshow_core.go_big.rules import START, GoBig, Phase, Position
-from gameshow_core.go_big.solver import OPENING_ROLLS, GoBigSolver, solve
+from gameshow_core.go_big.solver import GoBigSolver, opening_rolls, solve
 from gameshow_core.go_big.strategies import never_stopping
 from gameshow_core.utility import Cara, Crra, Money, Target, Win
 from tests.go_big import twin
@@ -45,7 +45,9 @@ def test_odd_boards_agree_with_plain_recursion(rules):
 @pytest.mark.parametrize("utility", [Money(), Target(12_000), Crra(3, 2_000)])
 def test_a_long_game_agrees_on_both_sides_of_the_stored_opening(utility):
     log = [1] * 7 + [2, 1, 1, 1, 1]
-    states = [twin.after(SHOW, log[:rolls]) for rolls in range(OPENING_ROLLS - 2, len(log) + 1)]
+    states = [
+        twin.after(SHOW, log[:rolls]) for rolls in range(opening_rolls(SHOW) - 2, len(log) + 1)
+    ]
     check_against_twin(SHOW, utility, states)
 
 
@@ -119,3 +121,7 @@ def test_the_verdict_turns_at_the_break_even_prize(rules, utility):
         else:
             assert not stops(prize, state)
             assert prize == 0 or stops(prize - 0.01, state)
+
+
+def test_a_crowd_with_a_grand_prize_each_fits_in_the_cache():
+    assert 500 * solve(SHOW, Crra(2)).nbytes < limits.CACHE_BYTES
