@@ -34,10 +34,11 @@ class Utility:
             np.asarray(values, dtype=float), np.asarray(chances, dtype=float)
         )
         # An outcome that cannot happen must not overflow, nor rounding move a sure thing.
-        worst = np.where(weights > 0, outcomes, np.inf).min(axis=-1, keepdims=True)
-        possible = np.where(weights > 0, outcomes, worst)
-        mean = self._mean(possible, weights)
-        return np.asarray(np.clip(mean, worst[..., 0], possible.max(axis=-1)))
+        if not np.all(chances):
+            worst = np.where(weights > 0, outcomes, np.inf).min(axis=-1, keepdims=True)
+            outcomes = np.where(weights > 0, outcomes, worst)
+        mean = self._mean(outcomes, weights)
+        return np.asarray(np.clip(mean, outcomes.min(axis=-1), outcomes.max(axis=-1)))
 
     def gamble(self, payouts: ArrayLike, chances: ArrayLike) -> Floats:
         return self.mix(self.sure(payouts), chances)
