@@ -104,9 +104,9 @@ def _roll(course: Course, utility: Utility, layer: Layer, onward: Solved | None)
 
     figures = map(later, (Solved.expected, Solved.win_probability, Solved.go_big))
     expected, win, go_big = course.means(layer, figures, (layer.grand, layer.grand > 0, 1))
-    if isinstance(utility, Money):
-        return Prospects(expected, expected, win, go_big)
-    mix = Course.mean if isinstance(utility, Win | Target) else partial(_mix, utility)
+    if isinstance(utility, Money | Win):
+        return Prospects(win if utility.is_chance else expected, expected, win, go_big)
+    mix = Course.mean if isinstance(utility, Target) else partial(_mix, utility)
     big, home = utility.sure(layer.grand), float(utility.sure(0))
     values = course.landings(layer, later(partial(Solved.value, utility=utility)), big, home)
     return Prospects(mix(course, layer, values), expected, win, go_big)
