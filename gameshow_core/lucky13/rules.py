@@ -61,6 +61,10 @@ class Lucky13(Rules[Position]):
     def rating(self, question: int) -> Rating:
         return self.ratings[question - 1] if question <= len(self.ratings) else "G"
 
+    @property
+    def unrated(self) -> int:
+        return QUESTIONS - len(self.ratings)
+
     def chance(self, rating: Rating) -> float:
         return float({"S": 100, "U": self.unsure, "G": 50}.get(rating, rating)) / 100
 
@@ -87,7 +91,7 @@ class Lucky13(Rules[Position]):
     def was_rated(self, event: str) -> bool:
         """Whether a reveal is known to be of an answer that the viewer rated."""
         if event[1] in NAMES:
-            return event[1] != "G" or len(self.ratings) == QUESTIONS
+            return event[1] != "G" or not self.unrated
         return int(event[1:]) <= len(self.ratings)
 
     def start(self) -> Position:
@@ -181,12 +185,10 @@ class Lucky13(Rules[Position]):
         return {"take": "Taking the offer", "refuse": "Refusing the offer"}.get(event, "The bet")
 
     def caveat(self, event: str) -> str:
-        unrated = QUESTIONS - len(self.ratings)
-        if not (unrated and event.startswith("bet")):
+        if not (self.unrated and event.startswith("bet")):
             return ""
-        return (
-            f"This counts {count(unrated, 'unrated answer')} as Guess, so the bet's cost is rough."
-        )
+        answers = count(self.unrated, "unrated answer")
+        return f"This counts {answers} as Guess, so the bet's cost is rough."
 
     def settings(self) -> dict[str, str]:
         return {

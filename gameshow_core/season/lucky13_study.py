@@ -9,7 +9,7 @@ from statistics import fmean
 from gameshow_core.episode import Episode
 from gameshow_core.lucky13.attitudes import bets_by_risk
 from gameshow_core.lucky13.examples import example_of
-from gameshow_core.lucky13.ratings import NAMES, QUESTIONS
+from gameshow_core.lucky13.ratings import NAMES
 from gameshow_core.lucky13.rules import Lucky13, is_reveal, range_of
 from gameshow_core.lucky13.solver import best_numbers, score_distribution
 from gameshow_core.replay import Replay
@@ -49,7 +49,7 @@ class Offer:
 def explain_bet(game: Replay) -> Bet | None:
     """None before the bet, and where unrated answers leave it unknown what the contestant knew."""
     rules = game.episode.rules
-    if not isinstance(rules, Lucky13) or len(rules.ratings) < QUESTIONS or not game.now.state.bet:
+    if not isinstance(rules, Lucky13) or rules.unrated or not game.now.state.bet:
         return None
     number, scores = game.now.state.bet, score_distribution(rules.chances)
     matches = [

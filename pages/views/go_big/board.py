@@ -20,6 +20,7 @@ from gameshow_core.go_big.rules import (
     Space,
     write_board,
 )
+from gameshow_core.params import MINUS
 from gameshow_core.words import short_money
 from pages.widgets import fields, text
 from pages.widgets.markup import Edit, button, classes, tag
@@ -101,7 +102,7 @@ def rule_fields(episode: Episode) -> None:
         for index, held in enumerate(spaces[: limits.BOARD_SPACES]):
 
             def write(typed: str, index: int = index) -> Edit:
-                typed = re.sub(r"[ $£€]|,(?=\d{3}\b)", "", typed).replace("-", "−") or "H"
+                typed = re.sub(r"[ $£€]|,(?=\d{3}\b)", "", typed).replace("-", MINUS) or "H"
                 return {"board": "-".join([*spaces[:index], typed, *spaces[index + 1 :]])}
 
             st.text_input(

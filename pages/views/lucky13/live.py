@@ -42,7 +42,7 @@ def _screen(page: Page, game: Replay) -> Screen:
         strip=_chips(now, rerate),
         aside=_pad_switch(page, now) + _aside(now),
         caption=_caption(page, now),
-        stakes=_stakes(now),
+        stakes=_stakes(now) if is_quizzed(game) else "",
         mends=_retyped_offer(page),
     )
 

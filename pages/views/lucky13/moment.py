@@ -5,7 +5,6 @@ from typing import cast
 
 from gameshow_core.episode import Episode
 from gameshow_core.game import Option
-from gameshow_core.lucky13.ratings import QUESTIONS
 from gameshow_core.lucky13.rules import Lucky13, Position, number_of
 from gameshow_core.lucky13.solver import Lucky13Solver
 from gameshow_core.replay import Replay
@@ -47,4 +46,4 @@ class Now:
 
     @property
     def unrated(self) -> int:
-        return QUESTIONS - len(self.rules.ratings)
+        return self.rules.unrated

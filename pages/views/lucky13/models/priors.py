@@ -55,8 +55,9 @@ def draw(page: Page) -> None:
             "know a such answers and guess b.",
             level=3,
         )
+        priors = typed_priors(page.params, mix.unsure)
         for index in range(mix.unsure):
-            _prior_fields(typed_priors(page.params, mix.unsure), index)
+            _prior_fields(priors, index)
         _strategy(page, contestant, rules, utility)
     _simulation(page, contestant)
 
