@@ -47,7 +47,7 @@ def main(arguments: list[str]) -> None:
     match arguments:
         case ["test", *rest]:
             install("test")
-            call(PYTHON, "-m", "benchmarks.chromium")
+            call(PYTHON, "-m", "tests.support.chromium")
             call(PYTHON, "-m", "pytest", *(rest or ["-n", "2", "--dist", "worksteal"]))
         case ["lint"]:
             install("test", "lint")
@@ -57,7 +57,7 @@ def main(arguments: list[str]) -> None:
             call(str(BIN / "lint-imports"))
         case ["bench", *rest]:
             install("test")
-            call(PYTHON, "-m", "benchmarks.chromium")
+            call(PYTHON, "-m", "tests.support.chromium")
             call(PYTHON, "-m", "benchmarks", *rest)
         case _:
             install()

@@ -6,10 +6,10 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks import chromium
 from benchmarks.measure import Result
-from benchmarks.server import Server, stock
 from gameshow_core.shows import SHOWS
+from tests.support import chromium
+from tests.support.server import Server, stock
 
 ROUNDS = 3
 # Whole games. The taps after a * are timed: the others leave the chart as it is.

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator
 from itertools import chain, count, islice
 from statistics import quantiles
 
-from benchmarks.games import opening, taps
 from benchmarks.measure import Result
-from benchmarks.server import Server, stock
-from benchmarks.viewer import viewer
 from gameshow_core.shows import SHOWS
+from tests.support.games import opening, taps
+from tests.support.server import Server, stock
+from tests.support.viewer import viewer
 
 PAUSE = 5.0
 TAPS = 4

@@ -9,11 +9,11 @@ from statistics import median
 from benchmarks.measure import Result, faster, peak_mib, seconds
 from gameshow_core import limits
 from gameshow_core.higher_lower import HigherLower
+from gameshow_core.higher_lower.analyses.simulation import simulate_chart
 from gameshow_core.higher_lower.rules import Deck, without
-from gameshow_core.higher_lower.simulation import simulate_chart
 from gameshow_core.higher_lower.solver import HigherLowerSolver, forget
+from gameshow_core.model.utility import Money
 from gameshow_core.report import replay_link
-from gameshow_core.utility import Money
 
 SEVEN, TWELVE = HigherLower(), HigherLower(calls=12)
 TWELVE_CALL_GAME = (
@@ -24,7 +24,7 @@ LOOP_GAMES = 100_000
 
 SIMULATE = """
 from gameshow_core.higher_lower import HigherLower
-from gameshow_core.higher_lower.simulation import simulate_chart
+from gameshow_core.higher_lower.analyses.simulation import simulate_chart
 simulate_chart(HigherLower(), {games}, 0)
 """
 SOLVE = """

@@ -6,15 +6,15 @@ from itertools import count
 
 from scipy.stats import poisson_binom
 
-from benchmarks.games import taps
 from benchmarks.measure import Result, faster, seconds
 from gameshow_core import limits
 from gameshow_core.lucky13 import Lucky13
 from gameshow_core.lucky13.ratings import MIXES
 from gameshow_core.lucky13.solver import SCORES
 from gameshow_core.lucky13.strategy import mix_scores, strategy_chart
+from gameshow_core.model.utility import Crra
 from gameshow_core.season import Row, study
-from gameshow_core.utility import Crra
+from tests.support.games import taps
 
 
 def run() -> Iterator[Result]:

@@ -4,12 +4,10 @@ import subprocess
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-ROOT = Path(__file__).parents[1]
-MIB = 2**20
+from tests.support import ROOT
 
 
 @dataclass(frozen=True)

@@ -5,19 +5,15 @@ import random
 from collections.abc import Iterator
 from statistics import median
 
-from benchmarks.games import opening, taps, unusual
 from benchmarks.measure import Result
-from benchmarks.server import Server
-from benchmarks.viewer import viewer
 from gameshow_core import limits
+from tests.support.games import TWELVE_CALLS, opening, taps, unusual
+from tests.support.server import Server
+from tests.support.viewer import viewer
 
 GAMES = 10_000
 GAMES_A_VISIT = 25
 GIB = 1024
-TWELVE_CALLS = [
-    f"/higher_lower?calls=12&{rules}&log=7"
-    for rules in ("suits=4", "suits=8", "suits=4&pairs=win", "suits=8&pairs=win", "suits=6")
-]
 LARGEST_BOARD = f"/go_big?sides={limits.DIE_SIDES}&board=" + "-".join(
     str(100 + 7 * space) for space in range(limits.BOARD_SPACES)
 )

@@ -2,13 +2,16 @@
 
 from urllib.parse import unquote
 
-from gameshow_core import limits, words
-from gameshow_core.episode import VERSION, Episode
+from gameshow_core import limits
 from gameshow_core.errors import BadInput, MalformedEvent, quoted
-from gameshow_core.game import Rules, Show, State
-from gameshow_core.params import CHAT_DEBRIS, TOO_LONG, Params, decimal, split
+from gameshow_core.model.rules import Rules, State
+from gameshow_core.model.show import Show
+from gameshow_core.model.utility import read_utility
+from gameshow_core.play.episode import VERSION, Episode
 from gameshow_core.shows import SHOWS
-from gameshow_core.utility import read_utility
+from gameshow_core.text import words
+from gameshow_core.text.numbers import decimal, split
+from gameshow_core.text.query import CHAT_DEBRIS, TOO_LONG, Params
 
 
 def read_link(link: str) -> Episode:

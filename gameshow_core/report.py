@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from gameshow_core.game import Option
 from gameshow_core.link import read_link
-from gameshow_core.replay import Moment, Replay, replay
-from gameshow_core.story import story, why
+from gameshow_core.model.solver import Option
+from gameshow_core.play.replay import Moment, Replay, replay
+from gameshow_core.play.story import story, why
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The registry: one line a show."""
 
 from gameshow_core import go_big, higher_lower, lucky13
-from gameshow_core.game import Show
+from gameshow_core.model.show import Show
 
 SHOWS: dict[str, Show] = {
     show.name: show for show in (lucky13.SHOW, higher_lower.SHOW, go_big.SHOW)

@@ -4,7 +4,7 @@ import random
 
 from hypothesis import strategies as st
 
-from benchmarks.games import taps
+from tests.support.games import taps
 
 UTILITIES = [
     "utility=money",

@@ -1,8 +1,8 @@
 """Go Big or Go Home, after Ryan Timpe, "Simulating a game show: Let's make a deal"."""
 
-from gameshow_core.game import Show
 from gameshow_core.go_big.rules import GoBig, read_rules
 from gameshow_core.go_big.solver import GoBigSolver
+from gameshow_core.model.show import Show
 
 __all__ = ["SHOW", "GoBig"]
 

@@ -3,7 +3,7 @@
 from contextlib import AbstractContextManager
 from contextvars import copy_context
 
-from gameshow_core import work
+from gameshow_core.compute import work
 
 
 def part(done: int, parts: int, doing: str) -> AbstractContextManager[None]:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from gameshow_core import limits
 from gameshow_core.errors import BadParameter, IllegalEvent, MalformedEvent, quoted
-from gameshow_core.game import Chance, Choice, Over, Rules, Turn
-from gameshow_core.params import Params, decimal, plain
-from gameshow_core.words import Money
+from gameshow_core.model.rules import Chance, Choice, Over, Rules, Turn
+from gameshow_core.text.numbers import decimal, plain
+from gameshow_core.text.query import Params
+from gameshow_core.text.words import MoneyText
 
 Board = tuple[float | None, ...]  # spaces 1 and up; None is Go Home
 
@@ -195,7 +196,7 @@ class GoBig(Rules[Position]):
             return Choice(("stop", "roll"))
         return Chance(tuple((str(face), 1 / self.sides) for face in self.faces))
 
-    def describe(self, event: str, money: Money) -> str:
+    def describe(self, event: str, money: MoneyText) -> str:
         return {"stop": "Stop", "roll": "Roll on"}.get(event, f"Rolled {event}")
 
     def decision(self, event: str) -> str:

@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 
 from gameshow_core import limits
 from gameshow_core.errors import BadParameter, IllegalEvent, MalformedEvent
-from gameshow_core.game import Chance, Choice, Over, Rules, Turn
-from gameshow_core.params import Params, plain
-from gameshow_core.words import Money, count
+from gameshow_core.model.rules import Chance, Choice, Over, Rules, Turn
+from gameshow_core.text.numbers import plain
+from gameshow_core.text.query import Params
+from gameshow_core.text.words import MoneyText, count
 
 ACES_LOW = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 ACES_HIGH = (*ACES_LOW[1:], "A")
@@ -188,7 +189,7 @@ class HigherLower(Rules[Position]):
             tuple((label, left / cards) for label, left in self.cards_left(state).items() if left)
         )
 
-    def describe(self, event: str, money: Money) -> str:
+    def describe(self, event: str, money: MoneyText) -> str:
         if event in ACES_LOW:
             return f"{card_name(event).capitalize()} dealt"
         return event.capitalize()

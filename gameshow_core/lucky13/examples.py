@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from gameshow_core.episode import Episode
 from gameshow_core.lucky13 import SHOW
 from gameshow_core.lucky13.ratings import Mix
 from gameshow_core.lucky13.rules import Lucky13
-from gameshow_core.utility import Money
+from gameshow_core.model.utility import Money
+from gameshow_core.play.episode import Episode
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gameshow_core.errors import quoted
-from gameshow_core.params import Params, decimal, joined, plain, split
+from gameshow_core.text.numbers import decimal, joined, plain, split
+from gameshow_core.text.query import Params
 
 QUESTIONS = 13
 NAMES = {"S": "Sure", "U": "Unsure", "G": "Guess"}

@@ -6,17 +6,11 @@ from functools import cached_property
 
 from gameshow_core import limits
 from gameshow_core.errors import IllegalEvent, MalformedEvent
-from gameshow_core.game import Chance, Choice, Over, Rules, Turn
-from gameshow_core.lucky13.ratings import (
-    NAMES,
-    QUESTIONS,
-    Mix,
-    Rating,
-    read_ratings,
-    write_ratings,
-)
-from gameshow_core.params import Params, decimal, joined, plain
-from gameshow_core.words import Money, count
+from gameshow_core.lucky13.ratings import NAMES, QUESTIONS, Mix, Rating, read_ratings, write_ratings
+from gameshow_core.model.rules import Chance, Choice, Over, Rules, Turn
+from gameshow_core.text.numbers import decimal, joined, plain
+from gameshow_core.text.query import Params
+from gameshow_core.text.words import MoneyText, count
 
 NUMBERS = range(1, QUESTIONS + 1)
 RANGES = (range(1, 4), range(4, 7), range(7, 10), range(10, 13), range(13, 14))
@@ -171,7 +165,7 @@ class Lucky13(Rules[Position]):
         chance = self.chances[question - 1]
         return Chance(((f"y{question}", chance), (f"n{question}", 1 - chance)))
 
-    def describe(self, event: str, money: Money) -> str:
+    def describe(self, event: str, money: MoneyText) -> str:
         if event.startswith("bet"):
             return f"Bet on {number_of(event)}"
         if event.startswith("offer"):

@@ -14,7 +14,6 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from gameshow_core.game import TIE, Option, Solver, Worth, rank
 from gameshow_core.lucky13.ratings import QUESTIONS
 from gameshow_core.lucky13.rules import (
     BETS,
@@ -25,7 +24,9 @@ from gameshow_core.lucky13.rules import (
     number_of,
     range_of,
 )
-from gameshow_core.utility import Floats, Utility
+from gameshow_core.model.solver import Option, Solver, Worth, rank
+from gameshow_core.model.ties import TIE
+from gameshow_core.model.utility import Floats, Utility
 
 SCORES = range(QUESTIONS + 1)
 # By score: which of three endings it is for each bet (a miss, the range, the number).

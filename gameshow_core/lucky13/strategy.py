@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gameshow_core.game import TIE
 from gameshow_core.lucky13.ratings import MIXES, QUESTIONS, Mix
 from gameshow_core.lucky13.rules import NUMBERS, RANGE_NAMES, Lucky13, range_of
 from gameshow_core.lucky13.solver import best_bets, bet_worths, leading_number, score_distribution
-from gameshow_core.params import Params
-from gameshow_core.spreadsheet import to_csv
-from gameshow_core.utility import Floats, Utility
+from gameshow_core.model.ties import TIE
+from gameshow_core.model.utility import Floats, Utility
+from gameshow_core.text.query import Params
+from gameshow_core.text.spreadsheet import to_csv
 
 _COUNTS = np.array(MIXES)
 

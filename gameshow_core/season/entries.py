@@ -3,15 +3,15 @@
 from dataclasses import dataclass, replace
 
 from gameshow_core import lucky13
-from gameshow_core.episode import Episode
 from gameshow_core.errors import BadInput, quoted
 from gameshow_core.link import read_link
 from gameshow_core.lucky13.ratings import QUESTIONS, Mix
-from gameshow_core.params import decimal
-from gameshow_core.replay import Replay, replay
+from gameshow_core.model.utility import Money
+from gameshow_core.play.episode import Episode
+from gameshow_core.play.replay import Replay, replay
 from gameshow_core.season.table import COUNTS, Row
 from gameshow_core.shows import SHOWS
-from gameshow_core.utility import Money
+from gameshow_core.text.numbers import decimal
 
 
 @dataclass(frozen=True)

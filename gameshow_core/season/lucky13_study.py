@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import fmean
 
-from gameshow_core.episode import Episode
-from gameshow_core.lucky13.attitudes import bets_by_risk
+from gameshow_core.compute.simulate import Estimate
+from gameshow_core.lucky13.analyses.attitudes import bets_by_risk
 from gameshow_core.lucky13.examples import example_of
 from gameshow_core.lucky13.ratings import NAMES
 from gameshow_core.lucky13.rules import Lucky13, is_reveal, range_of
 from gameshow_core.lucky13.solver import best_numbers, score_distribution
-from gameshow_core.replay import Replay
-from gameshow_core.risk import PRESETS
+from gameshow_core.model.risk import PRESETS
+from gameshow_core.model.utility import Crra
+from gameshow_core.play.episode import Episode
+from gameshow_core.play.replay import Replay
 from gameshow_core.season.entries import Entry
-from gameshow_core.simulate import Estimate
-from gameshow_core.utility import Crra
 
 
 @dataclass(frozen=True)

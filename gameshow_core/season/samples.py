@@ -4,14 +4,14 @@ import random
 from dataclasses import replace
 
 from gameshow_core import lucky13
-from gameshow_core.episode import Episode
 from gameshow_core.lucky13.examples import CONTESTANT_B, CONTESTANT_C, EXAMPLES
 from gameshow_core.lucky13.ratings import dealt_mix
-from gameshow_core.practice import next_deal
-from gameshow_core.replay import replay
-from gameshow_core.risk import PRESETS
+from gameshow_core.model.risk import PRESETS
+from gameshow_core.play.episode import Episode
+from gameshow_core.play.practice import next_deal
+from gameshow_core.play.replay import replay
 from gameshow_core.season.table import COLUMNS, Row
-from gameshow_core.spreadsheet import to_csv
+from gameshow_core.text.spreadsheet import to_csv
 
 
 def template() -> str:

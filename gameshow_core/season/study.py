@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from gameshow_core import work
+from gameshow_core.compute import work
 from gameshow_core.errors import BadInput
-from gameshow_core.game import tied
 from gameshow_core.lucky13.examples import example_of
-from gameshow_core.risk import PRESETS
+from gameshow_core.model.risk import PRESETS
+from gameshow_core.model.ties import tied
 from gameshow_core.season.entries import Entry, read_entry
 from gameshow_core.season.lucky13_study import (
     Bet,

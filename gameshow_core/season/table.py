@@ -11,7 +11,7 @@ from xml.etree.ElementTree import ParseError
 
 from gameshow_core import limits
 from gameshow_core.errors import BadInput
-from gameshow_core.spreadsheet import unguard
+from gameshow_core.text.spreadsheet import unguard
 
 COUNTS = ("sure", "unsure", "guess", "number")
 COLUMNS = ("name", "link", *COUNTS, "correct")

@@ -2,7 +2,7 @@
 
 from gameshow_core.season.lucky13_study import Offer
 from gameshow_core.season.study import Game
-from gameshow_core.words import CURRENCIES, money
+from gameshow_core.text.words import CURRENCIES, money
 
 
 def label(item: Game | Offer) -> str:

@@ -5,8 +5,8 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks import chromium
-from benchmarks.server import Server
+from tests.support import chromium
+from tests.support.server import Server
 
 expect.set_options(timeout=30_000)
 KEYS = """async () => {

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.measure import ROOT
-from benchmarks.server import Server, free_port, streamlit_run, wait_for
+from tests.support import ROOT
+from tests.support.server import Server, free_port, streamlit_run, wait_for
 
 PAPER = "rgb(247, 246, 242)"
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.server import Server
 from tests.stored import B
+from tests.support.server import Server
 
 RATED = "/lucky13?q=SSSUUUUUUUUGG"
 

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from gameshow_core import review
-from gameshow_core.game import Chance, Choice, Solver, Worth, rank
 from gameshow_core.link import read_link
-from gameshow_core.practice import next_deal
-from gameshow_core.replay import replay
+from gameshow_core.model.rules import Chance, Choice
+from gameshow_core.model.solver import Solver, Worth, rank
+from gameshow_core.play.practice import deal, next_deal
+from gameshow_core.play.replay import replay
 from gameshow_core.shows import SHOWS
-from gameshow_core.simulate import deal
 from tests.generated import RULES, UTILITIES, games
 
 every_show = pytest.mark.parametrize("show", SHOWS)

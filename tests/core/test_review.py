@@ -4,10 +4,10 @@ import pytest
 from pytest import approx
 
 from gameshow_core import review
-from gameshow_core.game import Option, Worth, rank
-from gameshow_core.grading import Judgement
 from gameshow_core.lucky13.examples import CONTESTANT_B
-from gameshow_core.words import money, percent, short_money
+from gameshow_core.model.solver import Option, Worth, rank
+from gameshow_core.play.grading import Judgement
+from gameshow_core.text.words import money, percent, short_money
 from tests.stored import STORED
 
 

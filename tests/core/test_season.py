@@ -9,11 +9,12 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 from pytest import approx
 
-from gameshow_core import BadInput, limits, work
+from gameshow_core import BadInput, limits
+from gameshow_core.compute import work
 from gameshow_core.lucky13.examples import CONTESTANT_B
 from gameshow_core.season import read_table, samples, study
 from gameshow_core.season.wording import label
-from gameshow_core.spreadsheet import to_csv
+from gameshow_core.text.spreadsheet import to_csv
 
 CLEAN = "name,sure,unsure,guess,number,correct\nZoë,3,8,2,11,11\nC,1,7,5,9,\n"
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from gameshow_core import BadInput, review
-from gameshow_core.risk import (
+from gameshow_core.model.risk import (
     QUIZ_PRIZE,
     QUIZ_QUESTIONS,
     break_even_risk,
@@ -15,7 +15,7 @@ from gameshow_core.risk import (
     prices,
     quiz,
 )
-from gameshow_core.utility import Cara, Crra, Custom
+from gameshow_core.model.utility import Cara, Crra, Custom
 
 PRIZES = [0, 5_000, 25_000, 125_000, 1_000_000]
 gambles = st.lists(st.integers(0, 2**20), min_size=5, max_size=5).filter(sum)

@@ -4,7 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from gameshow_core import limits, work
+from gameshow_core import limits
+from gameshow_core.compute import work
 
 
 def test_heavy_solves_take_turns_and_those_waiting_are_told():

@@ -3,15 +3,15 @@
 import pytest
 from pytest import approx
 
-from gameshow_core.game import tied
-from gameshow_core.go_big.expectation import bank_table
-from gameshow_core.go_big.placements import placements
+from gameshow_core.go_big.analyses.expectation import bank_table
+from gameshow_core.go_big.analyses.placements import placements
+from gameshow_core.go_big.analyses.post_tables import tables
+from gameshow_core.go_big.analyses.stop_map import stop_map
+from gameshow_core.go_big.analyses.strategies import never_stopping, stopping_at
 from gameshow_core.go_big.rules import START, GoBig
 from gameshow_core.go_big.solver import GoBigSolver, rolling, solution
-from gameshow_core.go_big.stop_map import stop_map
-from gameshow_core.go_big.strategies import never_stopping, stopping_at
-from gameshow_core.go_big.tables import tables
-from gameshow_core.utility import Money
+from gameshow_core.model.ties import tied
+from gameshow_core.model.utility import Money
 from tests.go_big import twin
 
 SHOW = GoBig()

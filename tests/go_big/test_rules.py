@@ -3,11 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gameshow_core.errors import BadParameter
-from gameshow_core.game import Chance, Choice, Over
 from gameshow_core.go_big.rules import START, GoBig, Kind, read_rules
 from gameshow_core.link import read_link
-from gameshow_core.params import Params
-from gameshow_core.replay import replay
+from gameshow_core.model.rules import Chance, Choice, Over
+from gameshow_core.play.replay import replay
+from gameshow_core.text.query import Params
 from tests.go_big import twin
 from tests.go_big.twin import after
 

@@ -5,17 +5,18 @@ import pytest
 from hypothesis import given
 from pytest import approx
 
-from benchmarks.go_big import BIG, decision_process, icepool_endings, quantecon_values
-from gameshow_core import limits, work
+from gameshow_core import limits
+from gameshow_core.compute import work
 from gameshow_core.errors import IllegalEvent
-from gameshow_core.game import Solver
-from gameshow_core.go_big.break_even import break_even_prize
-from gameshow_core.go_big.course import HEAVY_PRIZES
+from gameshow_core.go_big.analyses.break_even import break_even_prize
+from gameshow_core.go_big.analyses.strategies import never_stopping
 from gameshow_core.go_big.rules import START, GoBig, Phase, Position
 from gameshow_core.go_big.solver import GoBigSolver, opening_rolls, solve
-from gameshow_core.go_big.strategies import never_stopping
-from gameshow_core.utility import Cara, Crra, Money, Target, Win
+from gameshow_core.go_big.solver.graph import HEAVY_PRIZES
+from gameshow_core.model.solver import Solver
+from gameshow_core.model.utility import Cara, Crra, Money, Target, Win
 from tests.go_big import twin
+from tests.support.peers import BIG, decision_process, icepool_endings, quantecon_values
 
 SHOW = GoBig()
 

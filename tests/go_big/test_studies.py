@@ -9,19 +9,20 @@ import pytest
 from hypothesis import example, given
 from pytest import approx
 
-from gameshow_core import limits, work
+from gameshow_core import limits
+from gameshow_core.compute import work
 from gameshow_core.errors import BadParameter
-from gameshow_core.go_big.expectation import bank_table, over_play
-from gameshow_core.go_big.journeys import paths
-from gameshow_core.go_big.monte_carlo import monte_carlo
-from gameshow_core.go_big.placements import placements
+from gameshow_core.go_big.analyses.expectation import bank_table, over_play
+from gameshow_core.go_big.analyses.journeys import paths
+from gameshow_core.go_big.analyses.monte_carlo import monte_carlo
+from gameshow_core.go_big.analyses.placements import placements
+from gameshow_core.go_big.analyses.post_tables import tables
+from gameshow_core.go_big.analyses.stop_map import MOST_BANDS, stop_map
+from gameshow_core.go_big.analyses.strategies import never_stopping, stopping_at, thresholds
+from gameshow_core.go_big.analyses.sweeps import by_prize, by_risk
 from gameshow_core.go_big.rules import START, GoBig
 from gameshow_core.go_big.solver import GoBigSolver, best_outcome
-from gameshow_core.go_big.stop_map import MOST_BANDS, stop_map
-from gameshow_core.go_big.strategies import never_stopping, stopping_at, thresholds
-from gameshow_core.go_big.sweeps import by_prize, by_risk
-from gameshow_core.go_big.tables import tables
-from gameshow_core.utility import Crra, Money
+from gameshow_core.model.utility import Crra, Money
 from tests.go_big import twin
 
 SHOW = GoBig()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hypothesis import strategies as st
 
 from gameshow_core.go_big.rules import START, GoBig
-from gameshow_core.utility import Cara, Crra, Custom, Money, Target, Win
+from gameshow_core.model.utility import Cara, Crra, Custom, Money, Target, Win
 
 amounts = st.sampled_from([0, 0.1, 0.7, 250, 500, 750, 1_000, 1_234.56, 40_000])
 games = st.builds(

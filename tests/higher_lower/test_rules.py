@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 from gameshow_core import BadInput, review
 from gameshow_core.errors import BadParameter
 from gameshow_core.higher_lower import HigherLower, read_rules
-from gameshow_core.higher_lower.row import Card, row
+from gameshow_core.higher_lower.analyses.row import Card, row
 from gameshow_core.link import read_link
-from gameshow_core.params import Params
 from gameshow_core.report import replay_link
+from gameshow_core.text.query import Params
 
 
 def play(query):

@@ -7,13 +7,13 @@ import pytest
 from hypothesis import example, given
 from pytest import approx
 
-from gameshow_core import work
+from gameshow_core.compute import work
+from gameshow_core.compute.simulate import BATCH
 from gameshow_core.errors import BadParameter
 from gameshow_core.higher_lower import HigherLower
-from gameshow_core.higher_lower.simulation import deal, simulate_chart
-from gameshow_core.higher_lower.study import swap_chart
-from gameshow_core.higher_lower.tables import Run, runs_of
-from gameshow_core.simulate import BATCH
+from gameshow_core.higher_lower.analyses.overview import swap_chart
+from gameshow_core.higher_lower.analyses.simulation import deal, simulate_chart
+from gameshow_core.higher_lower.solver.induction import Run, runs_of
 from tests.higher_lower import twin
 
 COUNTING_IS_NOT_BEST = HigherLower(calls=6, ranks=5, suits=2, pairs_win=True)

@@ -7,12 +7,20 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from gameshow_core import limits, review, work
-from gameshow_core.game import Chance, Choice, Over, Solver
-from gameshow_core.higher_lower import HigherLower, decks, tables
-from gameshow_core.higher_lower.solver import HigherLowerSolver, best_tables, forget
+from gameshow_core import limits, review
+from gameshow_core.compute import work
+from gameshow_core.higher_lower import HigherLower
+from gameshow_core.higher_lower.solver import (
+    HigherLowerSolver,
+    best_tables,
+    decks,
+    forget,
+    induction,
+)
+from gameshow_core.model.rules import Chance, Choice, Over
+from gameshow_core.model.solver import Solver
+from gameshow_core.model.utility import Cara, Crra, Custom, Money, Target, Win
 from gameshow_core.report import replay_link
-from gameshow_core.utility import Cara, Crra, Custom, Money, Target, Win
 from tests.higher_lower import twin
 
 SWAPPED_TO_A_JACK = "log=7-swap-K-lower-3-higher-J"
@@ -94,10 +102,10 @@ def test_a_game_and_every_turning_off_it_agree_with_plain_recursion(rules, seed)
 
 
 def test_a_level_solved_in_pieces_is_the_same(monkeypatch):
-    run = tables.Run((2, 0, 3, 1, 3, 2), cards=8, pairs_win=False)
-    whole = tables.solve(run)
-    monkeypatch.setattr(tables, "CHUNK", 7)
-    for pieces, level in zip(tables.solve(run).ways, whole.ways, strict=True):
+    run = induction.Run((2, 0, 3, 1, 3, 2), cards=8, pairs_win=False)
+    whole = induction.solve(run)
+    monkeypatch.setattr(induction, "CHUNK", 7)
+    for pieces, level in zip(induction.solve(run).ways, whole.ways, strict=True):
         assert (pieces == level).all()
 
 
@@ -117,7 +125,7 @@ def test_the_largest_game_reports_progress_keeps_little_and_looks_one_step_ahead
     with work.reporting(lambda fraction, doing: heard.append(fraction)):
         solver.worth(state)
     assert heard and heard == sorted(heard)
-    kept = sum(table.nbytes for table in best_tables(tables.runs_of(rules)))
+    kept = sum(table.nbytes for table in best_tables(induction.runs_of(rules)))
     assert kept < limits.CACHE_BYTES / 32
     # The look-ahead crosses from the kept levels to those solved afresh.
     log = "7-swap-K-lower-2-higher-Q-lower-3-higher-J-lower-4-higher-10-lower-5-higher-9-lower-A"

@@ -7,9 +7,9 @@ from pytest import approx
 
 from gameshow_core.errors import BadParameter
 from gameshow_core.higher_lower import HigherLower
-from gameshow_core.higher_lower.strategies import swap_ranges
-from gameshow_core.higher_lower.study import call_map, first_cards, swap_chart
-from gameshow_core.higher_lower.waiting import wait_for_win
+from gameshow_core.higher_lower.analyses.overview import call_map, first_cards, swap_chart
+from gameshow_core.higher_lower.analyses.waiting import wait_for_win
+from gameshow_core.higher_lower.solver.strategies import swap_ranges
 from tests.higher_lower import twin
 
 CHART = {
@@ -92,7 +92,7 @@ def test_the_call_map_agrees_with_plain_recursion(rules):
 def test_the_jackpot_and_the_aces_need_no_new_solve(monkeypatch):
     rules, other = HigherLower(), replace(HigherLower(), jackpot=900, aces_high=True)
     chart, calls = swap_chart(rules), call_map(rules)
-    monkeypatch.delattr("gameshow_core.higher_lower.decks.levels")
+    monkeypatch.delattr("gameshow_core.higher_lower.solver.decks.levels")
     assert swap_chart(other).curves == chart.curves
     assert (call_map(other).chance == calls.chance).all()
     assert call_map(other).labels[-1] == "A"

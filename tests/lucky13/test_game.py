@@ -11,16 +11,21 @@ from scipy.stats import poisson_binom
 from gameshow_core import BadInput, review
 from gameshow_core.link import read_link
 from gameshow_core.lucky13 import Lucky13
-from gameshow_core.lucky13.advice import helpful_change, joined_late, range_chance, smallest_offer
-from gameshow_core.lucky13.attitudes import last_offer
-from gameshow_core.lucky13.course import course, results
+from gameshow_core.lucky13.analyses.advice import (
+    helpful_change,
+    joined_late,
+    range_chance,
+    smallest_offer,
+)
+from gameshow_core.lucky13.analyses.attitudes import last_offer
+from gameshow_core.lucky13.analyses.course import course, results
 from gameshow_core.lucky13.examples import CONTESTANT_B, CONTESTANT_C
 from gameshow_core.lucky13.ratings import Mix
 from gameshow_core.lucky13.solver import SCORES, score_distribution
-from gameshow_core.params import query
-from gameshow_core.replay import replay
-from gameshow_core.risk import break_even_risk
-from gameshow_core.utility import Money, Win
+from gameshow_core.model.risk import break_even_risk
+from gameshow_core.model.utility import Money, Win
+from gameshow_core.play.replay import replay
+from gameshow_core.text.query import query
 from tests.generated import UTILITIES
 from tests.stored import B
 

@@ -10,8 +10,9 @@ from pytest import approx
 from scipy.stats import binom, binomtest
 
 from gameshow_core import BadInput, limits
+from gameshow_core.compute.simulate import Estimate
 from gameshow_core.lucky13 import Lucky13
-from gameshow_core.lucky13.advice import range_chance
+from gameshow_core.lucky13.analyses.advice import range_chance
 from gameshow_core.lucky13.models.bet_map import prior_map
 from gameshow_core.lucky13.models.misjudged import sensitivity
 from gameshow_core.lucky13.models.modes import darroch_modes, mode_table, true_modes
@@ -32,9 +33,8 @@ from gameshow_core.lucky13.models.priors import (
 )
 from gameshow_core.lucky13.ratings import Mix
 from gameshow_core.lucky13.solver import SCORES, best_numbers, rank_bets, score_distribution
-from gameshow_core.params import Params
-from gameshow_core.simulate import Estimate
-from gameshow_core.utility import Money, Win
+from gameshow_core.model.utility import Money, Win
+from gameshow_core.text.query import Params
 
 Z = Lucky13(Mix(10, 2, 1).ratings).chances
 VARIED = Contestant(6, (Uniform(0.1, 0.5), Beta(5, 1), Uniform(0, 1)), 4)

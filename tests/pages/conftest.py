@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from benchmarks.measure import ROOT
+from tests.support import ROOT
 
 
 class Drawn:

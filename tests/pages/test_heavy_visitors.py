@@ -1,10 +1,10 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from benchmarks.memory import TWELVE_CALLS
-from benchmarks.server import Server
-from benchmarks.viewer import viewer
-from gameshow_core import work
+from gameshow_core.compute import work
+from tests.support.games import TWELVE_CALLS
+from tests.support.server import Server
+from tests.support.viewer import viewer
 
 
 def test_five_heavy_visitors_queue_with_a_message_while_others_tap():

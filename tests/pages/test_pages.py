@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from streamlit.testing.v1 import AppTest
 
-from benchmarks.measure import ROOT
 from gameshow_core.lucky13.examples import EXAMPLES
 from pages.widgets.share import reach_warning, site_root
 from tests.mangled import MARKUP, mangled_links
 from tests.stored import STORED, B
+from tests.support import ROOT
 from tests.views import VIEWS
 
 

@@ -15,7 +15,7 @@ from gameshow_core.lucky13.solver import (
     leading_number,
     score_distribution,
 )
-from gameshow_core.utility import Floats, Utility
+from gameshow_core.model.utility import Floats, Utility
 
 STEPS = 120
 _BISECTIONS = 30

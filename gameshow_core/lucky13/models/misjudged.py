@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from gameshow_core.compute.spans import Span, spans
 from gameshow_core.lucky13.rules import Lucky13
 from gameshow_core.lucky13.solver import best_numbers, bet_worths, score_distribution
-from gameshow_core.spans import Span, spans
-from gameshow_core.utility import Floats, Utility
+from gameshow_core.model.utility import Floats, Utility
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from gameshow_core.game import TIE
+from gameshow_core.compute.spans import Span
 from gameshow_core.lucky13.ratings import QUESTIONS
-from gameshow_core.spans import Span
-from gameshow_core.utility import Floats
+from gameshow_core.model.ties import TIE
+from gameshow_core.model.utility import Floats
 
 
 def mode_table() -> tuple[Span[tuple[int, ...]], ...]:

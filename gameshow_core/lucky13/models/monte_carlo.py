@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
+from gameshow_core.compute.simulate import Estimate, batches
 from gameshow_core.lucky13.ratings import QUESTIONS
-from gameshow_core.simulate import Estimate, batches
-from gameshow_core.utility import Floats
+from gameshow_core.model.utility import Floats
 
 # Draws each answer's chance for a number of players: a row each, or one row for all.
 Players = Callable[[np.random.Generator, int], Floats]

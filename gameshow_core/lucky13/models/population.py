@@ -6,13 +6,13 @@ from math import comb, factorial, fsum
 
 import numpy as np
 
+from gameshow_core.compute.simulate import Estimate
 from gameshow_core.errors import BadParameter
 from gameshow_core.lucky13.models.monte_carlo import simulate_players
 from gameshow_core.lucky13.ratings import QUESTIONS
 from gameshow_core.lucky13.solver import SCORES, score_distribution
-from gameshow_core.params import Params
-from gameshow_core.simulate import Estimate
-from gameshow_core.utility import Floats
+from gameshow_core.model.utility import Floats
+from gameshow_core.text.query import Params
 
 # Table 7 of Berger and Conus: how often each category came up in twelve contestants' games.
 CATEGORIES = {

@@ -9,13 +9,14 @@ from math import isfinite
 
 import numpy as np
 
+from gameshow_core.compute.simulate import Estimate
 from gameshow_core.errors import BadParameter, quoted
 from gameshow_core.lucky13.models.monte_carlo import simulate_players
 from gameshow_core.lucky13.ratings import Mix
 from gameshow_core.lucky13.solver import score_distribution
-from gameshow_core.params import MINUS, Params, decimal, joined, split
-from gameshow_core.simulate import Estimate
-from gameshow_core.utility import Floats
+from gameshow_core.model.utility import Floats
+from gameshow_core.text.numbers import MINUS, decimal, joined, split
+from gameshow_core.text.query import Params
 
 BETA_SHAPES = (0.01, 1000.0)
 

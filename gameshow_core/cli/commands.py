@@ -1,0 +1,110 @@
+"""The command line: its arguments, and what each command does."""
+
+import argparse
+import io
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import NoReturn
+
+from gameshow_core import limits
+from gameshow_core.cli import printing
+from gameshow_core.compute import work
+from gameshow_core.errors import BadInput, quoted
+from gameshow_core.link import link_params, read_link
+from gameshow_core.lucky13 import Lucky13
+from gameshow_core.lucky13.strategy import chart_csv, read_range_first, strategy_chart
+from gameshow_core.report import replay_link, summarise
+from gameshow_core.season import read_table, study
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(message)  # one line, where argparse would print its usage too
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # £, − and names, whatever the locale
+    try:
+        options = _parser().parse_args(arguments)
+        options.run(options)
+    except BadInput as error:
+        print(f"gameshow: {printing.one_line(str(error))}", file=sys.stderr)
+        return 2
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="gameshow", description="With no command, starts the dashboard.")
+    parser.add_argument("--port", type=int, help="default: 8501, or the next free one")
+    parser.add_argument("--address", default="127.0.0.1", help="default: this machine only")
+    parser.set_defaults(run=_serve)
+    commands = parser.add_subparsers(title="commands")
+    for name, run, argument, has_json, summary in (
+        ("review", _review, "link", True, "luck, skill and grades of the game in a link"),
+        ("chart", _chart, "link", False, "Lucky 13's 105 mixes as CSV, under a link's settings"),
+        ("season", _season, "file", True, "the study of a CSV, TSV or xlsx table of games"),
+    ):
+        command = commands.add_parser(name, help=summary, description=summary)
+        command.add_argument(argument, metavar=argument.upper())
+        if has_json:
+            command.add_argument("--json", action="store_true", help="print JSON")
+        command.set_defaults(run=run)
+    return parser
+
+
+def _serve(options: argparse.Namespace) -> None:
+    if options.port is not None and not 0 < options.port < 2**16:
+        raise BadInput(f"--port must be from 1 to 65535, not {options.port}.")
+    package = Path(__file__).parents[1]
+    folder = package / "_app" if (package / "_app").is_dir() else package.parent
+    # -P keeps the current directory, which may hold a `pages` of its own, off the import path.
+    command = [sys.executable, "-P", "-m", "streamlit", "run", str(folder / "app.py")]
+    command += ["--server.address", options.address]
+    if options.port:
+        command += ["--server.port", str(options.port)]
+    # Viewers already run in parallel; NumPy's own threads would only spin against them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if os.name == "nt":  # Windows cannot replace a running process
+        sys.exit(subprocess.call(command))
+    os.execv(sys.executable, command)
+
+
+def _review(options: argparse.Namespace) -> None:
+    game = replay_link(options.link)
+    print(json.dumps(asdict(summarise(game)), indent=2) if options.json else printing.review(game))
+
+
+def _chart(options: argparse.Namespace) -> None:
+    episode = read_link(options.link)
+    if not isinstance(episode.rules, Lucky13):
+        raise BadInput(f"chart needs a lucky13 link, not {episode.show.name}.")
+    params = link_params(options.link)
+    range_first = read_range_first(params)
+    params.check()
+    print(chart_csv(strategy_chart(episode.rules, episode.utility, range_first)), end="")
+
+
+def _season(options: argparse.Namespace) -> None:
+    try:
+        with Path(options.file).open("rb") as file:
+            data = file.read(limits.TABLE_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"Cannot read {quoted(options.file)}: {error.strerror}.") from None
+    with work.reporting(_show_progress if sys.stderr.isatty() else None):
+        season = study(read_table(data, options.file))
+    problems = [f"Row {problem.row}: {problem.cause}" for problem in season.problems]
+    if not season.games:
+        raise BadInput(f"No row can be studied. {problems[0]}")
+    for problem in problems:
+        print(f"gameshow: {problem}", file=sys.stderr)
+    print(json.dumps(asdict(season), indent=2) if options.json else printing.season(season))
+
+
+def _show_progress(_fraction: float, doing: str) -> None:
+    print(doing, end="\r", file=sys.stderr)

@@ -1,0 +1,1 @@
+"""What solvers and analyses share: the cache, progress, simulation and search."""

@@ -1,0 +1,1 @@
+"""What the pages ask of Go Big or Go Home beyond the value of a position."""

@@ -1,0 +1,68 @@
+"""Stop or roll, by space and bank.
+
+The answer also depends on which prizes are gone, so a cell holds a share. Its positions count by
+their chance when nobody stops, which leaves out none that a real player can reach.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gameshow_core.compute import work
+from gameshow_core.go_big.progress import part
+from gameshow_core.go_big.rules import GoBig
+from gameshow_core.go_big.solver import solution
+from gameshow_core.go_big.solver.graph import Graph, is_heavy
+from gameshow_core.go_big.solver.outcomes import forwards, never_stop
+from gameshow_core.go_big.solver.weights import bands, sums
+from gameshow_core.model.utility import Floats, Utility
+
+MOST_BANDS = 60
+
+
+@dataclass(frozen=True, eq=False)
+class StopMap:
+    """Tables have a row for each band of banks and a column for each space, from 1."""
+
+    spaces: tuple[int, ...]
+    low: Floats  # a band's least bank
+    high: Floats  # and its greatest: the same, unless a board has too many to draw
+    stop_share: Floats  # NaN where no game gets
+    reached: Floats  # the chance of getting there
+    positions: int  # at which a player can have to decide
+    stop_positions: int
+
+    @property
+    def mixed_cells(self) -> int:
+        return int(((self.stop_share > 0) & (self.stop_share < 1)).sum())
+
+
+def stop_map(rules: GoBig, utility: Utility) -> StopMap:
+    return work.solved(_stop_map, rules, utility, heavy=is_heavy(rules))
+
+
+def _stop_map(rules: GoBig, utility: Utility) -> StopMap:
+    graph, doing = Graph(rules), "Mapping where to stop"
+    with part(0, 3, doing):
+        stops = solution(rules, utility).stops
+    with part(1, 3, doing):
+        met = [flow.layer.bank[flow.landed.any(axis=0)] for flow in forwards(graph, never_stop)]
+    low, high, _ = bands(np.unique(np.concatenate(met)[1:]), MOST_BANDS)
+    shape = (len(low), len(rules.board), 2)
+    chances = np.zeros(shape)
+    positions = stop_positions = 0
+    with part(2, 3, doing):
+        for layer, reached, _, _ in forwards(graph, never_stop):
+            if not layer.size:
+                continue
+            possible = reached > 0
+            band = np.searchsorted(high, layer.bank)[layer.columns[possible]]
+            space = np.take(graph.spaces, layer.rows[possible]) - 1
+            stop = stops[layer.size][possible]
+            cells = np.ravel_multi_index((band, space, stop), shape)
+            chances += sums(cells, reached[possible], chances.size).reshape(shape)
+            positions += len(stop)
+            stop_positions += int(stop.sum())
+    total = chances.sum(axis=2)
+    share = np.divide(chances[..., 1], total, out=np.full_like(total, np.nan), where=total > 0)
+    return StopMap(tuple(range(1, rules.loop)), low, high, share, total, positions, stop_positions)

@@ -1,0 +1,1 @@
+"""What the pages ask of Higher or Lower beyond the value of a position."""

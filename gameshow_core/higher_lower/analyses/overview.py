@@ -1,0 +1,155 @@
+"""The whole game at a glance, exactly: the post's chart, the first card, and every call.
+
+The solves are keyed by deck and calls alone, so the jackpot and the aces only change labels.
+"""
+
+from dataclasses import dataclass
+from math import fsum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gameshow_core.compute import work
+from gameshow_core.higher_lower.rules import CALLS, HigherLower, without
+from gameshow_core.higher_lower.solver import average, best_tables
+from gameshow_core.higher_lower.solver.induction import (
+    Progress,
+    Run,
+    Table,
+    is_heavy,
+    runs_of,
+    solve,
+)
+from gameshow_core.higher_lower.solver.strategies import OPTIMAL, STRATEGIES, SwapRange, swap_ranges
+from gameshow_core.model.ties import tied
+from gameshow_core.model.utility import Floats
+
+EITHER = "either"
+
+_Openings = tuple[tuple[float, ...], ...]  # by first card: after keeping, then after swapping
+
+
+@dataclass(frozen=True)
+class Curve:
+    strategy: str
+    chances: tuple[float, ...]  # by swap range
+    best: int  # the narrowest swap range that no other beats
+
+
+@dataclass(frozen=True)
+class SwapChart:
+    ranges: tuple[SwapRange, ...]
+    curves: tuple[Curve, ...]
+
+
+@dataclass(frozen=True)
+class FirstCard:
+    label: str
+    keep: float
+    swap: float | None  # None where the rules have no swap
+    best: str
+
+
+@dataclass(frozen=True, eq=False)
+class CallMap:
+    labels: tuple[str, ...]  # the card showing, a column each
+    calls_left: tuple[int, ...]  # a row each
+    lower: Floats  # the chance of winning by that call, and best play after it
+    higher: Floats
+    chance: Floats  # by the better call
+    best: NDArray[np.str_]  # lower, higher or either
+    deck: str  # what it assumes, as a sentence
+
+
+def swap_chart(rules: HigherLower) -> SwapChart:
+    """The chance of winning by each strategy and swap range."""
+    runs, ranges = runs_of(rules), swap_ranges(rules)
+    openings = {
+        **work.solved(_simple_openings, runs, heavy=is_heavy(runs)),
+        OPTIMAL: _openings(best_tables(runs)),
+    }
+    curves = []
+    for name in STRATEGIES:
+        chances = tuple(_chance(openings[name], swapped.ranks) for swapped in ranges)
+        best = next(place for place, chance in enumerate(chances) if tied(chance, max(chances)))
+        curves.append(Curve(name, chances, best))
+    return SwapChart(ranges, tuple(curves))
+
+
+def first_cards(rules: HigherLower) -> tuple[FirstCard, ...]:
+    """Keeping against swapping each first card, with best play after."""
+    openings = _openings(best_tables(runs_of(rules)))
+    cards = []
+    for rank, label in enumerate(rules.labels):
+        keep, swap = openings[0][rank], openings[1][rank] if rules.swap else None
+        keeps = swap is None or keep > swap or tied(keep, swap)
+        cards.append(FirstCard(label, keep, swap, "keep" if keeps else "swap"))
+    return tuple(cards)
+
+
+def call_map(rules: HigherLower) -> CallMap:
+    """Both calls by calls left and card showing, from a deck that lacks only that card."""
+    calls_left = tuple(range(1, rules.calls + 1))
+    # Only the deck and the rule for pairs matter to `_both_calls`, so only they key it.
+    plain = HigherLower(
+        rules.calls, pairs_win=rules.pairs_win, swap=False, ranks=rules.ranks, suits=rules.suits
+    )
+    lower, higher = work.solved(_both_calls, plain, heavy=is_heavy(_runs_by_calls(plain)))
+    either = np.vectorize(tied)(lower, higher)
+    return CallMap(
+        labels=rules.labels,
+        calls_left=calls_left,
+        lower=lower,
+        higher=higher,
+        chance=np.maximum(lower, higher),
+        best=np.where(either, EITHER, np.where(higher > lower, "higher", "lower")),
+        deck=(
+            f"Assumes a fresh deck of {sum(rules.deck)} with only the card showing gone. "
+            "In a real game the cards already dealt shift these chances."
+        ),
+    )
+
+
+def _openings(tables: tuple[Table, ...]) -> _Openings:
+    deck = tables[0].run.deck
+    keeping = tables[0].after_next_card(deck)
+    if len(tables) == 1:
+        return (keeping,)
+    lefts = [without(deck, first) for first in range(len(deck))]
+    return keeping, tuple(average(left, tables[1].after_next_card(left)) for left in lefts)
+
+
+def _simple_openings(runs: tuple[Run, ...]) -> dict[str, _Openings]:
+    """For every strategy but the optimal one, whose tables the live game shares."""
+    simple = {name: strategy for name, strategy in STRATEGIES.items() if name != OPTIMAL}
+    progress = Progress(runs * len(simple), "Working through the post's strategies")
+    return {
+        name: _openings(tuple(solve(run, strategy, progress) for run in runs))
+        for name, strategy in simple.items()
+    }
+
+
+def _chance(openings: _Openings, swapped: range) -> float:
+    ranks = len(openings[0])
+    return fsum(openings[first in swapped][first] for first in range(ranks)) / ranks
+
+
+def _runs_by_calls(rules: HigherLower) -> list[Run]:
+    return [Run(rules.deck, calls + 1, rules.pairs_win) for calls in range(1, rules.calls + 1)]
+
+
+def _both_calls(rules: HigherLower) -> Floats:
+    """By call, calls left and card showing."""
+    runs = _runs_by_calls(rules)
+    progress = Progress(runs, "Working through every length of game")
+    chances = np.empty((len(CALLS), len(runs), rules.ranks))
+    for row, run in enumerate(runs):
+        table = solve(run, progress=progress)
+        for showing in range(rules.ranks):
+            left = without(rules.deck, showing)
+            after = table.after_next_card(left)
+            chances[:, row, showing] = [
+                average(left, after, rules.right_ranks(showing, call)) for call in CALLS
+            ]
+    chances.flags.writeable = False
+    return chances

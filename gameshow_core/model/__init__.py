@@ -1,0 +1,1 @@
+"""What every show is made of: parameters, rules, a solver, and attitudes to risk."""

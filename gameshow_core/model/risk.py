@@ -1,0 +1,98 @@
+"""The scale of risk aversion: its named points, break-even points, and a quiz to find one's own."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from gameshow_core import limits
+from gameshow_core.compute.spans import spans
+from gameshow_core.model.utility import Cara, Crra, Custom, Money, Target, Utility, Win
+
+PRESETS: dict[str, Utility] = {
+    "Just win something": Win(),
+    "Very cautious": Crra(5),
+    "Cautious": Crra(2),
+    "A little careful": Crra(1),
+    "Play the averages": Money(),
+    "Thrill seeker": Crra(-1),
+}
+KINDS: dict[str, Utility] = {
+    "Reach a target": Target(),
+    "My own caution": Crra(1.5),
+    "Fixed risk tolerance": Cara(),
+    "My own worth of each prize": Custom(),
+}
+# Post, Baltussen and van den Assem, Tinbergen Institute paper 2006-009.
+DEAL_OR_NO_DEAL = (1.0, 2.0)
+
+RISKS = np.linspace(*limits.RISK, 121)
+
+QUIZ_PRIZE = 100_000
+QUIZ_QUESTIONS = 5
+
+
+def attitude(utility: Utility) -> str:
+    """The utility's name in plain words: a key of PRESETS or KINDS."""
+    for name, preset in PRESETS.items():
+        if utility == preset:
+            return name
+    return next(name for name, kind in KINDS.items() if kind.name == utility.name)
+
+
+def nearest_preset(risk: float) -> str:
+    scale = {each.risk: name for name, each in PRESETS.items() if isinstance(each, Crra)}
+    scale[0] = attitude(Money())
+    return scale[min(scale, key=lambda point: abs(point - risk))]
+
+
+def described(utility: Utility) -> str:
+    """The name, with the figure that tells one of its kind from another."""
+    match utility:
+        case Crra(risk, wealth) if utility not in PRESETS.values():
+            return f"Caution {risk:g}" + f", wealth {wealth:,.0f}" * (wealth != Crra.wealth)
+        case Target(amount) | Cara(amount):
+            return f"{'Target' if isinstance(utility, Target) else 'Tolerance'} {amount:,.0f}"
+    return attitude(utility)
+
+
+def prices(payouts: ArrayLike, chances: ArrayLike, wealth: float) -> list[float]:
+    """The sure amount that a gamble is worth at each of RISKS."""
+    return [float(Crra(risk, wealth).gamble(payouts, chances)) for risk in RISKS]
+
+
+def break_even_risk(amount: float, payouts: ArrayLike, chances: ArrayLike, wealth: float) -> float:
+    """The least risk aversion at which a sure amount is as good as a gamble.
+
+    It is the scale's low end where the amount is always better, and infinite where it never is.
+    """
+
+    def takes(risk: float) -> bool:
+        return bool(amount >= Crra(risk, wealth).gamble(payouts, chances))
+
+    return next((span.low for span in spans(takes, limits.RISK) if span.answer), float("inf"))
+
+
+@dataclass(frozen=True)
+class Quiz:
+    """Each question offers a sure amount against a coin toss for QUIZ_PRIZE."""
+
+    offer: float | None  # the next question's sure amount; None once all are answered
+    risk: float  # the best estimate so far
+
+
+def quiz(took_sure: tuple[bool, ...], wealth: float) -> Quiz:
+    """Every answer halves the range in which the viewer's price for the toss can lie."""
+    toss = ((0, QUIZ_PRIZE), (0.5, 0.5))
+    high, low = (float(Crra(risk, wealth).gamble(*toss)) for risk in limits.RISK)
+
+    def halfway() -> float:
+        middle = (low + high) / 2
+        return next(
+            x for digits in range(2, 18) if low < (x := float(f"{middle:.{digits}g}")) < high
+        )
+
+    for took in took_sure[:QUIZ_QUESTIONS]:
+        low, high = (low, halfway()) if took else (halfway(), high)
+    risk = break_even_risk((low + high) / 2, *toss, wealth)
+    return Quiz(halfway() if len(took_sure) < QUIZ_QUESTIONS else None, risk)

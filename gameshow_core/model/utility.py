@@ -1,0 +1,210 @@
+"""Attitudes to risk.
+
+A utility gives every gamble a value in its own terms: expected winnings, a probability or a
+certainty equivalent. Values compose, so a solver needs only `sure` at the end of a game and
+`mix` at each chance event, and never handles raw utilities, which overflow or cancel.
+"""
+
+from dataclasses import asdict, dataclass
+from itertools import pairwise
+from typing import ClassVar
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from gameshow_core import limits
+from gameshow_core.errors import BadParameter
+from gameshow_core.text.numbers import joined, plain
+from gameshow_core.text.query import Params, changed
+
+Floats = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Utility:
+    name: ClassVar[str]
+    is_chance: ClassVar[bool] = False  # values are probabilities, not amounts
+
+    def sure(self, payouts: ArrayLike) -> Floats:
+        """The value of being paid each amount for certain."""
+        return np.asarray(payouts, dtype=float)
+
+    def mix(self, values: ArrayLike, chances: ArrayLike) -> Floats:
+        """The value of a gamble among `values`, along the last axis. The arguments broadcast."""
+        outcomes, weights = np.broadcast_arrays(
+            np.asarray(values, dtype=float), np.asarray(chances, dtype=float)
+        )
+        # An outcome that cannot happen must not overflow, nor rounding move a sure thing.
+        if not np.all(chances):
+            worst = np.where(weights > 0, outcomes, np.inf).min(axis=-1, keepdims=True)
+            outcomes = np.where(weights > 0, outcomes, worst)
+        mean = self._mean(outcomes, weights)
+        return np.asarray(np.clip(mean, outcomes.min(axis=-1), outcomes.max(axis=-1)))
+
+    def gamble(self, payouts: ArrayLike, chances: ArrayLike) -> Floats:
+        return self.mix(self.sure(payouts), chances)
+
+    def curve(self, payouts: Floats) -> Floats:
+        """The utility function itself, 0 at nothing, for drawing."""
+        return self.sure(payouts)
+
+    def scaled_curve(self, payouts: Floats) -> Floats:
+        """The same, with the last payout worth 1, so that utilities can share a chart."""
+        curve = self.curve(payouts)
+        return np.asarray(curve / curve[-1]) if curve[-1] else curve
+
+    def _mean(self, values: Floats, chances: Floats) -> Floats:
+        return _dot(values, chances)
+
+    def settings(self) -> dict[str, str]:
+        """Every link parameter of this utility, defaults too."""
+        fields = {
+            name: joined(value) if isinstance(value, tuple) else plain(value)
+            for name, value in asdict(self).items()
+        }
+        return {"utility": self.name, **fields}
+
+    def params(self) -> dict[str, str]:
+        return changed(self.settings(), type(self)().settings() | {"utility": Money.name})
+
+
+@dataclass(frozen=True)
+class Money(Utility):
+    name = "money"
+
+
+@dataclass(frozen=True)
+class Win(Utility):
+    name = "win"
+    is_chance = True
+
+    def sure(self, payouts: ArrayLike) -> Floats:
+        return np.asarray(np.asarray(payouts) > 0, dtype=float)
+
+
+@dataclass(frozen=True)
+class Target(Utility):
+    name = "target"
+    is_chance = True
+    target: float = 25_000
+
+    def sure(self, payouts: ArrayLike) -> Floats:
+        return np.asarray(np.asarray(payouts) >= self.target, dtype=float)
+
+
+@dataclass(frozen=True)
+class Crra(Utility):
+    """u(x) = (wealth + x) ** (1 - risk) / (1 - risk), and its limit, the logarithm, at risk 1."""
+
+    name = "crra"
+    risk: float = 1
+    wealth: float = 50_000
+
+    def curve(self, payouts: Floats) -> Floats:
+        growth, power = np.log1p(payouts / self.wealth), 1 - self.risk
+        return np.expm1(power * growth) / power if power else growth
+
+    def _mean(self, values: Floats, chances: Floats) -> Floats:
+        if self.risk == 0:
+            return _dot(values, chances)
+        growth = _exponential_mean(np.log1p(values / self.wealth), chances, 1 - self.risk)
+        return self.wealth * np.expm1(growth)
+
+
+@dataclass(frozen=True)
+class Cara(Utility):
+    """u(x) = 1 - exp(-x / tolerance)."""
+
+    name = "cara"
+    tolerance: float = 50_000
+
+    def curve(self, payouts: Floats) -> Floats:
+        return -np.expm1(-payouts / self.tolerance)
+
+    def _mean(self, values: Floats, chances: Floats) -> Floats:
+        return _exponential_mean(values, chances, -1 / self.tolerance)
+
+
+@dataclass(frozen=True)
+class Custom(Utility):
+    """Straight lines from (0, 0) through each (amount, worth); the last line carries on."""
+
+    name = "custom"
+    amounts: tuple[float, ...] = (5_000, 25_000, 100_000, 1_000_000)
+    worths: tuple[float, ...] = (10, 35, 70, 100)
+
+    def __post_init__(self) -> None:
+        if not 0 < len(self.amounts) <= limits.CUSTOM_POINTS:
+            raise BadParameter("amounts", f"amounts takes 1 to {limits.CUSTOM_POINTS} prizes.")
+        if len(self.worths) != len(self.amounts):
+            raise BadParameter(
+                "worths", f"worths needs one number for each of the {len(self.amounts)} amounts."
+            )
+        for name, points in (("amounts", self.amounts), ("worths", self.worths)):
+            for before, after in pairwise((0, *points)):
+                # A flatter step could not be turned back into an amount accurately.
+                if after - before < 1e-6 * max(after, 1):
+                    raise BadParameter(
+                        name,
+                        f"{name} must rise from 0 at every step, "
+                        f"but {plain(after)} follows {plain(before)}.",
+                    )
+
+    def curve(self, payouts: Floats) -> Floats:
+        return _polyline(payouts, (0, *self.amounts), (0, *self.worths))
+
+    def _mean(self, values: Floats, chances: Floats) -> Floats:
+        return _polyline(_dot(self.curve(values), chances), (0, *self.worths), (0, *self.amounts))
+
+
+NAMES = tuple(kind.name for kind in (Money, Win, Target, Crra, Cara, Custom))
+PARAMETERS = ("utility", "target", "risk", "wealth", "tolerance", "amounts", "worths")
+
+
+def read_utility(params: Params, suffix: str = "") -> Utility:
+    """The link's utility. A page that compares several numbers them: `utility2`, `risk2`."""
+    match params.choice(f"utility{suffix}", NAMES, Money.name):
+        case Win.name:
+            return Win()
+        case Target.name:
+            return Target(params.amount(f"target{suffix}", Target.target))
+        case Crra.name:
+            return Crra(
+                params.number(f"risk{suffix}", Crra.risk, *limits.RISK),
+                params.amount(f"wealth{suffix}", Crra.wealth, low=1),
+            )
+        case Cara.name:
+            return Cara(params.amount(f"tolerance{suffix}", Cara.tolerance, low=1))
+        case Custom.name:
+            try:
+                return Custom(
+                    params.numbers(f"amounts{suffix}", Custom.amounts),
+                    params.numbers(f"worths{suffix}", Custom.worths),
+                )
+            except BadParameter as error:
+                params.refuse(error.name + suffix, str(error))
+                return Custom()
+    return Money()
+
+
+def _dot(values: Floats, chances: Floats) -> Floats:
+    return np.asarray(np.einsum("...i,...i->...", values, chances))
+
+
+def _exponential_mean(values: Floats, chances: Floats, rate: float) -> Floats:
+    """log(E[exp(rate * value)]) / rate, accurate for rates next to 0 and far from it."""
+    if rate == 0:
+        return _dot(values, chances)
+    # Measured from the worst outcome, a negative rate cannot underflow every term.
+    worst = values.min(axis=-1, keepdims=True)
+    exponents = rate * (values - worst)
+    excess = _dot(np.expm1(exponents), chances)
+    logarithm = np.log1p(np.maximum(excess, -0.5))
+    if (excess < -0.5).any():
+        logarithm = np.where(excess < -0.5, np.log(_dot(np.exp(exponents), chances)), logarithm)
+    return np.asarray(worst[..., 0] + logarithm / rate)
+
+
+def _polyline(x: Floats, xs: tuple[float, ...], ys: tuple[float, ...]) -> Floats:
+    slope = (ys[-1] - ys[-2]) / (xs[-1] - xs[-2])
+    return np.asarray(np.interp(x, xs, ys) + slope * np.maximum(x - xs[-1], 0))

@@ -1,0 +1,1 @@
+"""One game, played through: its replay, grades, story and practice."""

@@ -1,0 +1,39 @@
+"""A decision's grade, from what was known when it was made."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gameshow_core.model.solver import Option
+from gameshow_core.model.ties import tied
+
+BEST = "best"
+TOSS_UP = 0.02
+# Each grade holds while the share of value given up is below its bound.
+GRADES = (("toss-up", TOSS_UP), ("inaccuracy", 0.10), ("mistake", 0.25), ("blunder", float("inf")))
+
+
+@dataclass(frozen=True)
+class Judgement:
+    chosen: Option
+    best: Option
+
+    @classmethod
+    def of(cls, event: str, options: Sequence[Option]) -> "Judgement":
+        return cls(next(option for option in options if option.event == event), options[0])
+
+    @property
+    def cost(self) -> float:
+        """The value given up."""
+        if tied(self.chosen.value, self.best.value):
+            return 0.0
+        return self.best.value - self.chosen.value
+
+    @property
+    def share(self) -> float:
+        return self.cost / self.best.value if self.cost else 0.0
+
+    @property
+    def grade(self) -> str:
+        if self.chosen.best:
+            return BEST
+        return next(grade for grade, bound in GRADES if self.share < bound)

@@ -1,0 +1,30 @@
+"""Practice: the app plays chance, from the link's seed."""
+
+import random
+
+from gameshow_core.model.rules import Chance
+from gameshow_core.play.episode import Episode
+
+
+def next_deal(episode: Episode) -> str | None:
+    """What chance does after a legal log, or None where it is not chance's turn."""
+    rules, state, dealt = episode.rules, episode.rules.start(), 0
+    for event in episode.shown:
+        if implied := rules.implied(state, event):
+            state = rules.apply(state, implied)
+        dealt += isinstance(rules.turn(state), Chance)
+        state = rules.apply(state, event)
+    turn = rules.turn(state)
+    return deal(turn, episode.practice or 0, dealt) if isinstance(turn, Chance) else None
+
+
+def deal(turn: Chance, seed: int, dealt: int) -> str:
+    """Chance's next event after `dealt` others. Undoing a choice does not change the luck."""
+    # Python promises that `random()` is the same for a seed in every version, as a link needs.
+    point = random.Random(f"{seed}/{dealt}").random()
+    possible = [outcome for outcome in turn.outcomes if outcome[1] > 0]
+    for event, chance in possible:
+        point -= chance
+        if point < 0:
+            return event
+    return possible[-1][0]

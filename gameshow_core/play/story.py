@@ -1,0 +1,55 @@
+"""A replay in words."""
+
+from gameshow_core.model.ties import tied
+from gameshow_core.play.episode import Episode
+from gameshow_core.play.grading import Judgement
+from gameshow_core.play.replay import Replay
+from gameshow_core.text.words import percent
+
+
+def story(game: Replay) -> str:
+    """One sentence: "The bet cost $950; luck added $56,335"."""
+    episode = game.episode
+    if len(game.moments) == 1:
+        return "Nothing has happened yet."
+    costly = [judgement for judgement in game.judgements if judgement.cost]
+    if len(costly) == 1:
+        skill = f"{episode.rules.decision(costly[0].chosen.event)} cost {episode.gap(game.skill)}"
+    elif costly:
+        skill = f"{len(costly)} decisions cost {episode.gap(game.skill)}"
+    else:
+        skill = "No decision cost anything" if game.judgements else "No decision yet"
+    opening = game.moments[0].worth.value
+    if tied(opening + game.luck, opening):
+        return f"{skill}; luck changed nothing."
+    return f"{skill}; luck {'added' if game.luck > 0 else 'took'} {episode.gap(game.luck)}."
+
+
+def why(episode: Episode, judgement: Judgement) -> str:
+    """The reason for a grade, with the better option where there was one."""
+    chosen, best = judgement.chosen, judgement.best
+    if chosen.best:
+        return f"The best option, worth {episode.value(chosen.value)}."
+    better = f"Better: {episode.describe(best.event)}"
+    if not judgement.cost:
+        return (
+            f"{better}, as good for this goal and worth {episode.money(best.expected)} "
+            f"on average against {episode.money(chosen.expected)}."
+        )
+    reason = f"{better}, worth {episode.value(best.value)} against {episode.value(chosen.value)}"
+    if episode.utility.is_chance or tied(best.win_probability, chosen.win_probability):
+        return f"{reason}."
+    chances = f"{percent(best.win_probability)} against {percent(chosen.win_probability)}"
+    if best.win_probability > chosen.win_probability:
+        return f"{reason}. It also wins more often: {chances}."
+    return f"{reason}. It wins less often ({chances}) but pays more when it does."
+
+
+def placing(episode: Episode, payouts: dict[float, float], result: float) -> str:
+    """Where a result fell among the payouts that best play leads to."""
+    less = sum(chance for paid, chance in payouts.items() if paid < result)
+    more = sum(chance for paid, chance in payouts.items() if paid > result)
+    return (
+        f"The game paid {episode.money(result)}. With best play, {percent(less)} of games "
+        f"would pay less and {percent(more)} would pay more."
+    )

@@ -1,0 +1,1 @@
+"""Text in and out: links, numbers, words and spreadsheets."""

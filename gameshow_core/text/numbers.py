@@ -1,0 +1,29 @@
+"""Numbers as links write them."""
+
+import re
+from collections.abc import Iterable
+
+import numpy as np
+
+_DECIMAL = re.compile(r"-?([0-9]+\.?[0-9]*|\.[0-9]+)")
+
+
+MINUS = "−"  # keeps a negative item, which will be refused, from splitting its list
+
+
+def decimal(text: str) -> float | None:
+    """A plain number. Unlike `float`, it takes no nan, infinity or exponent."""
+    return float(text) + 0.0 if _DECIMAL.fullmatch(text) else None
+
+
+def plain(number: float) -> str:
+    """The shortest text that `decimal` reads back as the same number."""
+    return np.format_float_positional(float(number), trim="-")
+
+
+def joined(numbers: Iterable[float]) -> str:
+    return "-".join(plain(number).replace("-", MINUS) for number in numbers)
+
+
+def split(text: str) -> list[str]:
+    return [item.strip() for item in text.split("-") if item.strip()]
