@@ -4,13 +4,12 @@ from dataclasses import dataclass, replace
 
 from gameshow_core import lucky13
 from gameshow_core.errors import BadInput, quoted
-from gameshow_core.link import read_link
 from gameshow_core.lucky13.ratings import QUESTIONS, Mix
 from gameshow_core.model.utility import Money
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.replay import Replay, replay
+from gameshow_core.season.addresses import linked_game
 from gameshow_core.season.table import COUNTS, Row
-from gameshow_core.shows import SHOWS
 from gameshow_core.text.numbers import decimal
 
 
@@ -26,15 +25,9 @@ class Entry:
 
 def read_entry(row: Row) -> Entry:
     """A link is studied whole, whatever its `at`, and wins over counts in the same row."""
-    name = row.cells.get("name", f"Row {row.number}")
-    if "link" in row.cells:
-        link = row.cells["link"]
-        if not any(show in link.lower() for show in SHOWS):
-            raise BadInput(
-                f"{quoted(link)} is no link to {', '.join(SHOWS)}. The cell must hold the "
-                f"address as its text, not behind it."
-            )
-        episode = read_link(link)
+    name = row.name
+    if "link" in row.cells or row.hyperlink:
+        episode = linked_game(row)
         game = replay(replace(episode, utility=Money(), at=None, view="live"))
         if game.problem:
             raise game.problem

@@ -41,6 +41,10 @@ class Game:
     skill_rank: int | None = None  # within its show, from 1; equal games share a rank
     luck_rank: int | None = None
 
+    @property
+    def unfinished(self) -> bool:
+        return self.payout is None and not self.from_counts
+
 
 @dataclass(frozen=True)
 class Match:
@@ -53,6 +57,7 @@ class Match:
 class BadRow:
     row: int
     cause: str
+    name: str = ""
 
 
 @dataclass(frozen=True)
@@ -73,9 +78,9 @@ def study(rows: Sequence[Row]) -> Season:
             entries.append(read_entry(row))
             games.append(_game(entries[-1]))
         except BadInput as error:
-            problems.append(BadRow(row.number, str(error)))
+            problems.append(BadRow(row.number, str(error), row.name))
     bets = [game.bet for game in games if game.bet]
-    skill_ranks = _ranks([(g.show, None if g.rough else g.skill) for g in games])
+    skill_ranks = _ranks([(g.show, None if g.rough or g.unfinished else g.skill) for g in games])
     luck_ranks = _ranks([(g.show, None if g.rough or g.payout is None else g.luck) for g in games])
     return Season(
         games=tuple(

@@ -2,12 +2,9 @@
 
 import csv
 import io
-import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from datetime import datetime
 from itertools import islice
-from xml.etree.ElementTree import ParseError
 
 from gameshow_core import limits
 from gameshow_core.errors import BadInput
@@ -17,16 +14,20 @@ COUNTS = ("sure", "unsure", "guess", "number")
 COLUMNS = ("name", "link", *COUNTS, "correct")
 
 _SEPARATORS = ",;\t|"
-_WIDEST = 256  # columns read from a sheet
-_UNPACKED_BYTES = 8 * limits.TABLE_BYTES
 
-Lines = Iterable[Sequence[object]]
+Line = tuple[int, dict[int, str]]  # its number, and its filled cells by column
+Behind = Callable[[int, int], str]  # the hyperlink at a row and column, if any
 
 
 @dataclass(frozen=True)
 class Row:
     number: int  # as a spreadsheet counts, from 1
     cells: dict[str, str]  # by lower-case header; empty cells are left out
+    hyperlink: str = ""  # behind its link cell, in a workbook
+
+    @property
+    def name(self) -> str:
+        return self.cells.get("name") or self.cells.get("game") or f"Row {self.number}"
 
 
 def read_table(data: bytes, file_name: str) -> list[Row]:
@@ -47,45 +48,34 @@ def _from_text(data: bytes) -> list[Row]:
             "The file's encoding is not UTF-8. Save it as CSV UTF-8 or as xlsx."
         ) from None
     try:
-        return _first_table(
-            csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-            for separator in _SEPARATORS
-        )
+        return _first_table((_lines(text, separator), None) for separator in _SEPARATORS)
     except csv.Error as error:
         raise BadInput(f"The file cannot be read as CSV: {error}.") from None
 
 
+def _lines(text: str, separator: str) -> Iterator[Line]:
+    lines = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    for number, line in enumerate(lines, 1):
+        if cells := {column: cell.strip() for column, cell in enumerate(line) if cell.strip()}:
+            yield number, cells
+
+
 def _from_workbook(data: bytes) -> list[Row]:
-    from openpyxl import load_workbook  # slow to import, and most tables are text
+    from gameshow_core.season.workbook import sheets  # slow to import, and most tables are text
 
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > _UNPACKED_BYTES:
-                raise BadInput(
-                    f"The workbook unpacks to more than the limit of {_UNPACKED_BYTES // 10**6} MB."
-                )
-        book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-        return _first_table(
-            # The sheet's own note of its size is often wrong, so the bounds are given.
-            sheet.iter_rows(1, 2**20, 1, _WIDEST, values_only=True)
-            for sheet in book.worksheets
-        )
-    except BadInput:
-        raise
-    except (zipfile.BadZipFile, KeyError, ParseError, OSError, ValueError):
-        raise BadInput("The file is not a readable xlsx workbook. Save it again as xlsx.") from None
+    return _first_table((iter(sheet.lines.items()), sheet.behind) for sheet in sheets(data))
 
 
-def _first_table(readings: Iterable[Lines]) -> list[Row]:
+def _first_table(readings: Iterable[tuple[Iterator[Line], Behind | None]]) -> list[Row]:
     """The rows under the first header, trying each sheet or separator in turn."""
     nearest: list[str] = []
-    for lines in readings:
-        filled = _filled(lines)
-        for _, cells in islice(filled, limits.TABLE_ROWS):
-            header = [cell.lower() for cell in cells]
-            known = [column for column in COLUMNS if column in header]
+    for lines, behind in readings:
+        for _, cells in islice(lines, limits.TABLE_ROWS):
+            header = _lower(cells)
+            named = {"name" if title == "game" else title for title in header.values()}
+            known = [column for column in COLUMNS if column in named]
             if "name" in known and ("link" in known or set(COUNTS) <= set(known)):
-                return _rows(header, filled)
+                return _rows(header, lines, behind)
             nearest = max(nearest, known, key=len)
     wanted = ("name", *COUNTS) if set(nearest) & set(COUNTS) else ("name", "link")
     missing = " and ".join(column for column in wanted if column not in nearest)
@@ -96,30 +86,21 @@ def _first_table(readings: Iterable[Lines]) -> list[Row]:
     )
 
 
-def _filled(lines: Lines) -> Iterator[tuple[int, list[str]]]:
-    for number, line in enumerate(lines, 1):
-        if any(line):
-            cells = [_text(cell) for cell in line]
-            if any(cells):
-                yield number, cells
+def _lower(cells: dict[int, str]) -> dict[int, str]:
+    return {column: cell.lower() for column, cell in cells.items()}
 
 
-def _text(cell: object) -> str:
-    if isinstance(cell, datetime):  # an episode named by its day
-        return str(cell).removesuffix(" 00:00:00")
-    return "" if cell is None else str(cell).strip()
-
-
-def _rows(header: list[str], lines: Iterator[tuple[int, list[str]]]) -> list[Row]:
-    for column in COLUMNS:
-        if header.count(column) > 1:
-            raise BadInput(f"The header has more than one {column} column.")
+def _rows(header: dict[int, str], lines: Iterator[Line], behind: Behind | None) -> list[Row]:
+    for title in COLUMNS:
+        if list(header.values()).count(title) > 1:
+            raise BadInput(f"The header has more than one {title} column.")
+    links = next((column for column, title in header.items() if title == "link"), None)
     rows = []
     for number, cells in lines:
-        if [cell.lower() for cell in cells] == header:
-            continue  # two tables pasted together
-        pairs = zip(header, cells, strict=False)
-        rows.append(Row(number, {name: unguard(cell) for name, cell in pairs if cell}))
+        known = {header[at]: unguard(cell) for at, cell in cells.items() if at in header}
+        if not known or _lower(cells) == header:
+            continue  # a note beside the table, or two tables pasted together
+        rows.append(Row(number, known, behind(number, links) if behind and links else ""))
         if len(rows) > limits.TABLE_ROWS:
             raise BadInput(f"The table has more than the limit of {limits.TABLE_ROWS:,} rows.")
     return rows

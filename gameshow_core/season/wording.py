@@ -13,7 +13,7 @@ def label(item: Game | Offer) -> str:
         return f"{item.name} (reconstructed)"
     if isinstance(item, Game) and item.rough:
         return f"{item.name} (partly rated)"
-    if isinstance(item, Game) and item.payout is None and not item.from_counts:
+    if isinstance(item, Game) and item.unfinished:
         return f"{item.name} (unfinished)"
     return item.name
 

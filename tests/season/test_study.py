@@ -1,7 +1,6 @@
 import csv
 import io
 from dataclasses import replace
-from datetime import date
 
 import pytest
 from hypothesis import example, given
@@ -102,15 +101,26 @@ def test_bad_rows_are_reported_by_number_and_the_others_studied():
     )
     assert [game.name for game in season.games] == ["c"]
     assert [problem.row for problem in season.problems] == [2, 4, 6, 7]
+    assert [problem.name for problem in season.problems] == ["a", "b", "d", "e"]
     assert "has no 7" in season.problems[0].cause and "'eleven'" in season.problems[1].cause
 
 
 def test_games_are_ranked_under_money_within_their_own_show():
-    links = ["/go_big?utility=win&log=4-stop", "/go_big?log=4-4", f"{CONTESTANT_B.link}&at=0"]
+    links = [
+        "/go_big?utility=win&log=4-stop",
+        "/go_big?log=4-6-1-4-stop",
+        f"{CONTESTANT_B.link}&at=0",
+    ]
     stopped, rolled, b = studied("name,link\n" + "\n".join(f"x,{link}" for link in links)).games
     assert stopped.skill == approx(1_000 - 3_424.24, abs=0.005)
     assert (stopped.skill_rank, rolled.skill_rank, b.skill_rank) == (2, 1, 1)
     assert b.payout == 125_000
+
+
+def test_an_unfinished_game_has_its_figures_so_far_but_no_rank():
+    going, over = games("game,link\n7,/go_big?log=4-6\n8,/go_big?log=4-stop")
+    assert (going.skill, going.skill_rank, going.luck_rank) == (0, None, None)
+    assert (label(going), over.skill_rank, over.luck_rank) == ("7 (unfinished)", 1, 1)
 
 
 def test_the_papers_games_count_only_what_is_on_record():
@@ -132,17 +142,6 @@ def test_unrated_answers_are_not_taken_for_guesses():
     assert [(c.rating, c.reveals) for c in season.calibration] == [("Unsure", 1)]
     (late,) = season.games
     assert (late.bet, late.skill_rank, label(late)) == (None, None, "late (partly rated)")
-
-
-def test_a_workbooks_dates_and_hyperlinks():
-    book, file = Workbook(), io.BytesIO()
-    for row in (["name", "link"], [date(2025, 3, 1), "/go_big?log=4"], ["b", "episode 2"]):
-        book.active.append(row)
-    book.active["B3"].hyperlink = "https://example.org/go_big?log=4"
-    book.save(file)
-    season = studied(file.getvalue(), "s.xlsx")
-    assert [game.name for game in season.games] == ["2025-03-01"]
-    assert "must hold the address as its text" in season.problems[0].cause
 
 
 def test_a_simulated_season_stays_labelled_when_renamed_and_shows_progress():

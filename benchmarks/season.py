@@ -1,0 +1,68 @@
+"""What a season costs: workbooks that are mostly empty, against openpyxl's streaming reader."""
+
+import io
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from openpyxl import Workbook, load_workbook
+
+from benchmarks.measure import Result, faster, peak_mib, seconds
+from gameshow_core import BadInput
+from gameshow_core.season import read_table
+
+
+def run() -> Iterator[Result]:
+    yield from _workbooks()
+
+
+def _workbooks() -> Iterator[Result]:
+    formatted = _formatted_rows(900_000)
+    for name, data in (("900,000 empty rows", formatted), ("20 far-off cells", _far_cells(20))):
+        ours, baseline = seconds(partial(_read, data), 5), seconds(partial(_stream, data), 3)
+        yield faster(f"Season: a workbook with {name}", ours, baseline, 10)
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "season.xlsx")
+        file.write_bytes(formatted)
+        code = "from gameshow_core.season import read_table\n"
+        code += f"read_table(open({str(file)!r}, 'rb').read(), 'season.xlsx')"
+        yield Result("Season: memory for those empty rows", peak_mib(code), "MiB", 200, False)
+
+
+def _read(data: bytes) -> None:
+    with suppress(BadInput):  # the far-off cells are no table
+        read_table(data, "season.xlsx")
+
+
+def _stream(data: bytes) -> None:
+    for sheet in load_workbook(io.BytesIO(data), read_only=True).worksheets:
+        for row in sheet.iter_rows(values_only=True):
+            any(row)
+
+
+def _saved(book: Workbook) -> bytes:
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def _far_cells(sheets: int) -> bytes:
+    book = Workbook()
+    for _ in range(sheets):
+        book.create_sheet().cell(2**20, 20, "stray")
+    return _saved(book)
+
+
+def _formatted_rows(rows: int) -> bytes:
+    book, file = Workbook(), io.BytesIO()
+    for row in (("name", "link"), ("A game", "/go_big?log=4-stop")):
+        book.worksheets[0].append(row)
+    empty = "".join(f'<row r="{row}" s="0" customFormat="1"/>' for row in range(3, rows + 3))
+    with ZipFile(io.BytesIO(_saved(book))) as old, ZipFile(file, "w", ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            text = old.read(name).decode().replace("</sheetData>", f"{empty}</sheetData>")
+            new.writestr(name, text.replace('ref="A1:B2"', f'ref="A1:B{rows + 2}"'))
+    return file.getvalue()

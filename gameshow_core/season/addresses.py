@@ -1,0 +1,52 @@
+"""The game that a row's link cell means: its text, or the hyperlink behind it."""
+
+import re
+from contextlib import suppress
+
+from gameshow_core.errors import BadInput, quoted
+from gameshow_core.link import read_link
+from gameshow_core.play.episode import Episode
+from gameshow_core.season.table import Row
+
+# A link reads well enough when it is cut, but as another game.
+_SHORTENED = re.compile(r"…|\.\.\.|[?&]lo?g?$", re.IGNORECASE)
+_HINT = "The cell must hold the whole link, as its text or as its hyperlink in an xlsx file."
+
+
+def linked_game(row: Row) -> Episode:
+    text, hyperlink = row.cells.get("link", ""), row.hyperlink
+    if (hyperlink or text).startswith("="):
+        raise BadInput(f"The formula {quoted(hyperlink or text)} cannot be followed. {_HINT}")
+    shown, behind = _if_a_game(text), _if_a_game(hyperlink)
+    if not behind:
+        # Of a label and an address that is no game's, the address is the one to mend.
+        return shown or _read(hyperlink or text)
+    if not shown or _goes_on(hyperlink, text) or shown.link == behind.link:
+        return behind
+    if _goes_on(text, hyperlink):  # a spreadsheet keeps the hyperlink when the text is added to
+        return shown
+    raise BadInput(
+        f"The cell shows {quoted(shown.link)}, but its hyperlink is another game, "
+        f"{quoted(behind.link)}. Remove one of them."
+    )
+
+
+def _goes_on(link: str, start: str) -> bool:
+    """Whether one link is another with more at its end, whatever their hosts."""
+    return link.rpartition("/")[2].startswith(start.rstrip("/").rpartition("/")[2])
+
+
+def _if_a_game(link: str) -> Episode | None:
+    with suppress(BadInput):
+        return _read(link)
+    return None
+
+
+def _read(link: str) -> Episode:
+    if _SHORTENED.search(link):
+        raise BadInput(f"{quoted(link)} is a shortened link. {_HINT}")
+    try:
+        return read_link(link)
+    except BadInput as error:
+        # A bad parameter is at least in a link; anything else may be a hyperlink's label.
+        raise BadInput(f"{error} {_HINT}" if "?" not in link else str(error)) from None
