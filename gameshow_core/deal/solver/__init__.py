@@ -1,0 +1,1 @@
+"""What every position of Deal or No Deal is worth, exactly."""
