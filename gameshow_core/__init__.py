@@ -2,6 +2,7 @@
 
 from gameshow_core import released  # noqa: F401 (first, so that it sees every other import)
 from gameshow_core.errors import BadInput
+from gameshow_core.model.rules import Chance, Choice, Over, Rules
 from gameshow_core.report import Review, review
 
-__all__ = ["BadInput", "Review", "review"]
+__all__ = ["BadInput", "Chance", "Choice", "Over", "Review", "Rules", "review"]

@@ -25,13 +25,18 @@ class IllegalEvent(BadInput):
 
 
 class BadLog(BadInput):
-    """The first event of a log that cannot be played; `position` counts from 1."""
+    """The first event of a log that cannot be played; `position` counts from 1.
 
-    def __init__(self, position: int, event: str, cause: BadInput) -> None:
+    `str` quotes the link. `words` is for someone who only tapped keys.
+    """
+
+    def __init__(self, position: int, event: str, cause: BadInput, described: str = "") -> None:
         super().__init__(f"Event {position}, {quoted(event)}: {cause}")
-        self.position = position
+        self.position, self.event, self.cause = position, event, cause
+        self.described = described or quoted(event)  # text that is no event has no other name
+        self.words = f"Event {position}, {self.described}: {cause}"
 
 
-def quoted(text: str) -> str:
+def quoted(text: object) -> str:
     """A viewer's text, short and on one line, fit to stand in a message."""
     return reprlib.repr(text)

@@ -8,6 +8,7 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -15,11 +16,12 @@ from gameshow_core import limits
 from gameshow_core.cli import printing
 from gameshow_core.compute import work
 from gameshow_core.errors import BadInput, quoted
-from gameshow_core.link import link_params, read_link
-from gameshow_core.lucky13 import Lucky13
-from gameshow_core.lucky13.strategy import chart_csv, read_range_first, strategy_chart
+from gameshow_core.link import open_link
+from gameshow_core.model.show import Command, Show
+from gameshow_core.play.episode import read_episode
 from gameshow_core.report import replay_link, summarise
 from gameshow_core.season import read_table, study
+from gameshow_core.shows import SHOWS
 
 
 class _Parser(argparse.ArgumentParser):
@@ -47,7 +49,11 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands")
     for name, run, argument, has_json, summary in (
         ("review", _review, "link", True, "luck, skill and grades of the game in a link"),
-        ("chart", _chart, "link", False, "Lucky 13's 105 mixes as CSV, under a link's settings"),
+        *(
+            (each.name, partial(_show_command, show, each), "link", False, each.summary)
+            for show in SHOWS.values()
+            for each in show.commands
+        ),
         ("season", _season, "file", True, "the study of a CSV, TSV or xlsx table of games"),
     ):
         command = commands.add_parser(name, help=summary, description=summary)
@@ -77,17 +83,17 @@ def _serve(options: argparse.Namespace) -> None:
 
 def _review(options: argparse.Namespace) -> None:
     game = replay_link(options.link)
+    if doubt := open_link(options.link)[1].doubt:
+        print(f"gameshow: {doubt}", file=sys.stderr)
     print(json.dumps(asdict(summarise(game)), indent=2) if options.json else printing.review(game))
 
 
-def _chart(options: argparse.Namespace) -> None:
-    episode = read_link(options.link)
-    if not isinstance(episode.rules, Lucky13):
-        raise BadInput(f"chart needs a lucky13 link, not {episode.show.name}.")
-    params = link_params(options.link)
-    range_first = read_range_first(params)
-    params.check()
-    print(chart_csv(strategy_chart(episode.rules, episode.utility, range_first)), end="")
+def _show_command(show: Show, command: Command, options: argparse.Namespace) -> None:
+    linked, query = open_link(options.link)
+    episode = read_episode(linked, query).checked()
+    if linked is not show:
+        raise BadInput(f"{command.name} needs a {show.name} link, not {linked.name}.")
+    print(command.run(episode.rules, episode.utility, query), end="")
 
 
 def _season(options: argparse.Namespace) -> None:

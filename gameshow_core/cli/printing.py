@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from gameshow_core.lucky13.examples import example_of
 from gameshow_core.play.replay import Replay
 from gameshow_core.play.story import placing, story, why
 from gameshow_core.season import Season
@@ -30,8 +29,8 @@ def review(game: Replay) -> str:
             )
         )
     title = episode.show.title + " (practice: a simulated game)" * (episode.practice is not None)
-    if example := example_of(episode):
-        title += f" ({example.name}, in a partly reconstructed order)"
+    if example := episode.example:
+        title += f" ({', '.join(filter(None, (example.name, example.label)))})"
     parts = [f"{title}\n{episode.link}", _table(steps), f"{story(game)} {game.caveat}".strip()]
     if game.options:
         options = [

@@ -1,9 +1,17 @@
 """Go Big or Go Home, after Ryan Timpe, "Simulating a game show: Let's make a deal"."""
 
-from gameshow_core.go_big.rules import GoBig, read_rules
+from gameshow_core.go_big.rules import GoBig
 from gameshow_core.go_big.solver import GoBigSolver
 from gameshow_core.model.show import Show
 
 __all__ = ["SHOW", "GoBig"]
 
-SHOW = Show("go_big", "Go Big or Go Home", read_rules, GoBigSolver)
+SHOW = Show(
+    "go_big",
+    "Go Big or Go Home",
+    GoBig,
+    GoBigSolver,
+    line="Let’s Make a Deal’s dice game. Tap each roll and know when to stop.",
+    art="⚄",
+    drawn_by="pages.shows.go_big",
+)

@@ -1,15 +1,16 @@
 """Go Big or Go Home's rules: a loop of prizes, one die, and the choice to stop."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gameshow_core import limits
 from gameshow_core.errors import BadParameter, IllegalEvent, MalformedEvent, quoted
+from gameshow_core.model.parameters import Amount, Flag, Parameter, Whole
 from gameshow_core.model.rules import Chance, Choice, Over, Rules, Turn
-from gameshow_core.text.numbers import decimal, plain
-from gameshow_core.text.query import Params
+from gameshow_core.text.numbers import decimal, joined
 from gameshow_core.text.words import MoneyText
 
 Board = tuple[float | None, ...]  # spaces 1 and up; None is Go Home
@@ -77,18 +78,62 @@ class Position:
 START = Position()
 
 
+def write_board(board: Board) -> str:
+    return "-".join("H" if held is None else joined([held]) for held in board)
+
+
+class Spaces(Parameter[Board]):
+    allowed = f"1 to {limits.BOARD_SPACES} spaces joined by -, each an amount or H"
+
+    def read(self, text: str) -> Board:
+        """Mended with an empty prize on a bad space, so that the others keep their places."""
+        items = [item.strip() for item in text.split("-")]
+        if len(items) > limits.BOARD_SPACES:
+            message = f"board has {len(items)} spaces; the limit is 1 to {limits.BOARD_SPACES}."
+            raise BadParameter(self.name, message)
+        bad = [number for number, item in enumerate(items, 1) if not _is_space(item)]
+        board = tuple(0 if number in bad else decimal(item) for number, item in enumerate(items, 1))
+        if bad:
+            item = items[bad[0] - 1]
+            raise BadParameter(
+                self.name,
+                f"Space {bad[0]} of board is {quoted(item) if item else 'empty or negative'}: "
+                f"use H for Go Home, or an amount from 0 to {limits.AMOUNT:,}.",
+                write_board(board),
+            )
+        return board
+
+    def write(self, value: Board) -> str:
+        return write_board(value)
+
+    def check(self, value: Any) -> Board:
+        with suppress(TypeError):  # sweeps build many boards, so a good one is not written out
+            held = all(each is None or 0 <= each <= limits.AMOUNT for each in value)
+            if held and 1 <= len(value) <= limits.BOARD_SPACES:
+                return tuple(value)
+        return super().check(value)
+
+
+def _is_space(text: str) -> bool:
+    amount = decimal(text)
+    return text.upper() == "H" if amount is None else amount <= limits.AMOUNT
+
+
+SPACES = Spaces("board", BOARD, "Spaces", "Each space takes an amount, or H for Go Home.")
+
+
 @dataclass(frozen=True)
 class GoBig(Rules[Position]):
-    prize: float = CASH
-    keep: bool = True  # a winner keeps the bank too
-    sides: int = 6
-    board: Board = BOARD
+    prize: float = Amount(
+        "prize", CASH, "Grand prize", "One episode had a $56,000 car.", step=1_000
+    ).field()
+    keep: bool = Flag("keep", True, "A winner keeps the bank").field()
+    sides: int = Whole(
+        "sides", 6, "Sides of the die", low=FEWEST_SIDES, high=limits.DIE_SIDES
+    ).field()
+    board: Board = SPACES.field()
 
-    def __post_init__(self) -> None:
-        if not 1 <= len(self.board) <= limits.BOARD_SPACES:
-            raise BadParameter("board", _wrong_length(len(self.board)))
-        if not FEWEST_SIDES <= self.sides <= limits.DIE_SIDES:
-            raise BadParameter("sides", f"sides must be from {FEWEST_SIDES} to {limits.DIE_SIDES}.")
+    takes_unlisted = True
 
     @property
     def loop(self) -> int:
@@ -201,52 +246,3 @@ class GoBig(Rules[Position]):
 
     def decision(self, event: str) -> str:
         return "Stopping" if event == "stop" else "Rolling on"
-
-    def settings(self) -> dict[str, str]:
-        return {
-            "prize": plain(self.prize),
-            "keep": "yes" if self.keep else "no",
-            "sides": str(self.sides),
-            "board": write_board(self.board),
-        }
-
-
-def write_board(board: Board) -> str:
-    return "-".join("H" if held is None else plain(held) for held in board)
-
-
-def read_board(params: Params) -> Board:
-    """`board`, with an empty prize in place of a bad space so that the others keep their places."""
-    items = [item.strip() for item in params.text("board", write_board(BOARD)).split("-")]
-    if len(items) > limits.BOARD_SPACES:
-        params.refuse("board", _wrong_length(len(items)))
-        return BOARD
-    bad = [number for number, item in enumerate(items, 1) if not _is_space(item)]
-    board = tuple(0 if number in bad else decimal(item) for number, item in enumerate(items, 1))
-    if bad:
-        item = items[bad[0] - 1]
-        params.refuse(
-            "board",
-            f"Space {bad[0]} of board is {quoted(item) if item else 'empty or negative'}: "
-            f"use H for Go Home, or an amount from 0 to {limits.AMOUNT:,}.",
-            write_board(board),
-        )
-    return board
-
-
-def read_rules(params: Params) -> GoBig:
-    return GoBig(
-        prize=params.amount("prize", GoBig.prize),
-        keep=params.flag("keep", GoBig.keep),
-        sides=params.whole("sides", GoBig.sides, FEWEST_SIDES, limits.DIE_SIDES),
-        board=read_board(params),
-    )
-
-
-def _is_space(text: str) -> bool:
-    amount = decimal(text)
-    return text.upper() == "H" if amount is None else amount <= limits.AMOUNT
-
-
-def _wrong_length(spaces: int) -> str:
-    return f"board has {spaces} spaces; the limit is 1 to {limits.BOARD_SPACES}."

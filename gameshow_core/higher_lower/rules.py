@@ -7,9 +7,8 @@ from dataclasses import dataclass, replace
 
 from gameshow_core import limits
 from gameshow_core.errors import BadParameter, IllegalEvent, MalformedEvent
+from gameshow_core.model.parameters import Amount, OneOf, Whole
 from gameshow_core.model.rules import Chance, Choice, Over, Rules, Turn
-from gameshow_core.text.numbers import plain
-from gameshow_core.text.query import Params
 from gameshow_core.text.words import MoneyText, count
 
 ACES_LOW = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -57,23 +56,49 @@ class Position:
 
 @dataclass(frozen=True)
 class HigherLower(Rules[Position]):
-    calls: int = 7
-    jackpot: float = 500
-    aces_high: bool = False
-    pairs_win: bool = False
-    swap: bool = True
-    ranks: int = 13
-    suits: int = 4
+    calls: int = Whole("calls", 7, "Calls to win", low=1, high=limits.CALLS).field()
+    jackpot: float = Amount("jackpot", 500, "Jackpot", step=50).field()
+    aces_high: bool = OneOf(
+        "aces", False, "Aces", options={"low": "Low", "high": "High"}, values=(False, True)
+    ).field()
+    pairs_win: bool = OneOf(
+        "pairs",
+        False,
+        "A pair",
+        "A card of the same rank as the last.",
+        options={"lose": "Loses", "win": "Wins"},
+        values=(False, True),
+    ).field()
+    swap: bool = OneOf(
+        "swap",
+        True,
+        "First card",
+        "Whether it may be swapped, once.",
+        options={"yes": "May swap", "no": "No swap"},
+        values=(True, False),
+    ).field()
+    ranks: int = Whole(
+        "ranks", 13, "Ranks", "The deck keeps the lowest.", low=2, high=limits.RANKS
+    ).field()
+    suits: int = Whole("suits", 4, "Suits (8 is two decks)", low=1, high=limits.SUITS).field()
+
+    takes_unlisted = True
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         needed, cards = cards_needed(self.calls, self.swap), self.ranks * self.suits
-        if cards < needed:
-            game = f"{count(self.calls, 'call')}{' and a swap' if self.swap else ''}"
-            raise BadParameter(
-                "calls",
-                f"The deck is too small: a game of {game} needs {needed} cards, and "
-                f"{self.ranks} ranks in {count(self.suits, 'suit')} make {cards}.",
-            )
+        if cards >= needed:
+            return
+        # Mended to the longest game that the deck allows. Two cards leave no room for a swap.
+        if self.calls == 1:
+            raise BadParameter("swap", f"The deck is too small: {cards} cards allow no swap.", "no")
+        game = f"{count(self.calls, 'call')}{' and a swap' if self.swap else ''}"
+        raise BadParameter(
+            "calls",
+            f"The deck is too small: a game of {game} needs {needed} cards, and "
+            f"{self.ranks} ranks in {count(self.suits, 'suit')} make {cards}.",
+            str(max(cards - cards_needed(0, self.swap), 1)),
+        )
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -196,40 +221,3 @@ class HigherLower(Rules[Position]):
 
     def decision(self, event: str) -> str:
         return {"keep": "Keeping", "swap": "Swapping"}.get(event, f"Calling {event}")
-
-    def settings(self) -> dict[str, str]:
-        return {
-            "calls": str(self.calls),
-            "jackpot": plain(self.jackpot),
-            "aces": "high" if self.aces_high else "low",
-            "pairs": "win" if self.pairs_win else "lose",
-            "swap": "yes" if self.swap else "no",
-            "ranks": str(self.ranks),
-            "suits": str(self.suits),
-        }
-
-
-def read_rules(params: Params) -> HigherLower:
-    calls = params.whole("calls", HigherLower.calls, 1, limits.CALLS)
-    swap = params.flag("swap", HigherLower.swap)
-    shortest = HigherLower(
-        calls=1,
-        jackpot=params.amount("jackpot", HigherLower.jackpot),
-        aces_high=params.choice("aces", ("low", "high"), "low") == "high",
-        pairs_win=params.choice("pairs", ("lose", "win"), "lose") == "win",
-        swap=False,
-        ranks=params.whole("ranks", HigherLower.ranks, 2, limits.RANKS),
-        suits=params.whole("suits", HigherLower.suits, 1, limits.SUITS),
-    )
-    try:
-        return replace(shortest, calls=calls, swap=swap)
-    except BadParameter as error:
-        # Play the longest game that the deck allows. Two cards leave no room for a swap.
-        cards = sum(shortest.deck)
-        swap_fits = swap and cards >= cards_needed(1, swap)
-        calls_that_fit = cards - cards_needed(0, swap_fits)
-        if calls_that_fit != calls:
-            params.refuse("calls", str(error), str(calls_that_fit))
-        if swap_fits != swap:
-            params.refuse("swap", f"The deck is too small: {cards} cards allow no swap.", "no")
-        return replace(shortest, calls=calls_that_fit, swap=swap_fits)

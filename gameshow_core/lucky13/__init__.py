@@ -1,10 +1,28 @@
 """Lucky 13, after Berger and Conus, "The Optimal Strategy for Playing Lucky 13"."""
 
-from gameshow_core.lucky13.ratings import Mix
-from gameshow_core.lucky13.rules import Lucky13, read_rules
+from gameshow_core.lucky13.examples import EXAMPLES
+from gameshow_core.lucky13.ratings import Mix, dealt_mix
+from gameshow_core.lucky13.rules import Lucky13
 from gameshow_core.lucky13.solver import Lucky13Solver
-from gameshow_core.model.show import Show
+from gameshow_core.lucky13.strategy import chart_command
+from gameshow_core.model.show import Command, Show
 
 __all__ = ["SHOW", "Lucky13", "Mix"]
 
-SHOW = Show("lucky13", "Lucky 13", read_rules, Lucky13Solver, ("live", "strategy", "models"))
+SHOW = Show(
+    "lucky13",
+    "Lucky 13",
+    Lucky13,
+    Lucky13Solver,
+    ("live", "strategy", "models"),
+    line="Rate each answer, see the best bet, and know whether to take the offer.",
+    art="13",
+    drawn_by="pages.shows.lucky13",
+    examples=tuple(each.example for each in EXAMPLES),
+    same_game=lambda rules, example: bool(rules.mix == example.mix),
+    practice_rules=lambda seed: {"q": "".join(dealt_mix(seed).ratings)},
+    per_game=("q",),
+    commands=(
+        Command("chart", "Lucky 13's 105 mixes as CSV, under a link's settings", chart_command),
+    ),
+)

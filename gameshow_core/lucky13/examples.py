@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 
-from gameshow_core.lucky13 import SHOW
+from gameshow_core import lucky13
 from gameshow_core.lucky13.ratings import Mix
 from gameshow_core.lucky13.rules import Lucky13
+from gameshow_core.model.show import Example
 from gameshow_core.model.utility import Money
 from gameshow_core.play.episode import Episode
 
 
 @dataclass(frozen=True)
-class Example:
+class CaseStudy:
     name: str
     mix: Mix
     log: str
@@ -20,14 +21,19 @@ class Example:
     @property
     def episode(self) -> Episode:
         log = tuple(self.log.split("-"))
-        return Episode(SHOW, Lucky13(self.mix.ratings), Money(), log, SHOW.currency)
+        return Episode(lucky13.SHOW, Lucky13(self.mix.ratings), Money(), log, lucky13.SHOW.currency)
 
     @property
     def link(self) -> str:
-        return self.episode.link
+        return f"/lucky13?v=1&q={''.join(self.mix.ratings)}&log={self.log}"
+
+    @property
+    def example(self) -> Example:
+        line = f"A real game, rated {self.mix}, from Berger and Conus’s paper."
+        return Example(self.name, self.link, line, "reconstructed", self.known)
 
 
-CONTESTANT_B = Example(
+CONTESTANT_B = CaseStudy(
     "Contestant B",
     Mix(3, 8, 2),
     "bet11-yS-yU-yS-yU-yU-yG-yS-yU-yU-offer40000-refuse-yU-yG-nU-nU",
@@ -35,7 +41,7 @@ CONTESTANT_B = Example(
     "Guess right in some order, and two Unsure wrong.",
     known_reveals=13,
 )
-CONTESTANT_C = Example(
+CONTESTANT_C = CaseStudy(
     "Contestant C",
     Mix(1, 7, 5),
     "bet9-yU-yU-yG-yU-offer5000-refuse-yS-yU-nG-yU-yG-nU-yG-nG-yU",
@@ -51,10 +57,7 @@ FIGURE_7 = Mix(9, 2, 2)
 PAPER_RUNS = 10_000
 
 
-def example_of(episode: Episode) -> Example | None:
-    """The case study that an episode is, so that its label goes wherever its link does."""
-    rules, log = episode.rules, "-".join(episode.log)
-    for example in EXAMPLES:
-        if isinstance(rules, Lucky13) and (rules.mix, log) == (example.mix, example.log):
-            return example
-    return None
+def example_of(episode: Episode) -> CaseStudy | None:
+    """The case study that an episode is."""
+    example = episode.example
+    return next((each for each in EXAMPLES if example and each.link == example.link), None)

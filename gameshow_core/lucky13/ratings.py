@@ -2,12 +2,12 @@
 
 import random
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, Self
 
-from gameshow_core.errors import quoted
+from gameshow_core.errors import BadParameter, quoted
+from gameshow_core.model.parameters import Numbers, Parameter
 from gameshow_core.text.numbers import decimal, joined, plain, split
-from gameshow_core.text.query import Params
 
 QUESTIONS = 13
 NAMES = {"S": "Sure", "U": "Unsure", "G": "Guess"}
@@ -15,12 +15,24 @@ NAMES = {"S": "Sure", "U": "Unsure", "G": "Guess"}
 Rating = str  # a letter of NAMES, or a percent as `plain` writes it
 
 
-class Mix(NamedTuple):
-    """How many answers are Sure, Unsure and Guess."""
-
+class _Counts(NamedTuple):
     sure: int
     unsure: int
     guess: int
+
+
+class Mix(_Counts):
+    """How many answers are Sure, Unsure and Guess."""
+
+    __slots__ = ()
+
+    def __new__(cls, sure: int, unsure: int, guess: int) -> Self:
+        counts = (sure, unsure, guess)
+        if not all(each in range(QUESTIONS + 1) for each in counts):
+            raise BadParameter("mix", "sure, unsure and guess must be whole numbers from 0 to 13.")
+        if sum(counts) != QUESTIONS:
+            raise BadParameter("mix", f"sure, unsure and guess add up to {sum(counts)}, not 13.")
+        return super().__new__(cls, *map(int, counts))
 
     @property
     def ratings(self) -> tuple[Rating, ...]:
@@ -49,38 +61,57 @@ def read_rating(text: str) -> Rating | None:
     return plain(percent) if percent is not None and 0 <= percent <= 100 else None
 
 
-def read_ratings(params: Params) -> tuple[Rating, ...]:
-    """`q`, with a Guess in place of a bad rating so that the others keep their numbers."""
-    text = params.text("q")
-    items = [
-        item for run in split(text) for item in (run if re.fullmatch("[sug]+", run) else [run])
-    ]
-    read = [read_rating(item) for item in items[:QUESTIONS]]
-    ratings = tuple(rating or "G" for rating in read)
-    if None in read:
-        bad = read.index(None)
-        cause = (
-            f"Rating {bad + 1} in q is {quoted(items[bad])}: use S, U, G or a percent, 0 to 100."
-        )
-    elif len(items) > QUESTIONS:
-        cause = f"A 14th rating, {quoted(items[QUESTIONS].upper())}: q has only 13 questions."
-    elif re.search(r"(^|-)-[0-9.]", text):
-        cause = f"q has a negative percent: {quoted(text)}."
-    else:
-        return ratings
-    params.refuse("q", cause, write_ratings(ratings))
-    return ratings
+class Ratings(Parameter[tuple[Rating, ...]]):
+    allowed = "at most 13 of S, U, G or a percent"
+
+    def read(self, text: str) -> tuple[Rating, ...]:
+        """Mended with a Guess in place of a bad rating, so that the others keep their numbers."""
+        runs = split(text.lower())
+        items = [item for run in runs for item in (run if re.fullmatch("[sug]+", run) else [run])]
+        read = [read_rating(item) for item in items[:QUESTIONS]]
+        ratings = tuple(rating or "G" for rating in read)
+        if None in read:
+            bad = read.index(None)
+            cause = f"Rating {bad + 1} in q is {quoted(items[bad])}"
+            cause += ": use S, U, G or a percent, 0 to 100."
+        elif len(items) > QUESTIONS:
+            cause = f"A 14th rating, {quoted(items[QUESTIONS].upper())}: q has only 13 questions."
+        elif re.search(r"(^|-)-[0-9.]", text):
+            cause = f"q has a negative percent: {quoted(text)}."
+        else:
+            return ratings
+        raise BadParameter(self.name, cause, write_ratings(ratings))
+
+    def write(self, value: tuple[Rating, ...]) -> str:
+        return write_ratings(value)
+
+    def check(self, value: Any) -> tuple[Rating, ...]:
+        if isinstance(value, tuple) and len(value) <= QUESTIONS and all(map(NAMES.get, value)):
+            return value
+        return super().check(tuple(map(str, value)) if isinstance(value, Iterable) else value)
 
 
-def read_mix(params: Params, default: Mix) -> Mix:
+RATINGS = Ratings(
+    "q",
+    (),
+    "Ratings",
+    "By question: SSSUUUUUUUUGG, or S-U-90-62.5 with percents. Unrated answers count as Guess.",
+)
+
+
+class MixParameter(Parameter[Mix]):
     """`mix=3-8-2`: the contestant that a chart or a model looks at."""
-    counts = params.numbers("mix", default, length=3, high=QUESTIONS)
-    if counts in MIXES:
+
+    allowed = "three whole numbers that add up to 13"
+
+    def read(self, text: str) -> Mix:
+        counts = Numbers(self.name, (), length=3, high=QUESTIONS).read(text)
+        if counts not in MIXES:
+            raise self.refusal(text)
         return Mix(*map(int, counts))
-    params.refuse(
-        "mix", f"mix must be three whole numbers that add up to 13, not {joined(counts)}."
-    )
-    return default
+
+    def write(self, value: Mix) -> str:
+        return joined(value)
 
 
 def write_ratings(ratings: Sequence[Rating]) -> str:

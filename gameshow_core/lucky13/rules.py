@@ -6,10 +6,16 @@ from functools import cached_property
 
 from gameshow_core import limits
 from gameshow_core.errors import IllegalEvent, MalformedEvent
-from gameshow_core.lucky13.ratings import NAMES, QUESTIONS, Mix, Rating, read_ratings, write_ratings
+from gameshow_core.lucky13.ratings import (
+    NAMES,
+    QUESTIONS,
+    RATINGS,
+    Mix,
+    Rating,
+)
+from gameshow_core.model.parameters import Amount, Number, Numbers
 from gameshow_core.model.rules import Chance, Choice, Over, Rules, Turn
-from gameshow_core.text.numbers import decimal, joined, plain
-from gameshow_core.text.query import Params
+from gameshow_core.text.numbers import decimal, plain
 from gameshow_core.text.words import MoneyText, count
 
 NUMBERS = range(1, QUESTIONS + 1)
@@ -47,10 +53,24 @@ class Position:
 
 @dataclass(frozen=True)
 class Lucky13(Rules[Position]):
-    ratings: tuple[Rating, ...] = ()  # questions beyond these count as Guess
-    unsure: float = 75
-    prizes: tuple[float, ...] = (5_000, 15_000, 25_000, 100_000, 1_000_000)
-    bonus: float = 25_000
+    ratings: tuple[Rating, ...] = RATINGS.field()  # questions beyond these count as Guess
+    unsure: float = Number(
+        "unsure", 75, "Unsure is right (%)", "Sure is 100 and Guess 50.", high=100, step=5
+    ).field()
+    prizes: tuple[float, ...] = Numbers(
+        "prizes",
+        (5_000, 15_000, 25_000, 100_000, 1_000_000),
+        "Prizes",
+        "One for each range.",
+        length=len(RANGES),
+        labels=tuple(f"Prize for {name}" for name in RANGE_NAMES),
+        step=5_000,
+    ).field()
+    bonus: float = Amount(
+        "bonus", 25_000, "Lucky Number bonus", "For the exact number.", step=5_000
+    ).field()
+
+    takes_unlisted = True
 
     def rating(self, question: int) -> Rating:
         return self.ratings[question - 1] if question <= len(self.ratings) else "G"
@@ -71,8 +91,8 @@ class Lucky13(Rules[Position]):
     def mix(self) -> Mix | None:
         """None where a percent was given."""
         letters = [self.rating(question) for question in NUMBERS]
-        mix = Mix(*(letters.count(letter) for letter in NAMES))
-        return mix if sum(mix) == QUESTIONS else None
+        counts = [letters.count(letter) for letter in NAMES]
+        return Mix(*counts) if sum(counts) == QUESTIONS else None
 
     def payout(self, bet: int, score: int) -> float:
         if score not in RANGES[range_of(bet)]:
@@ -116,6 +136,16 @@ class Lucky13(Rules[Position]):
     def implied(self, state: Position, event: str) -> str | None:
         carries_on = is_reveal(event) or event.startswith("offer")
         return "refuse" if state.offer is not None and carries_on else None
+
+    def outside(self, event: str) -> bool:
+        return event.startswith("offer")
+
+    def alike(self, event: str, other: str) -> bool:
+        """A reveal by rating may be any question of that rating."""
+        if is_reveal(event) and is_reveal(other) and (event[1] in NAMES or other[1] in NAMES):
+            same_rating = self.rating_revealed(event) == self.rating_revealed(other)
+            return same_rating and event[0] == other[0]
+        return event == other
 
     def apply(self, state: Position, event: str) -> Position:
         if event.startswith("bet"):
@@ -183,20 +213,3 @@ class Lucky13(Rules[Position]):
             return ""
         answers = count(self.unrated, "unrated answer")
         return f"This counts {answers} as Guess, so the bet's cost is rough."
-
-    def settings(self) -> dict[str, str]:
-        return {
-            "q": write_ratings(self.ratings),
-            "unsure": plain(self.unsure),
-            "prizes": joined(self.prizes),
-            "bonus": plain(self.bonus),
-        }
-
-
-def read_rules(params: Params) -> Lucky13:
-    return Lucky13(
-        ratings=read_ratings(params),
-        unsure=params.number("unsure", Lucky13.unsure, 0, 100),
-        prizes=params.numbers("prizes", Lucky13.prizes, length=len(RANGES)),
-        bonus=params.amount("bonus", Lucky13.bonus),
-    )

@@ -10,10 +10,19 @@ from numpy.typing import NDArray
 from gameshow_core.lucky13.ratings import MIXES, QUESTIONS, Mix
 from gameshow_core.lucky13.rules import NUMBERS, RANGE_NAMES, Lucky13, range_of
 from gameshow_core.lucky13.solver import best_bets, bet_worths, leading_number, score_distribution
+from gameshow_core.model.fields import read_one
+from gameshow_core.model.parameters import Flag
 from gameshow_core.model.ties import TIE
 from gameshow_core.model.utility import Floats, Utility
-from gameshow_core.text.query import Params
+from gameshow_core.text.query import Query
 from gameshow_core.text.spreadsheet import to_csv
+
+RANGE_FIRST = Flag(
+    "range_first",
+    False,
+    "Pick the range first",
+    "The paper's way: the range as if there were no bonus, then its likeliest number.",
+)
 
 _COUNTS = np.array(MIXES)
 
@@ -39,10 +48,6 @@ class Disagreement:
     preferred: int
     cost: float  # in the judging utility's terms
     share: float  # of the value that the preferred bet has
-
-
-def read_range_first(params: Params) -> bool:
-    return params.flag("range_first", False)
 
 
 @lru_cache(maxsize=64)
@@ -113,3 +118,7 @@ def chart_csv(cells: tuple[Cell, ...]) -> str:
         for cell in cells
     ]
     return to_csv(header.split(","), rows)
+
+
+def chart_command(rules: Lucky13, utility: Utility, query: Query) -> str:
+    return chart_csv(strategy_chart(rules, utility, read_one(query, RANGE_FIRST).checked()))

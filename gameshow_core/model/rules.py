@@ -1,11 +1,14 @@
 """A show's rules: how it starts, whose turn it is, and what an event does."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
-from gameshow_core.text.query import changed
+from gameshow_core.errors import MalformedEvent
+from gameshow_core.model.fields import Declared, write_fields
+from gameshow_core.released.params import changed
 from gameshow_core.text.words import MoneyText
 
 State = TypeVar("State", bound=Hashable)
@@ -33,42 +36,73 @@ class Over:
 Turn = Choice | Chance | Over
 
 
-class Rules(ABC, Generic[State]):
-    """A show's rules, as a frozen dataclass whose defaults are the show's own."""
+def events_of(turn: Turn) -> tuple[str, ...]:
+    if isinstance(turn, Chance):
+        return tuple(event for event, _ in turn.outcomes)
+    return tuple(turn.options) if isinstance(turn, Choice) else ()
+
+
+class Rules(Declared, ABC, Generic[State]):
+    """A show's rules, as a frozen dataclass whose fields are its link's parameters."""
+
+    # If so, `apply` also gets events that `turn` does not list, and raises IllegalEvent itself.
+    takes_unlisted: ClassVar[bool] = False
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        # Rules for release 1.0, which had to define `settings`, judge every event themselves.
+        if callable(vars(cls).get("settings")) and "takes_unlisted" not in vars(cls):
+            cls.takes_unlisted = True
 
     @abstractmethod
     def start(self) -> State: ...
 
     @abstractmethod
-    def spell(self, text: str) -> str:
-        """An event as links write it, from text in any letter case. Raises MalformedEvent."""
-
-    @abstractmethod
-    def implied(self, state: State, event: str) -> str | None:
-        """The decision to carry on that `event` takes for granted here, if any."""
-
-    @abstractmethod
-    def apply(self, state: State, event: str) -> State:
-        """The state after a spelled event. Raises IllegalEvent."""
-
-    @abstractmethod
     def turn(self, state: State) -> Turn: ...
 
     @abstractmethod
+    def apply(self, state: State, event: str) -> State:
+        """The state after a spelled event."""
+
+    def spell(self, text: str) -> str:
+        """An event as links write it, from text in any letter case. Raises MalformedEvent."""
+        if not re.fullmatch("[a-z0-9.]+", text.lower()):
+            raise MalformedEvent("unknown event; events are letters, digits and full stops.")
+        return text.lower()
+
+    def implied(self, state: State, event: str) -> str | None:
+        """The decision to carry on that `event` takes for granted here, if any."""
+        return None
+
+    def outside(self, event: str) -> bool:
+        """Whether an event comes unlisted from outside the game, as an offer does. It is luck."""
+        return False
+
+    def alike(self, event: str, other: str) -> bool:
+        """Whether two spellings can be one happening."""
+        return event == other
+
     def describe(self, event: str, money: MoneyText) -> str:
         """A few words for a list of events: "Bet on 11"."""
+        return event.capitalize()
 
-    @abstractmethod
     def decision(self, event: str) -> str:
         """An option as the subject of a sentence: "The bet", "Stopping"."""
+        return f"Choosing {event}"
 
-    @abstractmethod
-    def settings(self) -> dict[str, str]:
-        """Every link parameter of these rules, defaults too."""
+    def situation(self, state: State, money: MoneyText) -> str:
+        """Where the game stands, in words that give no advice away."""
+        return ""
 
     def caveat(self, event: str) -> str:
         """Why this decision cannot be graded fairly, if so."""
         return ""
 
+    def settings(self) -> dict[str, str]:
+        """Every link parameter, defaults too. Shared code asks the Show: a rule may hide this."""
+        return write_fields(self, defaults=True)
+
     def params(self) -> dict[str, str]:
+        if type(self).settings is Rules.settings:
+            return write_fields(self)
         return changed(self.settings(), type(self)().settings())

@@ -1,20 +1,136 @@
 """A show: the one object that all shared code works from."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import operator
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, fields, is_dataclass
+from functools import cached_property
 from typing import Any
 
+from gameshow_core.errors import BadInput
+from gameshow_core.model.fields import Reading, parameters_of, read_fields, write_fields
+from gameshow_core.model.parameters import Parameter
 from gameshow_core.model.rules import Rules
 from gameshow_core.model.solver import Solver
-from gameshow_core.model.utility import Utility
-from gameshow_core.text.query import Params
+from gameshow_core.model.utility import Utility, utility_names
+from gameshow_core.model.walk import WalkingSolver
+from gameshow_core.released.params import FieldReader, Params
+from gameshow_core.text.query import Query, split_link
+
+# What the link itself needs, so no rule can have these names.
+RESERVED = frozenset(
+    {"v", "log", "at", "view", "currency", "practice", "utility", "show", "part", "panel", "slot"}
+    | {"real", "fix", "insert", "rerate", "was", "seen", "on", "ask", "from", "quiz"}
+    | {"share", "sealed", "room", "along", "title"}
+)
+# Shared code calls these. `settings` and `params` it never does, so a rule may take their place.
+_METHODS = {name for name in vars(Rules) if name[0] != "_"} - {"settings", "params"}
 
 
 @dataclass(frozen=True)
+class Example:
+    """A game to open."""
+
+    name: str
+    link: str  # with its events as the rules spell them
+    line: str = ""  # about it, with its credit
+    label: str = ""  # goes wherever the game does: "reconstructed"
+    note: str = ""  # what the label means for this game
+
+
+@dataclass(frozen=True)
+class Command:
+    """`gameshow NAME LINK`, for one show's links."""
+
+    name: str
+    summary: str
+    run: Callable[[Any, Utility, Query], str]  # from the link's rules and utility, what to print
+
+
+@dataclass(frozen=True, eq=False)
 class Show:
     name: str  # its path in a link
     title: str
-    read_rules: Callable[[Params], Rules[Any]]  # notes problems in the Params; never raises
-    solver: Callable[[Any, Utility], Solver[Any]]
+    rules: type[Rules[Any]] = Rules  # type: ignore[type-abstract]
+    solver: Callable[[Any, Utility], Solver[Any]] = WalkingSolver
     views: tuple[str, ...] = ("live", "strategy")
     currency: str = "usd"
+    _: KW_ONLY
+    line: str = ""  # what it does for a viewer, on its card
+    art: str = ""  # a sign or two, on its card
+    drawn_by: str = ""  # the package of its own views; without one the default views draw it
+    examples: Sequence[Example] = field(default=(), repr=False)
+    same_game: Callable[[Any, Any], bool] = operator.eq  # whether rules are an example's
+    currency_of: Callable[[Any], str] | None = None  # where the rules decide it
+    practice_rules: Callable[[int], Mapping[str, str]] = lambda _seed: {}  # as link parameters
+    per_game: tuple[str, ...] = ()  # parameters that a new game does not inherit
+    commands: tuple[Command, ...] = ()
+    # Release 1.0 took a function that reads the rules, by this name or in the place of `rules`.
+    read_rules: Any = field(default=None, repr=False)
+
+    def __post_init__(self) -> None:
+        reader = self.read_rules if isinstance(self.rules, type) else self.rules
+        if reader is None or isinstance(reader, FieldReader):
+            _check_names(self.rules)
+            reader = FieldReader(self.rules)
+        else:
+            object.__setattr__(self, "rules", type(reader(Params())))
+        object.__setattr__(self, "read_rules", reader)
+
+    @property
+    def _declares(self) -> bool:
+        return isinstance(self.read_rules, FieldReader)
+
+    @property
+    def parameters(self) -> tuple[Parameter[Any], ...]:
+        return parameters_of(self.rules) if self._declares else ()
+
+    @cached_property
+    def rule_names(self) -> tuple[str, ...]:
+        """The rules' names in a link."""
+        if self._declares:
+            return tuple(parameter.name for parameter in self.parameters)
+        return tuple(self.rules().settings())
+
+    def utility_names(self, suffix: str = "") -> dict[str, str]:
+        """The name in this show's links of `utility` and of each parameter of a utility."""
+        return utility_names(suffix, self.rule_names)
+
+    def read(self, query: Query) -> Reading[Rules[Any]]:
+        if self._declares:
+            return read_fields(query, self.rules)
+        params = Params(query.items())
+        return Reading(self.read_rules(params), tuple(params.problems))
+
+    def write(self, rules: Rules[Any]) -> dict[str, str]:
+        return write_fields(rules) if self._declares else rules.params()
+
+    def currency_for(self, rules: Rules[Any]) -> str:
+        return self.currency_of(rules) if self.currency_of else self.currency
+
+    def example(self, rules: Rules[Any], log: Sequence[str]) -> Example | None:
+        """The example that a game is, so that its label goes wherever its link does."""
+        for example, query in self._examples_by_log.get("-".join(log), ()):
+            if self.same_game(rules, self.read(query).value):
+                return example
+        return None
+
+    @cached_property
+    def _examples_by_log(self) -> dict[str, list[tuple[Example, Query]]]:
+        found = defaultdict(list)
+        for example in self.examples:
+            query = split_link(example.link)[1]
+            found[query.get("log", "")].append((example, query))
+        return found
+
+
+def _check_names(rules: Any) -> None:
+    names = [parameter.name for parameter in parameters_of(rules)]
+    for name in names:
+        if name in RESERVED:
+            raise BadInput(f"A rule cannot be named {name}: links use that name themselves.")
+        if names.count(name) > 1:
+            raise BadInput(f"Two rules are named {name}: letter case does not count in a link.")
+    for each in fields(rules) if is_dataclass(rules) else ():
+        if each.name in _METHODS:
+            raise BadInput(f"A rule cannot be named {each.name}: Rules uses that name itself.")

@@ -5,7 +5,8 @@ certainty equivalent. Values compose, so a solver needs only `sure` at the end o
 `mix` at each chance event, and never handles raw utilities, which overflow or cancel.
 """
 
-from dataclasses import asdict, dataclass
+from collections.abc import Collection
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import ClassVar
 
@@ -14,14 +15,23 @@ from numpy.typing import ArrayLike, NDArray
 
 from gameshow_core import limits
 from gameshow_core.errors import BadParameter
-from gameshow_core.text.numbers import joined, plain
-from gameshow_core.text.query import Params, changed
+from gameshow_core.model.fields import (
+    Declared,
+    Reading,
+    parameters_of,
+    read_fields,
+    read_one,
+    write_fields,
+)
+from gameshow_core.model.parameters import Amount, Number, Numbers, OneOf
+from gameshow_core.text.numbers import plain
+from gameshow_core.text.query import Query
 
 Floats = NDArray[np.float64]
 
 
 @dataclass(frozen=True)
-class Utility:
+class Utility(Declared):
     name: ClassVar[str]
     is_chance: ClassVar[bool] = False  # values are probabilities, not amounts
 
@@ -58,14 +68,11 @@ class Utility:
 
     def settings(self) -> dict[str, str]:
         """Every link parameter of this utility, defaults too."""
-        fields = {
-            name: joined(value) if isinstance(value, tuple) else plain(value)
-            for name, value in asdict(self).items()
-        }
-        return {"utility": self.name, **fields}
+        return {"utility": self.name, **write_fields(self, defaults=True)}
 
     def params(self) -> dict[str, str]:
-        return changed(self.settings(), type(self)().settings() | {"utility": Money.name})
+        named = {} if self.name == Money.name else {"utility": self.name}
+        return named | write_fields(self)
 
 
 @dataclass(frozen=True)
@@ -86,7 +93,9 @@ class Win(Utility):
 class Target(Utility):
     name = "target"
     is_chance = True
-    target: float = 25_000
+    target: float = Amount(
+        "target", 25_000, "Target", "The least that counts as a win.", step=5_000
+    ).field()
 
     def sure(self, payouts: ArrayLike) -> Floats:
         return np.asarray(np.asarray(payouts) >= self.target, dtype=float)
@@ -97,8 +106,18 @@ class Crra(Utility):
     """u(x) = (wealth + x) ** (1 - risk) / (1 - risk), and its limit, the logarithm, at risk 1."""
 
     name = "crra"
-    risk: float = 1
-    wealth: float = 50_000
+    risk: float = Number(
+        "risk",
+        1,
+        "Caution",
+        "Relative risk aversion: below 0 seeks risk, and 0 is neutral.",
+        low=limits.RISK[0],
+        high=limits.RISK[1],
+        step=0.5,
+    ).field()
+    wealth: float = Amount(
+        "wealth", 50_000, "Wealth", "What you have already.", low=1, step=10_000
+    ).field()
 
     def curve(self, payouts: Floats) -> Floats:
         growth, power = np.log1p(payouts / self.wealth), 1 - self.risk
@@ -116,7 +135,14 @@ class Cara(Utility):
     """u(x) = 1 - exp(-x / tolerance)."""
 
     name = "cara"
-    tolerance: float = 50_000
+    tolerance: float = Amount(
+        "tolerance",
+        50_000,
+        "Tolerance",
+        "You would just toss a coin to win this much or lose about half as much.",
+        low=1,
+        step=10_000,
+    ).field()
 
     def curve(self, payouts: Floats) -> Floats:
         return -np.expm1(-payouts / self.tolerance)
@@ -130,10 +156,23 @@ class Custom(Utility):
     """Straight lines from (0, 0) through each (amount, worth); the last line carries on."""
 
     name = "custom"
-    amounts: tuple[float, ...] = (5_000, 25_000, 100_000, 1_000_000)
-    worths: tuple[float, ...] = (10, 35, 70, 100)
+    amounts: tuple[float, ...] = Numbers(
+        "amounts",
+        (5_000, 25_000, 100_000, 1_000_000),
+        "Prize",
+        "Each larger than the last.",
+        step=1_000,
+    ).field()
+    worths: tuple[float, ...] = Numbers(
+        "worths",
+        (10, 35, 70, 100),
+        "Worth",
+        "Of each prize, on any scale; each larger than the last.",
+        step=5,
+    ).field()
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if not 0 < len(self.amounts) <= limits.CUSTOM_POINTS:
             raise BadParameter("amounts", f"amounts takes 1 to {limits.CUSTOM_POINTS} prizes.")
         if len(self.worths) != len(self.amounts):
@@ -157,34 +196,42 @@ class Custom(Utility):
         return _polyline(_dot(self.curve(values), chances), (0, *self.worths), (0, *self.amounts))
 
 
-NAMES = tuple(kind.name for kind in (Money, Win, Target, Crra, Cara, Custom))
-PARAMETERS = ("utility", "target", "risk", "wealth", "tolerance", "amounts", "worths")
+UTILITIES: dict[str, type[Utility]] = {
+    kind.name: kind for kind in (Money, Win, Target, Crra, Cara, Custom)
+}
+NAMES = tuple(UTILITIES)
+PARAMETERS = (
+    "utility",
+    *(each.name for kind in UTILITIES.values() for each in parameters_of(kind)),
+)
 
 
-def read_utility(params: Params, suffix: str = "") -> Utility:
-    """The link's utility. A page that compares several numbers them: `utility2`, `risk2`."""
-    match params.choice(f"utility{suffix}", NAMES, Money.name):
-        case Win.name:
-            return Win()
-        case Target.name:
-            return Target(params.amount(f"target{suffix}", Target.target))
-        case Crra.name:
-            return Crra(
-                params.number(f"risk{suffix}", Crra.risk, *limits.RISK),
-                params.amount(f"wealth{suffix}", Crra.wealth, low=1),
-            )
-        case Cara.name:
-            return Cara(params.amount(f"tolerance{suffix}", Cara.tolerance, low=1))
-        case Custom.name:
-            try:
-                return Custom(
-                    params.numbers(f"amounts{suffix}", Custom.amounts),
-                    params.numbers(f"worths{suffix}", Custom.worths),
-                )
-            except BadParameter as error:
-                params.refuse(error.name + suffix, str(error))
-                return Custom()
-    return Money()
+def utility_names(suffix: str = "", taken: Collection[str] = ()) -> dict[str, str]:
+    """Each of PARAMETERS as a link spells it.
+
+    A page that compares several utilities numbers them: `utility2`, `risk2`. Where a show's rule
+    has taken a name, the utility's is `utility_risk`.
+    """
+
+    def free(name: str) -> str:
+        return free(f"utility_{name}") if name in taken else name
+
+    return {name: free(name + suffix) for name in PARAMETERS}
+
+
+def read_utility(query: Query, suffix: str = "", taken: Collection[str] = ()) -> Reading[Utility]:
+    names = utility_names(suffix, taken)
+    kinds = OneOf(names["utility"], Money.name, options=dict.fromkeys(NAMES, ""))
+    kind, unknown = read_one(query, kinds)
+    utility, problems = read_fields(query, UTILITIES[kind], names)
+    return Reading(utility, unknown + problems)
+
+
+def write_utility(
+    utility: Utility, suffix: str = "", taken: Collection[str] = ()
+) -> dict[str, str]:
+    names = utility_names(suffix, taken)
+    return {names[name]: text for name, text in utility.params().items()}
 
 
 def _dot(values: Floats, chances: Floats) -> Floats:

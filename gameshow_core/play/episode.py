@@ -1,16 +1,53 @@
 """An episode: everything that a link says."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from gameshow_core import limits
+from gameshow_core.errors import BadParameter, MalformedEvent, quoted
+from gameshow_core.model.fields import Reading, read_all, read_one
+from gameshow_core.model.parameters import OneOf, Parameter, Whole
 from gameshow_core.model.rules import Rules
-from gameshow_core.model.show import Show
+from gameshow_core.model.show import Example, Show
 from gameshow_core.model.solver import Solver
-from gameshow_core.model.utility import Utility
+from gameshow_core.model.utility import Utility, read_utility, write_utility
 from gameshow_core.text import words
-from gameshow_core.text.query import changed, query
+from gameshow_core.text.numbers import decimal, split
+from gameshow_core.text.query import Query, query
 
 VERSION = 1
+
+
+class _Version(Whole):
+    def read(self, text: str) -> int:
+        version = decimal(text)
+        if version == VERSION:
+            return VERSION
+        if version is not None and version > VERSION:
+            message = f"v={text[:20]} is a newer link format than this app reads (v={VERSION})."
+        else:
+            message = f"v must be {VERSION}, the link format's version, not {quoted(text)}."
+        raise BadParameter("v", message)
+
+
+class _Log(Parameter[tuple[str, ...]]):
+    allowed = f"at most {limits.EVENTS} events joined by -"
+
+    def read(self, text: str) -> tuple[str, ...]:
+        log = tuple(split(text.lower()))
+        if len(log) > limits.EVENTS:
+            message = f"log has {len(log)} events, past the limit of {limits.EVENTS}."
+            raise BadParameter(self.name, message, self.write(log[: limits.EVENTS]))
+        return log
+
+    def write(self, value: tuple[str, ...]) -> str:
+        return "-".join(value)
+
+
+LOG = _Log("log", ())
+AT = Whole("at", 0, high=limits.EVENTS).optional()
+PRACTICE = Whole("practice", 0, high=limits.SEED).optional()
+CURRENCY = OneOf("currency", "usd", "Currency", "Only the sign changes.", options=words.CURRENCIES)
 
 
 @dataclass(frozen=True)
@@ -56,22 +93,51 @@ class Episode:
     def describe(self, event: str) -> str:
         return self.rules.describe(event, self.money)
 
+    @property
+    def example(self) -> Example | None:
+        return self.show.example(self.rules, self.log)
+
     def params(self) -> dict[str, str]:
+        """As the link has them: in its order, and with defaults left out."""
+        usual = self.currency == self.show.currency_for(self.rules)
         game = {
-            "currency": self.currency,
             "practice": "" if self.practice is None else str(self.practice),
             "log": "-".join(self.log),
-            "view": self.view,
+            "view": "" if self.view == "live" else self.view,
             "at": "" if self.at is None else str(self.at),
         }
-        defaults = dict.fromkeys(game, "") | {"currency": self.show.currency, "view": "live"}
         return {
+            **({} if usual else {"currency": self.currency}),
             "v": str(VERSION),
-            **self.rules.params(),
-            **self.utility.params(),
-            **changed(game, defaults),
+            **self.show.write(self.rules),
+            **write_utility(self.utility, taken=self.show.rule_names),
+            **{name: text for name, text in game.items() if text},
         }
 
     @property
     def link(self) -> str:
-        return f"/{self.show.name}?{query(self.params())}"
+        text = query(self.params())
+        # The full stop of a last event would be taken for the end of a sentence.
+        return f"/{self.show.name}?{text}{f'&v={VERSION}' * text.endswith('.')}"
+
+
+def read_episode(show: Show, query: Query) -> Reading[Episode]:
+    """As much of the game as can be read. Events are judged when they are replayed."""
+    version = read_one(query, _Version("v", VERSION))
+    rules, bad_rules = show.read(query)
+    utility, bad_utility = read_utility(query, taken=show.rule_names)
+    currency = replace(CURRENCY, default=show.currency_for(rules))
+    view = OneOf("view", "live", options=dict.fromkeys(show.views, ""))
+    game, problems = read_all(query, (LOG, AT, PRACTICE, currency, view))
+    game["log"] = tuple(_spelled(rules, text) for text in game["log"])
+    if game["at"] is not None and game["at"] >= len(game["log"]):
+        game["at"] = None
+    problems = (*query.problems, *version.problems, *bad_rules, *bad_utility, *problems)
+    return Reading(Episode(show, rules, utility, **game), problems)
+
+
+def _spelled(rules: Rules[Any], text: str) -> str:
+    try:
+        return rules.spell(text)
+    except MalformedEvent:
+        return text  # stays in the log, where the replay flags it

@@ -4,16 +4,14 @@ import random
 
 from gameshow_core.model.rules import Chance
 from gameshow_core.play.episode import Episode
+from gameshow_core.play.moves import play
 
 
 def next_deal(episode: Episode) -> str | None:
     """What chance does after a legal log, or None where it is not chance's turn."""
-    rules, state, dealt = episode.rules, episode.rules.start(), 0
-    for event in episode.shown:
-        if implied := rules.implied(state, event):
-            state = rules.apply(state, implied)
-        dealt += isinstance(rules.turn(state), Chance)
-        state = rules.apply(state, event)
+    rules = episode.rules
+    moves, state, _ = play(rules, episode.shown)
+    dealt = sum(isinstance(rules.turn(move.before), Chance) for move in moves)
     turn = rules.turn(state)
     return deal(turn, episode.practice or 0, dealt) if isinstance(turn, Chance) else None
 

@@ -1,16 +1,17 @@
 """An episode played through: what each moment was worth, and how much was luck or skill."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import fsum
 from typing import Any
 
-from gameshow_core.errors import BadLog, IllegalEvent, MalformedEvent
-from gameshow_core.model.rules import Choice, Over, Turn
-from gameshow_core.model.solver import Option, Solver, Worth
+from gameshow_core.errors import BadLog
+from gameshow_core.model.rules import Over, Turn, events_of
+from gameshow_core.model.solver import Option, Solver, Worth, rank
+from gameshow_core.model.ties import tied
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
+from gameshow_core.play.moves import Move, play
 
 
 @dataclass(frozen=True)
@@ -75,15 +76,12 @@ class Replay:
     @property
     def skips_an_event(self) -> bool:
         """Whether the event that stopped the replay would be legal after one more."""
-        rules, turn = self.episode.rules, self.turn
-        if not self.problem or isinstance(turn, Over):
+        if not self.problem:
             return False
-        flagged = self.episode.log[self.problem.position - 1]
-        for due in turn.options if isinstance(turn, Choice) else dict(turn.outcomes):
-            with suppress(MalformedEvent, IllegalEvent):
-                rules.apply(rules.apply(self.now.state, due), rules.spell(flagged))
-                return True
-        return False
+        rules, since = self.episode.rules, (self.now.position, self.now.state)
+        logs = ((due, self.problem.event) for due in events_of(self.turn))
+        tries = (play(rules, log, since=since) for log in logs)
+        return any(not each.problem and not any(m.implied for m in each.moves) for each in tries)
 
     def after(self, event: str) -> "Replay":
         """With one more event, without playing the others again."""
@@ -98,26 +96,22 @@ def replay(episode: Episode) -> Replay:
 
 
 def _continue(episode: Episode, solver: Solver[Any], moments: list[Moment]) -> Replay:
-    rules, played = episode.rules, moments[-1].position
-    for position, text in enumerate(episode.shown[played:], played + 1):
-        here = moments[-1]
-        try:
-            event = rules.spell(text)
-            implied = rules.implied(here.state, event)
-            between = [_play(solver, here, implied, position - 1, implied=True)] if implied else []
-            moments += [*between, _play(solver, [here, *between][-1], event, position)]
-        except (MalformedEvent, IllegalEvent) as cause:
-            return Replay(episode, solver, tuple(moments), BadLog(position, text, cause))
-    return Replay(episode, solver, tuple(moments), None)
+    here = moments[-1]
+    log = episode.shown[here.position :]
+    moves, _, problem = play(episode.rules, log, episode.money, (here.position, here.state))
+    for move in moves:
+        moments.append(_moment(solver, moments[-1].worth, move))
+    return Replay(episode, solver, tuple(moments), problem)
 
 
-def _play(
-    solver: Solver[Any], before: Moment, event: str, position: int, implied: bool = False
-) -> Moment:
-    state = solver.rules.apply(before.state, event)
-    worth = solver.worth(state)
-    turn = solver.rules.turn(before.state)
-    if isinstance(turn, Choice) and event in turn.options:
-        judgement = Judgement.of(event, solver.options(before.state))
-        return Moment(event, position, state, worth, 0.0, judgement, implied)
-    return Moment(event, position, state, worth, worth.value - before.worth.value)
+def _moment(solver: Solver[Any], before: Worth, move: Move) -> Moment:
+    worth = solver.worth(move.after)
+    luck, judgement = worth.value - before.value, None
+    if move.decided:
+        options = solver.options(move.before)
+        if all(option.event != move.event for option in options):
+            options = rank([*((each.event, each.worth) for each in options), (move.event, worth)])
+        judgement = Judgement.of(move.event, options)
+        # Only a choice that beats all that `turn` lists can gain. The solver did not foresee it.
+        luck = 0.0 if luck < 0 or tied(worth.value, before.value) else luck
+    return Moment(move.event, move.position, move.after, worth, luck, judgement, move.implied)

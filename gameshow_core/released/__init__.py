@@ -11,6 +11,7 @@ from types import ModuleType
 from gameshow_core.released.paths import MOVED, RENAMED
 
 _PACKAGE = "gameshow_core."
+_CHANGED = {*MOVED, *(old.rpartition(".")[0] for old in RENAMED)}
 
 
 def _look_up(old: str, name: str) -> object:
@@ -18,7 +19,7 @@ def _look_up(old: str, name: str) -> object:
         home, _, name = new.rpartition(".")
         return getattr(import_module(_PACKAGE + home), name)
     if not name.startswith("_"):
-        for home in MOVED[old].split():
+        for home in MOVED.get(old, "").split():
             if name in (names := vars(import_module(_PACKAGE + home))):
                 return names[name]
     raise AttributeError(f"module {_PACKAGE + old!r} has no attribute {name!r}")
@@ -44,7 +45,7 @@ class _Finder(MetaPathFinder):
     def find_spec(
         self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        if not fullname.startswith(_PACKAGE) or fullname.removeprefix(_PACKAGE) not in MOVED:
+        if not fullname.startswith(_PACKAGE) or fullname.removeprefix(_PACKAGE) not in _CHANGED:
             return None
         spec = PathFinder.find_spec(fullname, path)
         if not spec or not spec.origin:

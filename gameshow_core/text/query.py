@@ -1,113 +1,106 @@
-"""A link's parameters, read as typed values.
+"""A link's query, read once: what chats, mail and redirects did to it is undone or named."""
 
-A bad value is noted in `problems` and its default is used, so that a page can name the cause
-and still show the game. Callers that want an exception use `check`.
-"""
-
-from collections.abc import Collection, Iterable, Mapping
-from urllib.parse import parse_qsl, urlencode
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from html.entities import codepoint2name
+from urllib.parse import parse_qsl, unquote, urlencode
 
 from gameshow_core import limits
-from gameshow_core.errors import BadParameter, quoted
-from gameshow_core.text.numbers import decimal
+from gameshow_core.errors import BadParameter
 
-TOO_LONG = f"The link is longer than the limit of {limits.LINK_LENGTH:,} characters."
 CHAT_DEBRIS = ".()[]{}<> \t\r\n"
+TOO_LONG = f"The link is longer than the limit of {limits.LINK_LENGTH:,} characters."
+CUT_SHORT = "The link has been cut short at its “…”. Copy the whole link, not the text shown."
+TRAILS_OFF = "The link ends in “...”. If it was cut short there, part of the game is missing."
+
+_AMP = r"(?:amp;|#0*38;|#x26;)"
+_NAME = r"(?=[a-z_][a-z0-9_]*=)"
+# Mail reads the start of `&currency=` as an entity, and leaves `¤cy=`.
+_ENTITIES = {chr(code): name for code, name in codepoint2name.items() if code > 127}
+_SWALLOWED = re.compile(f"([{''.join(_ENTITIES)}])(?=[a-zA-Z0-9_]*=)")
+_ESCAPED_JOIN = re.compile(rf"(?:&{_AMP}+|\?+){_NAME}", re.IGNORECASE)
+_ANY_JOIN = re.compile(rf"(?:&{_AMP}*|\?+){_NAME}", re.IGNORECASE)
+_LEFTOVER = re.compile(rf"^(?:{_AMP}|[?\s])+")
+
+Pairs = Iterable[tuple[str, str]]
 
 
-def changed(values: Mapping[str, str], defaults: Mapping[str, str]) -> dict[str, str]:
-    """Links leave defaults out."""
-    return {name: value for name, value in values.items() if value != defaults.get(name)}
+class Query(Mapping[str, str]):
+    """Immutable. Names are in lower case and values as typed; an empty value counts as missing."""
+
+    def __init__(self, source: str | Mapping[str, str] | Pairs = ()) -> None:
+        if isinstance(source, str):
+            source = parse_qsl(source, keep_blank_values=True)
+        given = list(source.items() if isinstance(source, Mapping) else source)
+        too_long = sum(len(name) + len(value) + 2 for name, value in given) > limits.LINK_LENGTH
+        pairs = [] if too_long else [pair for each in given for pair in _untangled(*each)]
+        ending = "=".join(pairs[-1]).removesuffix("=").rstrip(CHAT_DEBRIS[1:]) if pairs else ""
+        if pairs:
+            pairs[-1] = (pairs[-1][0], pairs[-1][1].rstrip(CHAT_DEBRIS))
+        self._values = {name: value for name, value in dict(pairs).items() if value}
+        self._pairs = tuple(pairs)
+        # Full stops after a whole value may just end a sentence; anywhere else they are a cut.
+        cut = "…" in ending or bool(re.search(r"[-=_%]\.{3,}$", ending))
+        cut = cut or any("…" in name or "..." in name for name, _ in pairs)
+        self._fault = TOO_LONG if too_long else CUT_SHORT if cut else ""
+        self._trails_off = ending.endswith("...") and not cut
+
+    @property
+    def problems(self) -> tuple[BadParameter, ...]:
+        """What is wrong with the link as a whole."""
+        return (BadParameter("link", self._fault),) if self._fault else ()
+
+    @property
+    def doubt(self) -> str:
+        """A warning to show beside a game that may be only the start of the one meant."""
+        return TRAILS_OFF if self._trails_off else ""
+
+    def every(self, name: str) -> list[str]:
+        """Each value that a name was given. The last is the one in the mapping."""
+        return [value for each, value in self._pairs if each == name]
+
+    def __getitem__(self, name: str) -> str:
+        return self._values[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.items()))
+
+    def __repr__(self) -> str:
+        return f"Query({query(self)!r})"
+
+
+def _untangled(name: str, value: str) -> Iterator[tuple[str, str]]:
+    """The parameters that have been run together into one."""
+    whole = f"{name}={value}" if value else name
+    first, *swallowed = _SWALLOWED.split(whole)
+    restored = (
+        _ENTITIES[sign] + rest for sign, rest in zip(swallowed[::2], swallowed[1::2], strict=True)
+    )
+    for part in (first, *restored):
+        head, _, rest = part.partition("=")
+        # A bare & is a join only where it cannot be someone's text: our links begin with these.
+        joins = _ANY_JOIN if "=" in name or head.lower() in ("v", "currency") else _ESCAPED_JOIN
+        nested = re.search("[=/]", _ANY_JOIN.split(rest)[0])  # the value is a link of its own
+        for piece in [part] if nested else joins.split(part):
+            head, _, rest = piece.partition("=")
+            if piece:
+                yield _LEFTOVER.sub("", head.lower()).strip(), rest.strip()
 
 
 def query(values: Mapping[str, str]) -> str:
-    return urlencode(values)
+    """`currency` goes first: after an `&`, mail would take it for an entity."""
+    return urlencode(sorted(values.items(), key=lambda item: item[0] != "currency"))
 
 
-class Params:
-    """Letter case does not matter, and an empty value counts as missing."""
-
-    def __init__(self, pairs: Iterable[tuple[str, str]] = ()) -> None:
-        items = [(name.lower(), value.strip()) for name, value in pairs]
-        if items:
-            items[-1] = (items[-1][0], items[-1][1].rstrip(CHAT_DEBRIS))
-        self.values = {name: value for name, value in dict(items).items() if value}  # as typed
-        self.problems: list[BadParameter] = []
-        self.asked: set[str] = set()  # a shared link keeps only what something read
-        length = sum(len(name) + len(value) + 2 for name, value in items)
-        if length > limits.LINK_LENGTH:
-            self.values = {}
-            self.refuse("link", TOO_LONG)
-
-    @classmethod
-    def from_query(cls, text: str) -> "Params":
-        return cls(parse_qsl(text, keep_blank_values=True))
-
-    def refuse(self, name: str, message: str, mended: str | None = None) -> None:
-        if all(problem.name != name for problem in self.problems):
-            self.problems.append(BadParameter(name, message, mended))
-
-    def check(self) -> None:
-        if self.problems:
-            raise self.problems[0]
-
-    def text(self, name: str, default: str = "") -> str:
-        self.asked.add(name)
-        return self.values.get(name, default).lower()
-
-    def choice(self, name: str, options: Collection[str], default: str) -> str:
-        value = self.text(name, default)
-        if value == default or value in options:
-            return value
-        self._must_be(name, f"one of {', '.join(options)}")
-        return default
-
-    def flag(self, name: str, default: bool) -> bool:
-        return self.choice(name, ("yes", "no"), "yes" if default else "no") == "yes"
-
-    def number(self, name: str, default: float, low: float, high: float) -> float:
-        if not self.text(name):
-            return default
-        value = decimal(self.values[name])
-        if value is not None and low <= value <= high:
-            return value
-        self._must_be(name, f"a number from {low:,.15g} to {high:,.15g}")
-        return default
-
-    def whole(self, name: str, default: int, low: int, high: int) -> int:
-        if not self.text(name):
-            return default
-        value = decimal(self.values[name])
-        if value is not None and low <= value <= high and value.is_integer():
-            return int(value)
-        self._must_be(name, f"a whole number from {low:,} to {high:,}")
-        return default
-
-    def amount(self, name: str, default: float, low: float = 0) -> float:
-        return self.number(name, default, low, limits.AMOUNT)
-
-    def numbers(
-        self,
-        name: str,
-        default: tuple[float, ...],
-        length: int | None = None,
-        high: float = limits.AMOUNT,
-    ) -> tuple[float, ...]:
-        """A list joined by `-`. An empty item is refused: it is what a minus sign leaves."""
-        if not self.text(name):
-            return default
-        items = [item.strip() for item in self.values[name].split("-")]
-        values = [decimal(item) for item in items]
-        for place, (item, value) in enumerate(zip(items, values, strict=True), 1):
-            if value is None or value > high:
-                found = quoted(item) if item else "missing or negative"
-                rule = f"{name} takes numbers, none negative or over {high:,.15g}"
-                self.refuse(name, f"{rule}, but number {place} is {found}.")
-                return default
-        if length in (None, len(items)):
-            return tuple(map(float, items))
-        self._must_be(name, f"{length} numbers joined by -")
-        return default
-
-    def _must_be(self, name: str, what: str) -> None:
-        self.refuse(name, f"{name} must be {what}, not {quoted(self.values[name])}.")
+def split_link(link: str) -> tuple[str, Query]:
+    """The last part of a link's path, in lower case, and its query."""
+    link = re.sub("&(?:amp;)*#(?:0*38|x26);", "&", link).partition("#")[0]
+    path, _, text = link.partition("?")
+    name = unquote(path.lstrip(CHAT_DEBRIS)).rstrip(CHAT_DEBRIS + "/").rpartition("/")[2]
+    return name.lower(), Query(text)

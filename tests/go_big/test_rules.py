@@ -7,7 +7,7 @@ from gameshow_core.go_big.rules import START, GoBig, Kind, read_rules
 from gameshow_core.link import read_link
 from gameshow_core.model.rules import Chance, Choice, Over
 from gameshow_core.play.replay import replay
-from gameshow_core.text.query import Params
+from gameshow_core.released.params import Params
 from tests.go_big import twin
 from tests.go_big.twin import after
 

@@ -7,8 +7,8 @@ from gameshow_core.errors import BadParameter
 from gameshow_core.higher_lower import HigherLower, read_rules
 from gameshow_core.higher_lower.analyses.row import Card, row
 from gameshow_core.link import read_link
+from gameshow_core.released.params import Params
 from gameshow_core.report import replay_link
-from gameshow_core.text.query import Params
 
 
 def play(query):

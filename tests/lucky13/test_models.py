@@ -34,7 +34,7 @@ from gameshow_core.lucky13.models.priors import (
 from gameshow_core.lucky13.ratings import Mix
 from gameshow_core.lucky13.solver import SCORES, best_numbers, rank_bets, score_distribution
 from gameshow_core.model.utility import Money, Win
-from gameshow_core.text.query import Params
+from gameshow_core.released.params import Params
 
 Z = Lucky13(Mix(10, 2, 1).ratings).chances
 VARIED = Contestant(6, (Uniform(0.1, 0.5), Beta(5, 1), Uniform(0, 1)), 4)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from gameshow_core import limits
 from gameshow_core.errors import BadInput
-from gameshow_core.lucky13.ratings import QUESTIONS, Mix, Rating, write_ratings
+from gameshow_core.lucky13.ratings import QUESTIONS, Rating, write_ratings
 from gameshow_core.lucky13.rules import NUMBERS, RANGES, Lucky13, Position, range_of
 from gameshow_core.lucky13.solver import Lucky13Solver
 from gameshow_core.model.solver import Option, Worth, rank
@@ -73,5 +73,5 @@ def joined_late(bet: int, right: int, wrong: int, sure: int, unsure: int) -> dic
     reveals = [
         f"{'y' if index < right else 'n'}{number}" for index, number in enumerate(NUMBERS[hidden:])
     ]
-    ratings = Mix(sure, unsure, hidden - sure - unsure).ratings
+    ratings = tuple("S" * sure + "U" * unsure + "G" * (hidden - sure - unsure))
     return {"q": write_ratings(ratings), "log": "-".join([f"bet{bet}", *reveals])}

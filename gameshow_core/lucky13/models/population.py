@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from math import comb, factorial, fsum
+from typing import Any
 
 import numpy as np
 
@@ -11,8 +12,9 @@ from gameshow_core.errors import BadParameter
 from gameshow_core.lucky13.models.monte_carlo import simulate_players
 from gameshow_core.lucky13.ratings import QUESTIONS
 from gameshow_core.lucky13.solver import SCORES, score_distribution
+from gameshow_core.model.fields import Declared
+from gameshow_core.model.parameters import Number, Numbers
 from gameshow_core.model.utility import Floats
-from gameshow_core.text.query import Params
 
 # Table 7 of Berger and Conus: how often each category came up in twelve contestants' games.
 CATEGORIES = {
@@ -40,17 +42,45 @@ CATEGORIES = {
 }
 
 
+MINE = Numbers(
+    "mine",
+    (),
+    "Tick your specialities",
+    "Categories, numbered from 1.",
+    low=1,
+    high=len(CATEGORIES),
+    whole=True,
+)
+
+
+class _Weights(Numbers):
+    def check(self, value: Any) -> tuple[float, ...]:
+        """From Python, the categories can be other than the paper's."""
+        return Numbers(self.name, ()).check(value)
+
+
 @dataclass(frozen=True)
-class Population:
+class Population(Declared):
     """A player has 1 + Binomial(categories - 1, p) specialities, drawn evenly."""
 
-    weights: tuple[float, ...] = tuple(CATEGORIES.values())
-    expert: float = 85  # percent right within a speciality
-    specialities: float = 2.5  # on average
+    weights: tuple[float, ...] = _Weights(
+        "weights",
+        tuple(CATEGORIES.values()),
+        "Category weights",
+        "How often each category comes up.",
+        length=len(CATEGORIES),
+        labels=tuple(CATEGORIES),
+        step=0.01,
+    ).field()
+    expert: float = Number(
+        "expert", 85, "An expert is right (%)", "Within a speciality.", high=100, step=5
+    ).field()
+    specialities: float = Number(
+        "specialities", 2.5, "Specialities, on average", low=1, high=len(CATEGORIES), step=0.5
+    ).field()
 
     def __post_init__(self) -> None:
-        if min(self.weights) < 0:
-            raise BadParameter("weights", "weights cannot be negative.")
+        super().__post_init__()
         if not self.total > 0:
             raise BadParameter("weights", "weights are all zero: give some category a weight.")
         if not 1 <= self.specialities <= len(self.weights):
@@ -72,26 +102,6 @@ class Population:
     def answer_chance(self, covered: Floats) -> Floats:
         """The chance of a right answer when specialities cover this share of questions."""
         return np.asarray(np.clip(0.5 + (self.expert / 100 - 0.5) * covered, 0, 1))
-
-
-def read_population(params: Params) -> Population:
-    weights = params.numbers("weights", Population.weights, len(CATEGORIES))
-    expert = params.number("expert", Population.expert, 0, 100)
-    specialities = params.number("specialities", Population.specialities, 1, len(CATEGORIES))
-    try:
-        return Population(weights, expert, specialities)
-    except BadParameter as error:
-        params.refuse(error.name, str(error))
-        return Population(expert=expert, specialities=specialities)
-
-
-def read_specialities(params: Params) -> list[int]:
-    """`mine=1-4`: the viewer's own, numbered from 1 in the link and from 0 here."""
-    numbers = params.numbers("mine", (), high=len(CATEGORIES))
-    if not all(number >= 1 and number.is_integer() for number in numbers):
-        params.refuse("mine", f"mine takes category numbers from 1 to {len(CATEGORIES)}.")
-        return []
-    return sorted({int(number) - 1 for number in numbers})
 
 
 def average_scores(population: Population) -> Floats:

@@ -14,9 +14,11 @@ from gameshow_core.errors import BadParameter, quoted
 from gameshow_core.lucky13.models.monte_carlo import simulate_players
 from gameshow_core.lucky13.ratings import Mix
 from gameshow_core.lucky13.solver import score_distribution
+from gameshow_core.model.fields import Reading, read_one
+from gameshow_core.model.parameters import Parameter
 from gameshow_core.model.utility import Floats
 from gameshow_core.text.numbers import MINUS, decimal, joined, split
-from gameshow_core.text.query import Params
+from gameshow_core.text.query import Query
 
 BETA_SHAPES = (0.01, 1000.0)
 
@@ -69,6 +71,9 @@ class Contestant:
     priors: tuple[Prior, ...]  # one for each Unsure answer
     guess: int
 
+    def __post_init__(self) -> None:
+        Mix(self.sure, len(self.priors), self.guess)  # which checks the counts
+
     @property
     def mean(self) -> float:
         """The paper's formula, with a prior's mean in place of (a + b) / 2."""
@@ -117,27 +122,48 @@ def write_priors(priors: Iterable[Typed]) -> str:
     return "-".join(f"{family}_{joined([a])}_{joined([b])}" for family, a, b in priors)
 
 
-def typed_priors(params: Params, unsure: int) -> list[Typed]:
-    """`priors=uniform_0_1-beta_2_5`; the last one given serves the remaining Unsure answers."""
-    default = ("uniform", Uniform.a, Uniform.b)
-    found: list[Typed] = []
-    for text in split(params.text("priors")):
-        family, *shape = text.replace(MINUS, "-").split("_")
-        numbers = [n for part in shape if (n := decimal(part)) is not None and isfinite(n)]
-        if family in FAMILIES and len(numbers) == len(shape) == 2:
-            found.append((family, numbers[0], numbers[1]))
-        else:
-            params.refuse("priors", f"priors takes uniform_0_1 or beta_2_5, not {quoted(text)}.")
-            found.append(default)
-    return (found + (found[-1:] or [default]) * unsure)[:unsure]
+class Priors(Parameter[tuple[Typed, ...]]):
+    """Figures that no prior allows are read too, so that the fields can show what was typed."""
+
+    allowed = "priors such as uniform_0_1 or beta_2_5, joined by -"
+
+    def read(self, text: str) -> tuple[Typed, ...]:
+        items = split(text.lower())
+        found = [_typed(item) for item in items]
+        priors = tuple(each or _FLAT for each in found)
+        if None in found:
+            bad = quoted(items[found.index(None)])
+            message = f"priors takes uniform_0_1 or beta_2_5, not {bad}."
+            raise BadParameter(self.name, message, self.write(priors))
+        return priors
+
+    def write(self, value: tuple[Typed, ...]) -> str:
+        return write_priors(value)
 
 
-def read_contestant(params: Params, mix: Mix) -> Contestant:
+PRIORS = Priors("priors", (), "Priors", "The last one serves the remaining Unsure answers.")
+_FLAT = ("uniform", Uniform.a, Uniform.b)
+
+
+def _typed(text: str) -> Typed | None:
+    family, *shape = text.replace(MINUS, "-").split("_")
+    numbers = [n for part in shape if (n := decimal(part)) is not None and isfinite(n)]
+    usable = family in FAMILIES and len(numbers) == len(shape) == 2
+    return (family, numbers[0], numbers[1]) if usable else None
+
+
+def for_each(priors: tuple[Typed, ...], unsure: int) -> list[Typed]:
+    """One for each Unsure answer."""
+    return [*priors, *(priors[-1:] or (_FLAT,)) * unsure][:unsure]
+
+
+def contestant_in(query: Query, mix: Mix) -> Reading[Contestant]:
+    typed, problems = read_one(query, PRIORS)
     priors: list[Prior] = []
-    for family, a, b in typed_priors(params, mix.unsure):
+    for family, a, b in for_each(typed, mix.unsure):
         try:
             priors.append(FAMILIES[family](a, b))
-        except BadParameter as error:
-            params.refuse(error.name, str(error))
+        except BadParameter as problem:
+            problems = problems or (problem,)
             priors.append(Uniform())
-    return Contestant(mix.sure, tuple(priors), mix.guess)
+    return Reading(Contestant(mix.sure, tuple(priors), mix.guess), problems)
