@@ -12,15 +12,12 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
-from gameshow_core import limits
-from gameshow_core.cli import printing
-from gameshow_core.compute import work
-from gameshow_core.errors import BadInput, quoted
+from gameshow_core.cli import printing, season
+from gameshow_core.errors import BadInput
 from gameshow_core.link import open_link
 from gameshow_core.model.show import Command, Show
 from gameshow_core.play.episode import read_episode
 from gameshow_core.report import replay_link, summarise
-from gameshow_core.season import read_table, study
 from gameshow_core.shows import SHOWS
 
 
@@ -54,13 +51,14 @@ def _parser() -> argparse.ArgumentParser:
             for show in SHOWS.values()
             for each in show.commands
         ),
-        ("season", _season, "file", True, "the study of a CSV, TSV or xlsx table of games"),
+        ("season", season.run, "file", True, "the study of a CSV, TSV or xlsx table of games"),
     ):
         command = commands.add_parser(name, help=summary, description=summary)
         command.add_argument(argument, metavar=argument.upper())
         if has_json:
             command.add_argument("--json", action="store_true", help="print JSON")
         command.set_defaults(run=run)
+    season.add_flags(commands.choices["season"])
     return parser
 
 
@@ -94,23 +92,3 @@ def _show_command(show: Show, command: Command, options: argparse.Namespace) -> 
     if linked is not show:
         raise BadInput(f"{command.name} needs a {show.name} link, not {linked.name}.")
     print(command.run(episode.rules, episode.utility, query), end="")
-
-
-def _season(options: argparse.Namespace) -> None:
-    try:
-        with Path(options.file).open("rb") as file:
-            data = file.read(limits.TABLE_BYTES + 1)
-    except OSError as error:
-        raise BadInput(f"Cannot read {quoted(options.file)}: {error.strerror}.") from None
-    with work.reporting(_show_progress if sys.stderr.isatty() else None):
-        season = study(read_table(data, options.file))
-    problems = [f"Row {problem.row}: {problem.cause}" for problem in season.problems]
-    if not season.games:
-        raise BadInput(f"No row can be studied. {problems[0]}")
-    for problem in problems:
-        print(f"gameshow: {problem}", file=sys.stderr)
-    print(json.dumps(asdict(season), indent=2) if options.json else printing.season(season))
-
-
-def _show_progress(_fraction: float, doing: str) -> None:
-    print(doing, end="\r", file=sys.stderr)

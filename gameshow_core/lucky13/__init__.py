@@ -18,6 +18,7 @@ SHOW = Show(
     line="Rate each answer, see the best bet, and know whether to take the offer.",
     art="13",
     drawn_by="pages.shows.lucky13",
+    season="gameshow_core.lucky13.season",
     examples=tuple(each.example for each in EXAMPLES),
     same_game=lambda rules, example: bool(rules.mix == example.mix),
     practice_rules=lambda seed: {"q": "".join(dealt_mix(seed).ratings)},

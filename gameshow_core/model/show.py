@@ -59,6 +59,7 @@ class Show:
     line: str = ""  # what it does for a viewer, on its card
     art: str = ""  # a sign or two, on its card
     drawn_by: str = ""  # the package of its own views; without one the default views draw it
+    season: str = ""  # the module whose HOOK adds to a season; without one it gets ranks alone
     examples: Sequence[Example] = field(default=(), repr=False)
     same_game: Callable[[Any, Any], bool] = operator.eq  # whether rules are an example's
     currency_of: Callable[[Any], str] | None = None  # where the rules decide it

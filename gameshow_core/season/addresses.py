@@ -3,13 +3,12 @@
 import re
 from contextlib import suppress
 
-from gameshow_core.errors import BadInput, quoted
-from gameshow_core.link import read_link
+from gameshow_core.errors import BadInput, BadParameter, quoted
+from gameshow_core.link import open_link, read_link
 from gameshow_core.play.episode import Episode
-from gameshow_core.season.table import Row
+from gameshow_core.play.season_hook import Row
 
-# A link reads well enough when it is cut, but as another game.
-_SHORTENED = re.compile(r"…|\.\.\.|[?&]lo?g?$", re.IGNORECASE)
+_CUT_BEFORE_LOG = re.compile(r"[?&]lo?g?$", re.IGNORECASE)
 _HINT = "The cell must hold the whole link, as its text or as its hyperlink in an xlsx file."
 
 
@@ -43,10 +42,15 @@ def _if_a_game(link: str) -> Episode | None:
 
 
 def _read(link: str) -> Episode:
-    if _SHORTENED.search(link):
-        raise BadInput(f"{quoted(link)} is a shortened link. {_HINT}")
     try:
+        # A lone game can be shown with a doubt beside it; a rank cannot.
+        if doubt := open_link(link)[1].doubt:
+            raise BadInput(doubt)
+        if _CUT_BEFORE_LOG.search(link):
+            raise BadInput("The link has been cut short before its events.")
         return read_link(link)
     except BadInput as error:
-        # A bad parameter is at least in a link; anything else may be a hyperlink's label.
-        raise BadInput(f"{error} {_HINT}" if "?" not in link else str(error)) from None
+        # A bad parameter is at least in a whole link; the rest may be a hyperlink's label.
+        if isinstance(error, BadParameter) and error.name != "link":
+            raise
+        raise BadInput(f"{error} {_HINT}") from None

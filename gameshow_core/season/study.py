@@ -1,28 +1,29 @@
-"""A season: who decided best, who was luckiest, and how Lucky 13 was played."""
+"""A season: who decided best, who was luckiest, and what each show makes of its games."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
 
 from gameshow_core.compute import work
-from gameshow_core.errors import BadInput
-from gameshow_core.lucky13.examples import example_of
-from gameshow_core.model.risk import PRESETS
+from gameshow_core.errors import BadInput, quoted
 from gameshow_core.model.ties import tied
-from gameshow_core.season.entries import Entry, read_entry
-from gameshow_core.season.lucky13_study import (
-    Bet,
-    Calibration,
-    Offer,
-    calibration,
-    explain_bet,
-    offers,
-)
-from gameshow_core.season.table import Row
+from gameshow_core.model.utility import Utility
+from gameshow_core.play.season_hook import Entry, Findings, Row, Score, hook_of
+from gameshow_core.season.entries import MONEY, read_entry
+from gameshow_core.shows import SHOWS
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+# Tables that a season had before each show had findings of its own, and so still has at its top.
+_AT_THE_TOP = ("matches", "calibration", "offers")
+_BYTES_A_GAME = 8_000
 
 
 @dataclass(frozen=True)
 class Game:
-    """Amounts are under `money`. None stands for what the row cannot tell."""
+    """Start, skill and luck are in the utility's terms. None is what the row cannot tell."""
 
     row: int
     name: str
@@ -33,11 +34,11 @@ class Game:
     skill: float | None
     luck: float | None
     payout: float | None
-    bet: Bet | None
+    bet: Any  # the show's own account of it, where it has one
     simulated: bool
     reconstructed: bool
-    from_counts: bool  # so its link holds the bet alone
-    rough: bool  # unrated answers leave its skill and luck too unsure to rank
+    from_counts: bool  # so its link holds the decisions alone
+    rough: bool  # its skill and luck are too unsure to rank
     skill_rank: int | None = None  # within its show, from 1; equal games share a rank
     luck_rank: int | None = None
 
@@ -47,86 +48,156 @@ class Game:
 
 
 @dataclass(frozen=True)
-class Match:
-    utility: str
-    matched: int
-    bets: int
-
-
-@dataclass(frozen=True)
 class BadRow:
     row: int
     cause: str
     name: str = ""
 
+    def __str__(self) -> str:
+        place = f"Row {self.row}"
+        return f"{place}{f', {quoted(self.name)}' * (self.name not in ('', place))}: {self.cause}"
+
 
 @dataclass(frozen=True)
 class Season:
     games: tuple[Game, ...]
-    matches: tuple[Match, ...]
-    calibration: tuple[Calibration, ...]
-    offers: tuple[Offer, ...]
+    matches: tuple[Any, ...]
+    calibration: tuple[Any, ...]
+    offers: tuple[Any, ...]
     problems: tuple[BadRow, ...]
     simulated: bool  # some game in it is
+    utility: dict[str, str] = field(default_factory=MONEY.settings, hash=False)  # as in a link
+    findings: dict[str, Findings] = field(default_factory=dict, hash=False)  # by show
+
+    def to_frame(self) -> "DataFrame":
+        """A row for each game."""
+        from gameshow_core.season.frames import frame  # pandas is slow to import
+
+        return frame(self.games, Game)
+
+    def to_frames(self) -> dict[str, "DataFrame"]:
+        """`games`, `problems`, and each table of a show's findings as `show.table`."""
+        from gameshow_core.season.frames import frame, tables
+
+        frames = {"games": self.to_frame(), "problems": frame(self.problems, BadRow)}
+        for show, findings in self.findings.items():
+            frames |= {f"{show}.{name}": table for name, table in tables(findings)}
+        return frames
 
 
-def study(rows: Sequence[Row]) -> Season:
-    entries, games, problems = [], [], []
-    for done, row in enumerate(rows):
-        work.report(done / len(rows), f"Studied {done:,} of {len(rows):,} games")
+@dataclass(frozen=True, eq=False)
+class Ranking:
+    """The quick part of a study, from which the slow part can follow."""
+
+    utility: Utility
+    games: tuple[Game, ...]
+    problems: tuple[BadRow, ...]
+    scores: dict[str, list[Score]]  # by show, in the registry's order
+
+    @property
+    def nbytes(self) -> int:
+        return _BYTES_A_GAME * len(self.games)
+
+    @property
+    def simulated(self) -> bool:
+        return any(game.simulated for game in self.games)
+
+    def findings(self, show: str) -> Findings | None:
+        return hook_of(SHOWS[show]).findings(self.scores[show])
+
+    def season(self) -> Season:
+        findings = {show: found for show in self.scores if (found := self.findings(show))}
+        top = {
+            table: tuple(row for found in findings.values() for row in getattr(found, table, ()))
+            for table in _AT_THE_TOP
+        }
+        return Season(
+            games=self.games,
+            problems=self.problems,
+            simulated=self.simulated,
+            utility=self.utility.settings(),
+            findings=findings,
+            **top,
+        )
+
+
+def study(rows: Sequence[Row], utility: Utility = MONEY) -> Season:
+    """Every game is judged under `utility`, whatever its link says."""
+    return rank(rows, utility).season()
+
+
+def rank(rows: Sequence[Row], utility: Utility = MONEY) -> Ranking:
+    entries: dict[str, list[Entry]] = defaultdict(list)
+    problems = []
+    for row in rows:
         try:
-            entries.append(read_entry(row))
-            games.append(_game(entries[-1]))
+            entry = read_entry(row, utility)
+            entries[entry.episode.show.name].append(entry)
         except BadInput as error:
             problems.append(BadRow(row.number, str(error), row.name))
-    bets = [game.bet for game in games if game.bet]
-    skill_ranks = _ranks([(g.show, None if g.rough or g.unfinished else g.skill) for g in games])
-    luck_ranks = _ranks([(g.show, None if g.rough or g.payout is None else g.luck) for g in games])
-    return Season(
-        games=tuple(
-            replace(game, skill_rank=skill, luck_rank=luck)
-            for game, skill, luck in zip(games, skill_ranks, luck_ranks, strict=True)
-        ),
-        matches=tuple(
-            Match(name, sum(name in bet.matches for bet in bets), len(bets))
-            for name in PRESETS
-            if bets
-        ),
-        calibration=calibration([entry.game.episode for entry in entries]),
-        offers=tuple(offer for entry in entries for offer in offers(entry)),
-        problems=tuple(problems),
-        simulated=any(game.simulated for game in games),
+    scores: dict[str, list[Score]] = defaultdict(list)
+    done = len(problems)
+    for show in filter(entries.__contains__, SHOWS):
+        results = hook_of(SHOWS[show]).scores(entries[show])
+        for entry in entries[show]:
+            work.report(done / len(rows), f"Studied {done:,} of {len(rows):,} games")
+            done += 1
+            if isinstance(score := next(results), Score):
+                scores[show].append(score)
+            else:
+                problems.append(BadRow(entry.row, str(score), entry.name))
+    games = [game for each in scores.values() for game in _ranked(each)]
+    return Ranking(
+        utility,
+        tuple(sorted(games, key=lambda game: game.row)),
+        tuple(sorted(problems, key=lambda problem: problem.row)),
+        dict(scores),
     )
 
 
-def _game(entry: Entry) -> Game:
-    game, episode = entry.game, entry.game.episode
+def best_first(games: Sequence[Game], show: str) -> list[Game]:
+    """One show's games by their decisions, with those that have no rank last."""
+    own = (game for game in games if game.show == show)
+    return sorted(own, key=lambda game: game.skill_rank or len(games) + 1)
+
+
+def _ranked(scores: Sequence[Score]) -> list[Game]:
+    games = [_game(score) for score in scores]
+    skill_ranks = _ranks([None if game.rough or game.unfinished else game.skill for game in games])
+    luck_ranks = _ranks([None if game.rough or game.unfinished else game.luck for game in games])
+    return [
+        replace(game, skill_rank=skill, luck_rank=luck)
+        for game, skill, luck in zip(games, skill_ranks, luck_ranks, strict=True)
+    ]
+
+
+def _game(score: Score) -> Game:
+    entry, episode = score.entry, score.entry.episode
     return Game(
         row=entry.row,
         name=entry.name,
         show=episode.show.name,
         link=episode.link,
         currency=episode.currency,
-        start=game.moments[0].worth.value,
-        skill=game.skill if game.judgements or entry.payout is not None else None,
-        luck=entry.luck,
-        payout=entry.payout,
-        bet=explain_bet(game),
+        start=score.start,
+        skill=score.skill,
+        luck=score.luck,
+        payout=score.payout,
+        bet=score.bet,
         simulated=episode.practice is not None,
-        reconstructed=example_of(episode) is not None,
+        reconstructed=bool((example := episode.example) and "reconstructed" in example.label),
         from_counts=entry.from_counts,
-        rough=bool(game.caveat),
+        rough=score.rough,
     )
 
 
-def _ranks(figures: Sequence[tuple[str, float | None]]) -> list[int | None]:
-    """Each figure's place among its show's, the highest first."""
+def _ranks(figures: Sequence[float | None]) -> list[int | None]:
+    """Each figure's place, the highest first."""
     ranks: list[int | None] = [None] * len(figures)
-    for show in {show for show, _ in figures}:
-        known = [(x, i) for i, (name, x) in enumerate(figures) if name == show and x is not None]
-        rank, leader = 0, float("inf")
-        for place, (figure, index) in enumerate(sorted(known, reverse=True), 1):
-            if not tied(figure, leader):
-                rank, leader = place, figure
-            ranks[index] = rank
+    known = [(figure, index) for index, figure in enumerate(figures) if figure is not None]
+    shared, leader = 0, float("inf")
+    for place, (figure, index) in enumerate(sorted(known, reverse=True), 1):
+        if not tied(figure, leader):
+            shared, leader = place, figure
+        ranks[index] = shared
     return ranks

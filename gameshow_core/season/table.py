@@ -3,31 +3,18 @@
 import csv
 import io
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from itertools import islice
 
 from gameshow_core import limits
 from gameshow_core.errors import BadInput
+from gameshow_core.play.season_hook import Row
+from gameshow_core.season import hooks
 from gameshow_core.text.spreadsheet import unguard
-
-COUNTS = ("sure", "unsure", "guess", "number")
-COLUMNS = ("name", "link", *COUNTS, "correct")
 
 _SEPARATORS = ",;\t|"
 
-Line = tuple[int, dict[int, str]]  # its number, and its filled cells by column
+Lines = Iterator[tuple[int, dict[int, str]]]  # each one's number, and its filled cells by column
 Behind = Callable[[int, int], str]  # the hyperlink at a row and column, if any
-
-
-@dataclass(frozen=True)
-class Row:
-    number: int  # as a spreadsheet counts, from 1
-    cells: dict[str, str]  # by lower-case header; empty cells are left out
-    hyperlink: str = ""  # behind its link cell, in a workbook
-
-    @property
-    def name(self) -> str:
-        return self.cells.get("name") or self.cells.get("game") or f"Row {self.number}"
 
 
 def read_table(data: bytes, file_name: str) -> list[Row]:
@@ -53,7 +40,7 @@ def _from_text(data: bytes) -> list[Row]:
         raise BadInput(f"The file cannot be read as CSV: {error}.") from None
 
 
-def _lines(text: str, separator: str) -> Iterator[Line]:
+def _lines(text: str, separator: str) -> Lines:
     lines = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
     for number, line in enumerate(lines, 1):
         if cells := {column: cell.strip() for column, cell in enumerate(line) if cell.strip()}:
@@ -66,32 +53,32 @@ def _from_workbook(data: bytes) -> list[Row]:
     return _first_table((iter(sheet.lines.items()), sheet.behind) for sheet in sheets(data))
 
 
-def _first_table(readings: Iterable[tuple[Iterator[Line], Behind | None]]) -> list[Row]:
+def _first_table(readings: Iterable[tuple[Lines, Behind | None]]) -> list[Row]:
     """The rows under the first header, trying each sheet or separator in turn."""
-    nearest: list[str] = []
+    layouts = [("name", "link"), *(("name", *hook.counts) for hook in hooks.counting())]
+    nearest: tuple[int, list[str]] = (0, [])  # how much of a layout a row has, and what it lacks
     for lines, behind in readings:
         for _, cells in islice(lines, limits.TABLE_ROWS):
             header = _lower(cells)
-            named = {"name" if title == "game" else title for title in header.values()}
-            known = [column for column in COLUMNS if column in named]
-            if "name" in known and ("link" in known or set(COUNTS) <= set(known)):
-                return _rows(header, lines, behind)
-            nearest = max(nearest, known, key=len)
-    wanted = ("name", *COUNTS) if set(nearest) & set(COUNTS) else ("name", "link")
-    missing = " and ".join(column for column in wanted if column not in nearest)
-    found = f"; the nearest row lacks {missing}" if nearest else ", in the UTF-8 encoding or xlsx"
-    raise BadInput(
-        f"No header row: the table needs the columns name and link, "
-        f"or name, {', '.join(COUNTS)}{found}."
-    )
+            titles = {"name" if title == "game" else title for title in header.values()}
+            for layout in layouts:
+                missing = [column for column in layout if column not in titles]
+                if not missing:
+                    return _rows(header, lines, behind)
+                if len(layout) - len(missing) > nearest[0]:
+                    nearest = len(layout) - len(missing), missing
+    wanted = ", or ".join(["name and link", *map(", ".join, layouts[1:])])
+    lacking = " and ".join(nearest[1])
+    found = f"; the nearest row lacks {lacking}" if lacking else ", in the UTF-8 encoding or xlsx"
+    raise BadInput(f"No header row: the table needs the columns {wanted}{found}.")
 
 
 def _lower(cells: dict[int, str]) -> dict[int, str]:
     return {column: cell.lower() for column, cell in cells.items()}
 
 
-def _rows(header: dict[int, str], lines: Iterator[Line], behind: Behind | None) -> list[Row]:
-    for title in COLUMNS:
+def _rows(header: dict[int, str], lines: Lines, behind: Behind | None) -> list[Row]:
+    for title in hooks.columns():
         if list(header.values()).count(title) > 1:
             raise BadInput(f"The header has more than one {title} column.")
     links = next((column for column, title in header.items() if title == "link"), None)

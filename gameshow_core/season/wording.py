@@ -1,31 +1,52 @@
 """A season's figures in words, for the page and the terminal alike."""
 
-from gameshow_core.season.lucky13_study import Offer
+from typing import Any
+
+from gameshow_core.model.utility import Utility
+from gameshow_core.play.season_hook import Spans
 from gameshow_core.season.study import Game
-from gameshow_core.text.words import CURRENCIES, money
+from gameshow_core.text.words import CURRENCIES, money, percent
+
+UNKNOWN = "–"
 
 
-def label(item: Game | Offer) -> str:
-    """The name, marked wherever the game is not on record as it stands."""
-    if item.simulated and "simulated" not in item.name.lower():
-        return f"{item.name} (simulated)"
-    if isinstance(item, Game) and item.reconstructed:
-        return f"{item.name} (reconstructed)"
-    if isinstance(item, Game) and item.rough:
-        return f"{item.name} (partly rated)"
-    if isinstance(item, Game) and item.unfinished:
-        return f"{item.name} (unfinished)"
-    return item.name
+def label(item: Any) -> str:
+    """The name of a game or of a part of one, marked wherever it is not on record as it stands."""
+    name: str = item.name
+    if item.simulated and "simulated" not in name.lower():
+        return f"{name} (simulated)"
+    if not isinstance(item, Game):
+        return name
+    marks = {
+        "reconstructed": item.reconstructed,
+        "partly rated": item.rough,
+        "unfinished": item.unfinished,
+    }
+    return next((f"{name} ({mark})" for mark, applies in marks.items() if applies), name)
 
 
 def amount(game: Game, figure: float | None) -> str:
-    return "–" if figure is None else money(figure, CURRENCIES[game.currency])
+    return UNKNOWN if figure is None else money(figure, CURRENCIES[game.currency])
+
+
+def figures(game: Game, utility: Utility) -> tuple[str, ...]:
+    """Skill, luck and payout."""
+
+    def change(figure: float | None) -> str:
+        if figure is None or not utility.is_chance:
+            return amount(game, figure)
+        figure = round(figure, 9)
+        return "−" * (figure < 0) + percent(abs(figure)).replace("%", " points")
+
+    return change(game.skill), change(game.luck), amount(game, game.payout)
+
+
+def stretches(spans: Spans | None) -> str:
+    if spans is None:
+        return UNKNOWN
+    ends = ((f"{round(end, 2) + 0:g}".replace("-", "−") for end in span) for span in spans)
+    return ", ".join(" to ".join(span) for span in ends) or "none"
 
 
 def risk_spans(game: Game) -> str:
-    if game.bet is None:
-        return "–"
-    return (
-        ", ".join(f"{round(low, 2):g} to {round(high, 2):g}" for low, high in game.bet.risk_spans)
-        or "none"
-    )
+    return stretches(game.bet and game.bet.risk_spans)

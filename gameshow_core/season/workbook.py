@@ -63,7 +63,7 @@ class Sheet:
 
     def _operand(self, token: Token) -> str:
         if token.subtype == Token.TEXT:
-            return token.value[1:-1].replace('""', '"')
+            return str(token.value)[1:-1].replace('""', '"')
         row, column = coordinate_to_tuple(token.value.replace("$", ""))
         return self.lines[row][column]
 

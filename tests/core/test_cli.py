@@ -9,7 +9,7 @@ from pytest import approx
 
 from gameshow_core.cli import main
 from gameshow_core.lucky13.examples import CONTESTANT_B
-from gameshow_core.season.samples import template
+from gameshow_core.season.hooks import template
 from tests.stored import B
 
 
@@ -68,7 +68,7 @@ def test_season_reports_a_bad_row_and_studies_the_rest(tmp_path, capsys):
     assert main(["season", str(file), "--json"]) == 0
     out, err = capsys.readouterr()
     assert [game["payout"] for game in json.loads(out)["games"]] == [125_000, 0]
-    assert err == "gameshow: Row 4: sure, unsure and guess add up to 14, not 13.\n"
+    assert err == "gameshow: Row 4, 'Typo': sure, unsure and guess add up to 14, not 13.\n"
     assert main(["season", str(file)]) == 0
     assert "Contestant C" in capsys.readouterr().out
 

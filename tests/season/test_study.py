@@ -1,6 +1,7 @@
 import csv
 import io
-from dataclasses import replace
+import json
+from dataclasses import dataclass, replace
 
 import pytest
 from hypothesis import example, given
@@ -8,11 +9,17 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 from pytest import approx
 
-from gameshow_core import BadInput, limits
+from gameshow_core import BadInput, limits, review
+from gameshow_core.cli import main
 from gameshow_core.compute import work
 from gameshow_core.lucky13.examples import CONTESTANT_B
-from gameshow_core.season import read_table, samples, study
-from gameshow_core.season.wording import label
+from gameshow_core.lucky13.season import samples
+from gameshow_core.model.rules import Choice, Over, Rules
+from gameshow_core.model.show import Show
+from gameshow_core.model.utility import Crra, Win
+from gameshow_core.season import read_table, study
+from gameshow_core.season.wording import figures, label
+from gameshow_core.shows import SHOWS
 from gameshow_core.text.spreadsheet import to_csv
 
 CLEAN = "name,sure,unsure,guess,number,correct\nZoë,3,8,2,11,11\nC,1,7,5,9,\n"
@@ -165,3 +172,50 @@ def test_names_survive_download_and_upload_and_never_start_a_formula(name):
         ]
         assert not any(cell.startswith(tuple("=+-@")) for cell in cells)
     assert games(table)[0].name == name
+
+
+def test_a_season_under_another_attitude_has_the_figures_of_its_reviews():
+    table = "name,link,sure,unsure,guess,number,correct\na,/go_big?log=4-stop\nB,,3,8,2,11,11"
+    season = study(read_table(table.encode(), "s.csv"), Win())
+    a, b = season.games
+    alone = review("/go_big?utility=win&log=4-stop")
+    assert (a.skill, a.luck, a.link) == (alone.skill, alone.luck, alone.link)
+    assert b.start + b.skill + b.luck == approx(1) and b.payout == 125_000
+    assert season.utility == {"utility": "win"} and figures(b, Win())[1].endswith(" points")
+
+
+def test_a_show_with_no_hook_gets_its_ranks(monkeypatch):
+    @dataclass(frozen=True)
+    class Boxes(Rules):
+        def start(self):
+            return ""
+
+        def turn(self, state):
+            return Over(10 * len(state)) if state else Choice(("a", "bb"))
+
+        def apply(self, state, event):
+            return event
+
+    monkeypatch.setitem(SHOWS, "boxes", Show("boxes", "Boxes", Boxes))
+    season = studied("name,link\nsmall,/boxes?log=a\nlarge,/boxes?log=bb")
+    assert [(game.skill, game.skill_rank) for game in season.games] == [(-10, 2), (0, 1)]
+    assert not season.findings
+
+
+def test_a_study_gives_data_frames():
+    frames = studied(CLEAN.replace("correct", "correct,link") + "Al,,,,,,/go_big\n").to_frames()
+    assert frames["games"].set_index("name")["bet.number"].dropna().to_dict() == {"Zoë": 11, "C": 9}
+    assert "bet" not in frames["games"] and frames["lucky13.matches"].bets.tolist() == [2] * 6
+    assert frames["problems"].empty and "cause" in frames["problems"]
+
+
+def test_the_command_ranks_under_its_flags(tmp_path, capsys):
+    file = tmp_path / "season.csv"
+    file.write_text(CLEAN.replace(",3,", ",3.00E+00,").replace(",7,", ",７,"), "utf-8")  # noqa: RUF001
+    assert main(["season", str(file), "--json", "--utility", "crra", "--risk", "2"]) == 0
+    found = json.loads(capsys.readouterr().out)
+    expected = study(read_table(CLEAN.encode(), "s.csv"), Crra(2))
+    assert [game["skill"] for game in found["games"]] == [game.skill for game in expected.games]
+    assert found["matches"] == found["findings"]["lucky13"]["matches"] != []
+    for flags, cause in ((["--risk", "2"], "--risk does not go"), (["--utility", "x"], "'x'")):
+        assert main(["season", str(file), *flags]) == 2 and cause in capsys.readouterr().err

@@ -85,9 +85,18 @@ def test_the_whole_link_is_studied_wherever_the_cell_holds_it(fill):
 @pytest.mark.parametrize(
     ("fill", "cause"),
     [
-        (lambda sheet: sheet.write("B2", "example.org/go_big?v=1&log=4-6…"), "shortened link"),
-        (lambda sheet: sheet.write("B2", "example.org/go_big?v=1&log=4-6..."), "shortened link"),
-        (lambda sheet: sheet.write("B2", "example.org/go_big?v=1&lo"), "shortened link"),
+        (
+            lambda sheet: sheet.write("B2", "example.org/go_big?v=1&log=4-6…"),
+            "cut short.*as its hyperlink",
+        ),
+        (
+            lambda sheet: sheet.write("B2", "example.org/go_big?v=1&log=4-6..."),
+            "cut short.*as its hyperlink",
+        ),
+        (
+            lambda sheet: sheet.write("B2", "example.org/go_big?v=1&lo"),
+            "cut short.*as its hyperlink",
+        ),
         (lambda sheet: sheet.write("B2", "episode 2"), "not 'episode 2'.*as its hyperlink"),
         (linked("open", "https://example.org/chess"), "not 'chess'"),
         (linked("/go_big?log=5-stop"), "its hyperlink is another game"),

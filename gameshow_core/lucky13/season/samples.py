@@ -1,4 +1,4 @@
-"""Tables to start from: a template with the two real games, and a simulated season."""
+"""Tables to start from: the template's rows, the two real games, and a simulated season."""
 
 import random
 from dataclasses import replace
@@ -10,15 +10,15 @@ from gameshow_core.model.risk import PRESETS
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.practice import next_deal
 from gameshow_core.play.replay import replay
-from gameshow_core.season.table import COLUMNS, Row
-from gameshow_core.text.spreadsheet import to_csv
+from gameshow_core.play.season_hook import Row
 
 
-def template() -> str:
+def template_rows() -> list[dict[str, object]]:
     """One row of each kind."""
     b, c = CONTESTANT_B, CONTESTANT_C
     end = replay(c.episode).now.state
-    return to_csv(COLUMNS, [(b.name, b.link, *[""] * 5), (c.name, "", *c.mix, end.bet, end.right)])
+    counts = {**c.mix._asdict(), "number": end.bet, "correct": end.right}
+    return [{"name": b.name, "link": b.link}, {"name": c.name, **counts}]
 
 
 def real_games() -> list[Row]:

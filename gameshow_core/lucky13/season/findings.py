@@ -1,7 +1,7 @@
 """What a season says about Lucky 13 in particular: bets, ratings and offers."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import fmean
@@ -13,17 +13,18 @@ from gameshow_core.lucky13.ratings import NAMES
 from gameshow_core.lucky13.rules import Lucky13, is_reveal, range_of
 from gameshow_core.lucky13.solver import best_numbers, score_distribution
 from gameshow_core.model.risk import PRESETS
-from gameshow_core.model.utility import Crra
+from gameshow_core.model.utility import Crra, Money
 from gameshow_core.play.episode import Episode
-from gameshow_core.play.replay import Replay
-from gameshow_core.season.entries import Entry
+from gameshow_core.play.replay import Replay, replay
+from gameshow_core.play.season_hook import Entry, Findings, Printed, Score, Spans
+from gameshow_core.text.words import money, percent
 
 
 @dataclass(frozen=True)
 class Bet:
     number: int
     matches: tuple[str, ...]  # the presets under which it is best
-    risk_spans: tuple[tuple[float, float], ...]  # where it is best, at the default wealth
+    risk_spans: Spans  # where it is best, at the default wealth
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,63 @@ class Offer:
     range_prize: float
     taken: bool | None
     simulated: bool
+
+
+@dataclass(frozen=True)
+class Match:
+    utility: str
+    matched: int
+    bets: int
+
+
+@dataclass(frozen=True)
+class Bettor:
+    row: int
+    name: str
+    risk_spans: Spans
+
+
+@dataclass(frozen=True)
+class Lucky13Findings(Findings):
+    contestants: tuple[Bettor, ...]
+    matches: tuple[Match, ...]
+    calibration: tuple[Calibration, ...]
+    offers: tuple[Offer, ...]
+
+    @classmethod
+    def of(cls, scores: Sequence[Score]) -> "Lucky13Findings":
+        bets = [(score.entry, score.bet) for score in scores if score.bet]
+        return cls(
+            tuple(Bettor(entry.row, entry.name, bet.risk_spans) for entry, bet in bets),
+            tuple(
+                Match(name, sum(name in bet.matches for _, bet in bets), len(bets))
+                for name in PRESETS
+                if bets
+            ),
+            calibration([score.entry.episode for score in scores]),
+            tuple(offer for score in scores for offer in offers(score.entry)),
+        )
+
+    def cautions(self) -> dict[int, Spans]:
+        return {each.row: each.risk_spans for each in self.contestants}
+
+    def printed(self, labels: Mapping[int, str]) -> Iterator[Printed]:
+        yield [("Attitude", "Bets matched")] + [
+            (match.utility, f"{match.matched} of {match.bets}") for match in self.matches
+        ]
+        yield [("Rating", "Claimed", "Right", "95% interval")] + [
+            (
+                each.rating,
+                percent(each.claimed),
+                f"{each.right} of {each.reveals}",
+                f"{percent(each.observed.low)} to {percent(each.observed.high)}",
+            )
+            for each in self.calibration
+        ]
+        yield [("Offer to", "Offer", "Playing on", "Range's prize")] + [
+            (labels[each.row], money(each.amount), money(each.playing_on), money(each.range_prize))
+            for each in self.offers
+        ]
 
 
 def explain_bet(game: Replay) -> Bet | None:
@@ -87,9 +145,11 @@ def calibration(episodes: Sequence[Episode]) -> tuple[Calibration, ...]:
 
 
 def offers(entry: Entry) -> list[Offer]:
-    game, rules = entry.game, entry.game.episode.rules
-    if not isinstance(rules, Lucky13):
+    """Playing on is in expected winnings, whatever the season's utility."""
+    rules = entry.episode.rules
+    if not isinstance(rules, Lucky13) or entry.from_counts:
         return []
+    game = replay(replace(entry.episode, utility=Money()))
     return [
         Offer(
             entry.row,

@@ -1,0 +1,121 @@
+"""`gameshow season`: the study of a table of games, for a terminal or as JSON."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from textwrap import fill
+
+from gameshow_core import limits
+from gameshow_core.cli.printing import one_line, table
+from gameshow_core.compute import work
+from gameshow_core.errors import BadInput, quoted
+from gameshow_core.model.risk import described
+from gameshow_core.model.utility import NAMES, PARAMETERS, Money, Utility, read_utility
+from gameshow_core.play.season_hook import Findings
+from gameshow_core.season import Season, read_table
+from gameshow_core.season.study import Game, best_first, rank
+from gameshow_core.season.wording import UNKNOWN, figures, label, stretches
+from gameshow_core.shows import SHOWS
+from gameshow_core.text.query import Query
+
+_WIDTH = 79
+
+
+def add_flags(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--utility", help=f"to rank by: {', '.join(NAMES)} (default: money)")
+    for name in PARAMETERS[1:]:
+        command.add_argument(f"--{name}", help="of the utility, as in a link")
+
+
+def run(options: argparse.Namespace) -> None:
+    utility, rows = _utility(options), read_table(_read(options.file), options.file)
+    with work.reporting(_show_progress if sys.stderr.isatty() else None):
+        ranking = rank(rows, utility)
+        problems = [one_line(str(problem)) for problem in ranking.problems]
+        if not ranking.games:
+            raise BadInput(f"No row can be studied. {problems[0]}")
+        for problem in problems:
+            print(f"gameshow: {problem}", file=sys.stderr)
+        if options.json:
+            _say(json.dumps(asdict(ranking.season()), indent=2))
+            return
+        _say(_ranks(ranking.games, utility))  # the findings may take a while
+        if found := _findings(ranking.season()):
+            _say(f"\n{found}")
+
+
+def season(study: Season) -> str:
+    """The whole of a study as text."""
+    return f"{_ranks(study.games, _utility_of(study.utility))}\n\n{_findings(study)}".rstrip()
+
+
+def _read(file_name: str) -> bytes:
+    try:
+        with Path(file_name).open("rb") as file:
+            return file.read(limits.TABLE_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"Cannot read {quoted(file_name)}: {error.strerror}.") from None
+
+
+def _utility(options: argparse.Namespace) -> Utility:
+    given = {name: text for name in PARAMETERS if (text := getattr(options, name)) is not None}
+    utility = _utility_of(given)
+    if unused := [name for name in given if name not in utility.settings()]:
+        raise BadInput(f"--{unused[0]} does not go with the utility {utility.name}: see --utility.")
+    return utility
+
+
+def _utility_of(settings: dict[str, str]) -> Utility:
+    return read_utility(Query(settings)).checked()
+
+
+def _ranks(games: tuple[Game, ...], utility: Utility) -> str:
+    parts = ["This season holds simulated games."] * any(game.simulated for game in games)
+    parts += [f"Ranked for the attitude: {described(utility)}."] * (utility != Money())
+    for show in SHOWS.values():
+        rows = [
+            (
+                one_line(label(game)),
+                str(game.skill_rank or UNKNOWN),
+                *figures(game, utility),
+                str(game.luck_rank or UNKNOWN),
+            )
+            for game in best_first(games, show.name)
+        ]
+        if rows:
+            parts.append(
+                table([(show.title, "Rank", "Skill", "Luck", "Payout", "Luckiest"), *rows])
+            )
+    return "\n\n".join(parts)
+
+
+def _findings(study: Season) -> str:
+    labels = {game.row: one_line(label(game)) for game in study.games}
+    return "\n\n".join(
+        part
+        for show, findings in study.findings.items()
+        for part in _printed(SHOWS[show].title, findings, labels)
+    )
+
+
+def _printed(title: str, findings: Findings, labels: dict[int, str]) -> Iterator[str]:
+    if fits := [(labels[row], stretches(spans)) for row, spans in findings.cautions().items()]:
+        yield table([(title, "Chose best at risk"), *fits])
+    for part in findings.printed(labels):
+        if isinstance(part, str):
+            yield fill(part, _WIDTH)
+        elif len(part) > 1:
+            yield table(part)
+
+
+def _show_progress(_fraction: float, doing: str) -> None:
+    print(doing.ljust(_WIDTH), end="\r", file=sys.stderr)
+
+
+def _say(text: str) -> None:
+    if sys.stderr.isatty():
+        _show_progress(1, "")
+    print(text, flush=True)
