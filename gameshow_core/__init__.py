@@ -3,6 +3,7 @@
 from gameshow_core import released  # noqa: F401 (first, so that it sees every other import)
 from gameshow_core.errors import BadInput
 from gameshow_core.model.rules import Chance, Choice, Over, Rules
+from gameshow_core.own import load_show
 from gameshow_core.report import Review, review
 
-__all__ = ["BadInput", "Chance", "Choice", "Over", "Review", "Rules", "review"]
+__all__ = ["BadInput", "Chance", "Choice", "Over", "Review", "Rules", "load_show", "review"]

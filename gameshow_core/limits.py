@@ -17,7 +17,7 @@ WEEKS = 520  # of waiting for a jackpot
 BOARD_SPACES = 19
 DIE_SIDES = 12
 
-STATES = 1_500_000  # of a show whose rules are walked
+STATES = 1_200_000  # of a show whose rules are walked
 MOVES = 20_000_000  # between those states
 WALK_BYTES = 640 * 2**20
 

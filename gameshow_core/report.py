@@ -1,11 +1,16 @@
 """The review of a game as plain data: what `gameshow review` prints."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING
 
 from gameshow_core.link import read_link
 from gameshow_core.model.solver import Option
 from gameshow_core.play.replay import Moment, Replay, replay
 from gameshow_core.play.story import story, why
+
+if TYPE_CHECKING:
+    import pandas as pd
+    import plotly.graph_objects as go
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,18 @@ class Review:
     story: str
     payouts: tuple[Payout, ...]  # how the game can end from here, under best play
     simulated: bool  # a practice game, dealt by the app
+
+    def to_frame(self) -> "pd.DataFrame":
+        """A row a step, the start first."""
+        import pandas as pd  # here, as Plotly is below, so that the command starts quickly
+
+        return pd.DataFrame(map(asdict, self.steps)).rename_axis("step")
+
+    def figure(self) -> "go.Figure":
+        """The trajectory: the value after each step."""
+        from gameshow_core.notebook import trajectory
+
+        return trajectory(replay_link(self.link))
 
 
 def review(link: str) -> Review:

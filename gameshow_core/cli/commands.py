@@ -13,9 +13,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from gameshow_core.cli import printing, season
-from gameshow_core.errors import BadInput
+from gameshow_core.errors import BadInput, quoted
 from gameshow_core.link import open_link
 from gameshow_core.model.show import Command, Show
+from gameshow_core.own.loading import files_in_environment, load_show, put_in_environment
 from gameshow_core.play.episode import read_episode
 from gameshow_core.report import replay_link, summarise
 from gameshow_core.shows import SHOWS
@@ -31,6 +32,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(encoding="utf-8")  # £, − and names, whatever the locale
     try:
         options = _parser().parse_args(arguments)
+        options.shows = [*options.show, *getattr(options, "show_after", ())]
+        for file in options.shows:
+            load_show(file)
+        if options.run is season.run:
+            _try_out(options.shows)
         options.run(options)
     except BadInput as error:
         print(f"gameshow: {printing.one_line(str(error))}", file=sys.stderr)
@@ -42,6 +48,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="gameshow", description="With no command, starts the dashboard.")
     parser.add_argument("--port", type=int, help="default: 8501, or the next free one")
     parser.add_argument("--address", default="127.0.0.1", help="default: this machine only")
+    _add_show(parser, "show")
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(title="commands")
     for name, run, argument, has_json, summary in (
@@ -57,14 +64,38 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument(argument, metavar=argument.upper())
         if has_json:
             command.add_argument("--json", action="store_true", help="print JSON")
+        _add_show(command, "show_after")  # under one name, these would replace those before
         command.set_defaults(run=run)
     season.add_flags(commands.choices["season"])
     return parser
 
 
+def _add_show(parser: argparse.ArgumentParser, name: str) -> None:
+    summary = "a Python file with a show of your own; may be repeated"
+    parser.add_argument(
+        "--show", dest=name, action="append", default=[], metavar="FILE", help=summary
+    )
+
+
+def _try_out(files: Sequence[str]) -> None:
+    """Finds the faults that only play shows, before a viewer or a table's row does."""
+    for show in map(load_show, files):
+        game = replay_link(f"/{show.name}")
+        printing.review(game)
+        game.episode.rules.situation(game.now.state, game.episode.money)
+        for example in show.examples:
+            try:
+                replay_link(example.link)
+            except BadInput as fault:
+                raise BadInput(f"{show.name}'s example {quoted(example.name)}: {fault}") from None
+
+
 def _serve(options: argparse.Namespace) -> None:
     if options.port is not None and not 0 < options.port < 2**16:
         raise BadInput(f"--port must be from 1 to 65535, not {options.port}.")
+    files = [*files_in_environment(), *options.shows]
+    _try_out(files)
+    put_in_environment(files)
     package = Path(__file__).parents[1]
     folder = package / "_app" if (package / "_app").is_dir() else package.parent
     # -P keeps the current directory, which may hold a `pages` of its own, off the import path.

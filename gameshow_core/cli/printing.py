@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from unicodedata import normalize
 
 from gameshow_core.play.replay import Replay
-from gameshow_core.play.story import placing, story, why
+from gameshow_core.play.story import heading, placing, story, why
 from gameshow_core.text.words import percent
 
 
@@ -26,10 +26,11 @@ def review(game: Replay) -> str:
                 f"{judged.grade}. {why(episode, judged)}" if judged else "",
             )
         )
-    title = episode.show.title + " (practice: a simulated game)" * (episode.practice is not None)
-    if example := episode.example:
-        title += f" ({', '.join(filter(None, (example.name, example.label)))})"
-    parts = [f"{title}\n{episode.link}", table(steps), f"{story(game)} {game.caveat}".strip()]
+    parts = [
+        f"{heading(episode)}\n{episode.link}",
+        table(steps),
+        f"{story(game)} {game.caveat}".strip(),
+    ]
     if game.options:
         options = [
             (

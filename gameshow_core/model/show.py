@@ -66,6 +66,8 @@ class Show:
     practice_rules: Callable[[int], Mapping[str, str]] = lambda _seed: {}  # as link parameters
     per_game: tuple[str, ...] = ()  # parameters that a new game does not inherit
     commands: tuple[Command, ...] = ()
+    # By title: from the rules and a state, text, a DataFrame or a Plotly figure.
+    panels: Mapping[str, Callable[[Any, Any], object]] = field(default_factory=dict, repr=False)
     # Release 1.0 took a function that reads the rules, by this name or in the place of `rules`.
     read_rules: Any = field(default=None, repr=False)
 

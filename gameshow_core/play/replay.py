@@ -53,7 +53,7 @@ class Replay:
     @property
     def payout(self) -> float | None:
         turn = self.turn
-        return turn.payout if isinstance(turn, Over) else None
+        return float(turn.payout) if isinstance(turn, Over) else None
 
     @property
     def luck(self) -> float:

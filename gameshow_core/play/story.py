@@ -53,3 +53,11 @@ def placing(episode: Episode, payouts: dict[float, float], result: float) -> str
         f"The game paid {episode.money(result)}. With best play, {percent(less)} of games "
         f"would pay less and {percent(more)} would pay more."
     )
+
+
+def heading(episode: Episode) -> str:
+    """The show's title, saying so if the game is simulated or an example."""
+    title = episode.show.title + " (practice: a simulated game)" * (episode.practice is not None)
+    if example := episode.example:
+        title += f" ({', '.join(filter(None, (example.name, example.label)))})"
+    return title

@@ -41,11 +41,6 @@ class Made(Rules):
     def apply(self, state, event):
         return self.moves(state, event)
 
-    def spell(self, text):
-        return text.lower()
-
-    implied = describe = decision = settings = None
-
 
 def random_game(seed, size):
     """States are numbers and an event names a higher one. Few payouts, so that ties abound."""

@@ -1,0 +1,87 @@
+"""The walking solver on a million states, and its refusal of games that never end."""
+
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from benchmarks.measure import Result, peak_mib, seconds
+from gameshow_core.compute import work
+from gameshow_core.model.rules import Chance, Choice, Over, Rules, Turn
+from gameshow_core.model.utility import Crra, Money
+from gameshow_core.model.walk import ShowFault, WalkingSolver
+
+Place = tuple[int, int, str]
+
+
+@dataclass(frozen=True)
+class Flips(Rules[Place]):
+    """Stop with a unit for each head, or flip again. The defaults make 1,010,651 states."""
+
+    flips: int = 819
+    ballast: int = 0  # characters added to each state
+
+    def start(self) -> Place:
+        return (0, 0, "choose")
+
+    def turn(self, state: Place) -> Turn:
+        flips, heads, stage = state
+        if stage.startswith("stop") or flips > self.flips:
+            return Over(heads)
+        if stage.startswith("choose"):
+            return Choice(("stop", "flip"))
+        return Chance((("heads", 0.5), ("tails", 0.5)))
+
+    def apply(self, state: Place, event: str) -> Place:
+        flips, heads, _ = state
+        if event in ("stop", "flip"):
+            return (flips, heads, event + " " * self.ballast)
+        return (flips + 1, heads + (event == "heads"), "choose")
+
+
+def solve(rules: Flips) -> None:
+    work.forget()
+    WalkingSolver(rules, Money()).worth(rules.start())
+
+
+def refuse(rules: Flips) -> None:
+    try:
+        solve(rules)
+    except ShowFault:
+        return
+    sys.exit(f"{rules} was not refused.")
+
+
+def visit(rules: Flips) -> None:
+    """The least that any solver must do: ask the rules about each state once."""
+    seen, states = {rules.start()}, [rules.start()]
+    for state in states:
+        turn = rules.turn(state)
+        if not isinstance(turn, Over):
+            for event in turn.options if isinstance(turn, Choice) else dict(turn.outcomes):
+                if (after := rules.apply(state, event)) not in seen:
+                    seen.add(after)
+                    states.append(after)
+
+
+def run() -> Iterator[Result]:
+    baseline = seconds(lambda: visit(Flips()), 3)
+
+    def against(measure: str, taken: float, target: float) -> Result:
+        detail = f"{taken:.2f} s against {baseline:.2f} s"
+        return Result(f"Own show: {measure}", taken / baseline, "visits", target, False, detail)
+
+    rules = (Flips(819 + more) for more in range(3))  # so that none is remembered
+    yield against("a million states", seconds(lambda: solve(next(rules)), 3), 4)
+    risks = iter((2, 3, 4))
+    another = seconds(
+        lambda: WalkingSolver(Flips(821), Crra(next(risks))).worth((0, 0, "choose")), 3
+    )
+    yield against("the same, under another utility", another, 0.5)
+    yield against("refusing an endless game", seconds(lambda: refuse(Flips(10**9)), 3), 5)
+    for measure, call in (
+        ("a million states", "solve(Flips())"),
+        ("refusing an endless game", "refuse(Flips(10**9))"),
+        ("refusing one whose states are large", "refuse(Flips(10**9, 2000))"),
+    ):
+        peak = peak_mib(f"from benchmarks.own_show import *\n{call}")
+        yield Result(f"Own show: memory, {measure}", peak, "MiB", 950, False)
