@@ -15,14 +15,16 @@ def one_line(text: str) -> str:
 def review(game: Replay) -> str:
     episode = game.episode
     steps = [("", "Value", "Luck", "Decision")]
-    for moment in game.moments:
+    for moment, value, change in zip(
+        game.moments, game.ledger.values, game.ledger.changes, strict=True
+    ):
         name = episode.describe(moment.event) if moment.event else "Start"
         judged = moment.judgement
         steps.append(
             (
                 name + " (implied)" * moment.implied,
-                episode.value(moment.worth.value),
-                "" if judged or not moment.event else episode.change(moment.luck),
+                value,
+                "" if judged or not moment.event else change,
                 f"{judged.grade}. {why(episode, judged)}" if judged else "",
             )
         )

@@ -7,8 +7,6 @@ The score is a sum of independent answers, so its distribution is built one answ
 A bet is then a gamble over the fourteen scores.
 """
 
-from collections import defaultdict
-from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -21,11 +19,11 @@ from gameshow_core.lucky13.rules import (
     RANGES,
     Lucky13,
     Position,
-    number_of,
     range_of,
 )
+from gameshow_core.model.payouts import Payouts
 from gameshow_core.model.solver import Option, Solver, Worth, rank
-from gameshow_core.model.ties import TIE
+from gameshow_core.model.ties import best_of
 from gameshow_core.model.utility import Floats, Utility
 
 SCORES = range(QUESTIONS + 1)
@@ -76,13 +74,6 @@ def bet_worths(rules: Lucky13, utility: Utility, scores: Floats) -> tuple[Floats
     return utility.gamble(paid, endings), scores @ table.T, np.minimum(scores @ (table > 0).T, 1)
 
 
-def best_bets(value: Floats, expected: Floats) -> NDArray[np.bool_]:
-    """Which bets along the last axis are best: the head of `rank`, for many players at once."""
-    equals = value >= value.max(axis=-1, keepdims=True) * (1 - TIE)
-    most = np.where(equals, expected, 0).max(axis=-1, keepdims=True)
-    return np.asarray(equals & (expected >= most * (1 - TIE)))
-
-
 def leading_number(best: NDArray[np.bool_]) -> NDArray[np.intp]:
     return np.asarray(QUESTIONS - best[..., ::-1].argmax(axis=-1))
 
@@ -90,7 +81,7 @@ def leading_number(best: NDArray[np.bool_]) -> NDArray[np.intp]:
 def best_numbers(rules: Lucky13, utility: Utility, scores: Floats) -> tuple[int, ...]:
     """One player's best Lucky Numbers, the leading one first."""
     value, expected, _ = bet_worths(rules, utility, scores)
-    return tuple((np.flatnonzero(best_bets(value, expected))[::-1] + 1).tolist())
+    return tuple((np.flatnonzero(best_of(value, expected))[::-1] + 1).tolist())
 
 
 def rank_bets(rules: Lucky13, utility: Utility, scores: Floats) -> tuple[Option, ...]:
@@ -138,18 +129,13 @@ class Lucky13Solver(Solver[Position]):
             return self.options(state)[0].worth
         return self.playing_on(state, state.bet)
 
-    def payouts(self, state: Position) -> dict[float, float]:
+    def payouts(self, state: Position) -> Payouts:
         if state.taken is not None:
-            return {state.taken: 1.0}
-        if state.offer is not None:
+            return Payouts({state.taken: 1.0})
+        if state.bet is None or state.offer is not None:
             return self.payouts(self.rules.apply(state, self.options(state)[0].event))
-        if state.bet is None:
-            return self.payouts(replace(state, bet=number_of(self.options(state)[0].event)))
-        paid: dict[float, float] = defaultdict(float)
-        for score, chance in enumerate(self.scores(state).tolist()):
-            if chance:
-                paid[self.rules.payout(state.bet, score)] += chance
-        return dict(sorted(paid.items()))
+        paid = payout_table(self.rules)[state.bet - 1]
+        return Payouts(zip(paid.tolist(), self.scores(state).tolist(), strict=True))
 
     def _hidden(self, state: Position) -> tuple[float, ...]:
         chances = self.rules.chances

@@ -1,21 +1,26 @@
 """The best bet for all 105 mixes of Sure, Unsure and Guess (the paper's Figures 8 and 9)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gameshow_core.lucky13.ratings import MIXES, QUESTIONS, Mix
 from gameshow_core.lucky13.rules import NUMBERS, RANGE_NAMES, Lucky13, range_of
-from gameshow_core.lucky13.solver import best_bets, bet_worths, leading_number, score_distribution
+from gameshow_core.lucky13.solver import bet_worths, leading_number, score_distribution
 from gameshow_core.model.fields import read_one
 from gameshow_core.model.parameters import Flag
-from gameshow_core.model.ties import TIE
+from gameshow_core.model.ties import best_of, ties
 from gameshow_core.model.utility import Floats, Utility
+from gameshow_core.text.frames import Rows, frame
 from gameshow_core.text.query import Query
 from gameshow_core.text.spreadsheet import to_csv
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 RANGE_FIRST = Flag(
     "range_first",
@@ -41,6 +46,17 @@ class Cell(NamedTuple):
         return RANGE_NAMES[range_of(self.number)]
 
 
+class Chart(tuple[Cell, ...]):
+    def to_frame(self) -> "DataFrame":
+        return frame(_columns(self))
+
+
+def _columns(cells: Sequence[Cell]) -> dict[str, list[Any]]:
+    counts = {name: [getattr(cell.mix, name) for cell in cells] for name in Mix._fields}
+    names = ("range", "number", "ties", "expected", "win_probability", "value", "margin")
+    return counts | {name: [getattr(cell, name) for cell in cells] for name in names}
+
+
 @dataclass(frozen=True)
 class Disagreement:
     mix: Mix
@@ -61,36 +77,36 @@ def mix_scores(unsure: float) -> Floats:
     return scores
 
 
-def strategy_chart(rules: Lucky13, utility: Utility, range_first: bool = False) -> tuple[Cell, ...]:
+def strategy_chart(rules: Lucky13, utility: Utility, range_first: bool = False) -> Chart:
     """A cell for each of MIXES. The rules' own ratings play no part."""
     scores = mix_scores(rules.unsure)
     value, expected, winning = bet_worths(rules, utility, scores)
-    best = _range_first(rules, utility, scores) if range_first else best_bets(value, expected)
+    best = _range_first(rules, utility, scores) if range_first else best_of(value, expected)
     numbers = leading_number(best)
     leading = numbers[:, None] == NUMBERS
     lead = value[leading][:, None] - value
-    lead[abs(lead) <= TIE * value] = 0
+    lead[ties(value[leading][:, None], value)] = 0
     # Under `win`, a range's other numbers are as likely to win: the rival is another range.
     margin = np.where(leading | ((lead == 0) & ~best), np.inf, lead).min(axis=1)
     margin[np.isinf(margin)] = 0
-    ties: list[tuple[int, ...]] = [()] * len(MIXES)
+    others: list[tuple[int, ...]] = [()] * len(MIXES)
     for row, column in np.argwhere(best & ~leading).tolist():
-        ties[row] += (column + 1,)
+        others[row] += (column + 1,)
     figures = (value[leading], expected[leading], winning[leading], margin)
-    return tuple(map(Cell, MIXES, numbers.tolist(), ties, *(row.tolist() for row in figures)))
+    return Chart(map(Cell, MIXES, numbers.tolist(), others, *(row.tolist() for row in figures)))
 
 
 def _range_first(rules: Lucky13, utility: Utility, scores: Floats) -> NDArray[np.bool_]:
     """The paper's way: the range as if there were no bonus, then its likeliest number."""
     value, expected, _ = bet_worths(replace(rules, bonus=0), utility, scores)
-    in_range = best_bets(value, expected)
-    return best_bets(in_range.astype(float), scores[:, 1:])
+    in_range = best_of(value, expected)
+    return best_of(in_range.astype(float), scores[:, 1:])
 
 
-def disagreements(rules: Lucky13, follow: Utility, judge: Utility) -> tuple[Disagreement, ...]:
+def disagreements(rules: Lucky13, follow: Utility, judge: Utility) -> Rows[Disagreement]:
     """The mixes where the bet that `follow` leads with is not among the best for `judge`."""
     value, expected, _ = bet_worths(rules, judge, mix_scores(rules.unsure))
-    best = best_bets(value, expected)
+    best = best_of(value, expected)
     found = []
     for row, cell in enumerate(strategy_chart(rules, follow)):
         if not best[row, cell.number - 1]:
@@ -99,26 +115,16 @@ def disagreements(rules: Lucky13, follow: Utility, judge: Utility) -> tuple[Disa
             cost = max(most - float(value[row, cell.number - 1]), 0.0)
             share = cost / most if cost else 0.0
             found.append(Disagreement(cell.mix, cell.number, preferred, cost, share))
-    return tuple(found)
+    return Rows(found)
 
 
-def chart_csv(cells: tuple[Cell, ...]) -> str:
-    header = "sure,unsure,guess,range,number,ties,expected,win_probability,value,margin"
-    rows = [
-        (
-            *cell.mix,
-            cell.range,
-            cell.number,
-            " ".join(map(str, cell.ties)),
-            cell.expected,
-            cell.win_probability,
-            cell.value,
-            cell.margin,
-        )
-        for cell in cells
-    ]
-    return to_csv(header.split(","), rows)
+def chart_csv(cells: Sequence[Cell], guard_dates: bool = True) -> str:
+    columns = _columns(cells)
+    columns["ties"] = [" ".join(map(str, numbers)) for numbers in columns["ties"]]
+    return to_csv(list(columns), zip(*columns.values(), strict=True), guard_dates)
 
 
 def chart_command(rules: Lucky13, utility: Utility, query: Query) -> str:
-    return chart_csv(strategy_chart(rules, utility, read_one(query, RANGE_FIRST).checked()))
+    """Standard output is for programs, which want a range as it is."""
+    chart = strategy_chart(rules, utility, read_one(query, RANGE_FIRST).checked())
+    return chart_csv(chart, guard_dates=False)

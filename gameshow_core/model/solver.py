@@ -4,8 +4,10 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from heapq import heappop, heappush
 from typing import Generic, NamedTuple
 
+from gameshow_core.model.payouts import Payouts
 from gameshow_core.model.rules import Chance, Choice, Over, Rules, State
 from gameshow_core.model.ties import tied
 from gameshow_core.model.utility import Utility
@@ -54,16 +56,16 @@ class Solver(ABC, Generic[State]):
             return ()
         return rank([(event, self.worth(self.rules.apply(state, event))) for event in turn.options])
 
-    def payouts(self, state: State) -> dict[float, float]:
+    def payouts(self, state: State) -> Payouts:
         """The chance of each final payout under best play. A show may supply a faster one."""
-        paid: dict[float, float] = defaultdict(float)
+        paid = []
         reached = {state: 1.0}
         while reached:
             following: dict[State, float] = defaultdict(float)
             for here, chance in reached.items():
                 match self.rules.turn(here):
                     case Over(payout):
-                        paid[payout] += chance
+                        paid.append((payout, chance))
                     case Choice():
                         following[self.rules.apply(here, self.options(here)[0].event)] += chance
                     case Chance(outcomes):
@@ -71,19 +73,24 @@ class Solver(ABC, Generic[State]):
                             if probability:
                                 following[self.rules.apply(here, event)] += chance * probability
             reached = following
-        return dict(sorted(paid.items()))
+        return Payouts(paid)
 
 
 def rank(options: Sequence[tuple[str, Worth]]) -> tuple[Option, ...]:
     """By value, then by expected winnings, then in the order given."""
-    left = list(options)
-    ranked: list[Option] = []
-    while left:
-        value = max(worth.value for _, worth in left)
-        equals = [option for option in left if tied(option[1].value, value)]
-        expected = max(worth.expected for _, worth in equals)
-        equals = [option for option in equals if tied(option[1].expected, expected)]
-        best = not ranked
-        ranked += [Option(event, *worth, best) for event, worth in equals]
-        left = [option for option in left if option not in equals]
-    return tuple(ranked)
+    worths = [worth for _, worth in options]
+    order = sorted(range(len(worths)), key=lambda index: -worths[index].value)
+    ranked: dict[int, Option] = {}
+    equals: list[tuple[float, int]] = []  # a heap of those tied with the best value left
+    joined = 0
+    for leader in order:
+        while leader not in ranked:
+            while joined < len(order) and tied(worths[order[joined]].value, worths[leader].value):
+                heappush(equals, (-worths[order[joined]].expected, order[joined]))
+                joined += 1
+            group, best = [heappop(equals)], not ranked
+            while equals and tied(equals[0][0], group[0][0]):
+                group.append(heappop(equals))
+            for index in sorted(index for _, index in group):
+                ranked[index] = Option(options[index][0], *worths[index], best)
+    return tuple(ranked.values())

@@ -14,6 +14,7 @@ from gameshow_core.model.utility import Utility, read_utility, write_utility
 from gameshow_core.text import words
 from gameshow_core.text.numbers import decimal, split
 from gameshow_core.text.query import Query, query
+from gameshow_core.text.rounding import Compared, Rounding, unsigned
 
 VERSION = 1
 
@@ -89,6 +90,20 @@ class Episode:
         """A difference of values with its sign; rounding noise is no change."""
         change = round(change, 9)
         return f"{'+' if change > 0 else '−' if change else ''}{self.gap(change)}"
+
+    def rounding(self, *figures: float) -> Rounding:
+        return Rounding.fitting(None if self.utility.is_chance else self.sign, *figures)
+
+    def compared(self, one: float, other: float) -> Compared:
+        """Two values and their margin, which add up as they are shown."""
+        low, high = sorted((one, other))
+        shown = self.rounding(low, high, high - low)
+        pair = [
+            shown.value(shown.before(low), low),
+            shown.value(shown.before(low, low - high), high),
+        ]
+        first, second = pair if one < other else reversed(pair)
+        return Compared(first, second, unsigned(shown.change(high - low, high - low)))
 
     def describe(self, event: str) -> str:
         return self.rules.describe(event, self.money)

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from math import fsum
-from typing import Any
+from typing import Any, NamedTuple
 
 from gameshow_core.errors import BadLog
 from gameshow_core.model.rules import Over, Turn, events_of
@@ -29,6 +30,17 @@ class Moment:
     @property
     def skill(self) -> float:
         return 0.0 - self.judgement.cost if self.judgement else 0.0
+
+
+class Ledger(NamedTuple):
+    """A game's figures in words. As shown, start + decisions + luck = result."""
+
+    start: str
+    decisions: str  # this and the other changes have their sign
+    luck: str
+    result: str  # the value now
+    values: tuple[str, ...]  # by moment
+    changes: tuple[str, ...]  # by moment, from the one before
 
 
 @dataclass(frozen=True)
@@ -62,6 +74,20 @@ class Replay:
     @property
     def skill(self) -> float:
         return fsum(moment.skill for moment in self.moments)
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        exact = [moment.worth.value for moment in self.moments]
+        shown = self.episode.rounding(exact[0], self.skill, self.luck, exact[-1])
+        later = (self.moments[at + 1 :] for at in range(len(exact)))
+        rounded = [
+            shown.before(exact[-1], fsum(m.skill for m in rest), fsum(m.luck for m in rest))
+            for rest in later
+        ]
+        values = tuple(map(shown.value, rounded, exact))
+        changes = tuple(map(shown.change, _differences(rounded), _differences(exact)))
+        skill, luck = (shown.change(total, total) for total in (self.skill, self.luck))
+        return Ledger(values[0], skill, luck, values[-1], values, changes)
 
     @property
     def judgements(self) -> list[Judgement]:
@@ -115,3 +141,7 @@ def _moment(solver: Solver[Any], before: Worth, move: Move) -> Moment:
         # Only a choice that beats all that `turn` lists can gain. The solver did not foresee it.
         luck = 0.0 if luck < 0 or tied(worth.value, before.value) else luck
     return Moment(move.event, move.position, move.after, worth, luck, judgement, move.implied)
+
+
+def _differences(values: list[float]) -> list[float]:
+    return [0.0, *(after - before for before, after in pairwise(values))]

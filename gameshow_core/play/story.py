@@ -1,9 +1,12 @@
 """A replay in words."""
 
+from collections.abc import Mapping
+
 from gameshow_core.model.ties import tied
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
 from gameshow_core.play.replay import Replay
+from gameshow_core.text.rounding import unsigned
 from gameshow_core.text.words import percent
 
 
@@ -12,17 +15,18 @@ def story(game: Replay) -> str:
     episode = game.episode
     if len(game.moments) == 1:
         return "Nothing has happened yet."
+    cost, luck = unsigned(game.ledger.decisions), unsigned(game.ledger.luck)
     costly = [judgement for judgement in game.judgements if judgement.cost]
     if len(costly) == 1:
-        skill = f"{episode.rules.decision(costly[0].chosen.event)} cost {episode.gap(game.skill)}"
+        skill = f"{episode.rules.decision(costly[0].chosen.event)} cost {cost}"
     elif costly:
-        skill = f"{len(costly)} decisions cost {episode.gap(game.skill)}"
+        skill = f"{len(costly)} decisions cost {cost}"
     else:
         skill = "No decision cost anything" if game.judgements else "No decision yet"
     opening = game.moments[0].worth.value
     if tied(opening + game.luck, opening):
         return f"{skill}; luck changed nothing."
-    return f"{skill}; luck {'added' if game.luck > 0 else 'took'} {episode.gap(game.luck)}."
+    return f"{skill}; luck {'added' if game.luck > 0 else 'took'} {luck}."
 
 
 def why(episode: Episode, judgement: Judgement) -> str:
@@ -36,7 +40,8 @@ def why(episode: Episode, judgement: Judgement) -> str:
             f"{better}, as good for this goal and worth {episode.money(best.expected)} "
             f"on average against {episode.money(chosen.expected)}."
         )
-    reason = f"{better}, worth {episode.value(best.value)} against {episode.value(chosen.value)}"
+    worths = episode.compared(best.value, chosen.value)
+    reason = f"{better}, worth {worths.one} against {worths.other}"
     if episode.utility.is_chance or tied(best.win_probability, chosen.win_probability):
         return f"{reason}."
     chances = f"{percent(best.win_probability)} against {percent(chosen.win_probability)}"
@@ -45,7 +50,7 @@ def why(episode: Episode, judgement: Judgement) -> str:
     return f"{reason}. It wins less often ({chances}) but pays more when it does."
 
 
-def placing(episode: Episode, payouts: dict[float, float], result: float) -> str:
+def placing(episode: Episode, payouts: Mapping[float, float], result: float) -> str:
     """Where a result fell among the payouts that best play leads to."""
     less = sum(chance for paid, chance in payouts.items() if paid < result)
     more = sum(chance for paid, chance in payouts.items() if paid > result)

@@ -7,11 +7,15 @@ MoneyText = Callable[[float], str]  # writes an amount in the viewer's currency
 CURRENCIES = {"usd": "$", "gbp": "£", "eur": "€"}
 
 
-def money(amount: float, sign: str = "$") -> str:
-    """Whole units, with cents only where an amount is small enough for them to matter."""
+def needs_cents(amount: float) -> bool:
+    """Whether an amount has cents, and is small enough for them to matter."""
     size = round(abs(amount), 2)
-    digits = 2 if size < 100 and size != round(size) else 0
-    return f"{'−' if amount < 0 and size else ''}{sign}{abs(amount):,.{digits}f}"
+    return size < 100 and size != round(size)
+
+
+def money(amount: float, sign: str = "$") -> str:
+    minus = "−" if round(amount, 2) < 0 else ""
+    return f"{minus}{sign}{abs(amount):,.{2 * bool(needs_cents(amount))}f}"
 
 
 def to_the_cent(amount: float, sign: str = "$") -> str:

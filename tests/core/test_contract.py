@@ -1,7 +1,9 @@
 """What must hold for every registered show."""
 
 import random
+import re
 from dataclasses import replace
+from decimal import Decimal
 
 import pytest
 from hypothesis import given
@@ -12,10 +14,12 @@ from gameshow_core import review
 from gameshow_core.link import read_link
 from gameshow_core.model.rules import Chance, Choice
 from gameshow_core.model.solver import Solver, Worth, rank
+from gameshow_core.model.walk import WalkingSolver
 from gameshow_core.play.practice import deal, next_deal
 from gameshow_core.play.replay import replay
 from gameshow_core.shows import SHOWS
 from tests.generated import RULES, UTILITIES, games
+from tests.support.games import taps
 
 every_show = pytest.mark.parametrize("show", SHOWS)
 
@@ -129,3 +133,47 @@ def test_practice_deals_fairly_and_a_changed_choice_keeps_the_luck():
     }
     assert len(deals) == 1
     assert next_deal(read_link("/higher_lower?practice=4&log=7")) is None
+
+
+SMALL = {
+    "lucky13": "q=SSSSSSSS-U-U-90-G-30",
+    "higher_lower": "calls=3&ranks=4&suits=2",
+    "go_big": "board=250-H-500-1000-250-0&sides=3&prize=2000",
+}
+
+
+@every_show
+@pytest.mark.parametrize("utility", UTILITIES)
+def test_a_shows_fast_solver_agrees_with_the_default_one(show, utility):
+    opening = f"/{show}?{SMALL[show]}&{utility}"
+    episode = read_link(opening)
+    slow = WalkingSolver(episode.rules, episode.utility)
+    for seed in range(3):
+        game = replay(read_link(list(taps(opening, random.Random(seed)))[-1]))
+        for moment in game.moments:
+            state = moment.state
+            assert moment.worth == approx(slow.worth(state), rel=1e-8, abs=1e-9)
+            assert game.solver.payouts(state) == approx(slow.payouts(state))
+            best = [
+                {o.event for o in each.options(state) if o.best} for each in (slow, game.solver)
+            ]
+            assert best[0] == best[1]
+
+
+def figure(text):
+    return Decimal(re.sub("[^0-9.-]", "", text.replace("−", "-")))
+
+
+@every_show
+@given(st.data())
+def test_figures_add_up_as_they_are_shown(show, data):
+    episode = read_link(data.draw(games(show)))
+    game = replay(replace(episode, at=data.draw(st.integers(0, len(episode.log)))))
+    *totals, values, changes = game.ledger
+    sums = [totals, *zip(values, changes[1:], values[1:], strict=False)]
+    for each in game.judgements:
+        best, chosen, margin = episode.compared(each.best.value, each.chosen.value)
+        sums.append((chosen, margin, best))
+    for *parts, whole in sums:
+        if not re.search("[<>]", "".join([*parts, whole])):  # "<0.1%" is no figure to add
+            assert sum(map(figure, parts)) == figure(whole)

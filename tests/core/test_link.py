@@ -1,10 +1,12 @@
 import json
 from dataclasses import asdict
+from urllib.parse import quote
 
 import pytest
 from hypothesis import given, settings
 
 from gameshow_core import BadInput, limits, review
+from gameshow_core.text.query import Query
 from tests.mangled import mangled_links
 
 CLEAN = "/lucky13?v=1&q=SSSUUUUUUUUGG&log=bet11-yS-offer40000"
@@ -74,3 +76,49 @@ def test_a_mangled_link_gives_a_result_or_a_one_line_message(link):
     else:
         json.dumps(asdict(found), allow_nan=False)
         assert review(found.link) == found
+
+
+GAME = "/go_big?currency=gbp&v=1&prize=500&log=4-6-1-4-stop"
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        *(GAME.replace("&", join) for join in ("&amp;", "&amp;amp;", "&AMP;", "&#38;", "?")),
+        *(GAME.replace("&", join) for join in ("&amp%3B", "%26amp%3B", "%26")),
+        "/go_big?v=1&prize=500¤cy=gbp&log=4-6-1-4-stop",
+        "/go_big?v=1&prize=500&log=4-6-1-4-stop%C2%A4cy=gbp",
+        GAME.replace("?", "??"),
+        f"{GAME}?utm_source=mail",
+        f"{GAME}&prize=500.0&ref=https://example.org/?log=1&was=log%3D2%26prize%3D7",
+        "/go_big?" + quote(GAME.partition("?")[2], safe=""),
+        quote(f"https://example.org{GAME}", safe=""),
+        "https://example.net/out?u=" + quote(f"https://example.org{GAME}", safe="") + "&h=1",
+    ],
+)
+def test_what_mail_and_redirects_do_to_a_link_is_undone(link):
+    assert review(link).link == GAME
+
+
+def test_streamlits_pairs_are_mended_as_a_link_is():
+    assert Query([("v", "1¤cy=eur"), ("amp;LOG", "4).")]) == Query("v=1&currency=eur&log=4")
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        *((GAME[:cut] + "…", "cut short") for cut in (8, 19, 23, 27, 34, 40, 42)),
+        *((GAME[:cut] + "...", "cut short") for cut in (8, 27, 39, 41)),
+        (f"{GAME}&log=4-6", "gives log twice"),
+        (f"{GAME}https://example.org{GAME}", "gives log twice"),
+        (f"https://example.net/out?u=https://example.org{GAME}", "show must be one of"),
+    ],
+)
+def test_a_link_that_may_be_another_game_is_refused(link, cause):
+    with pytest.raises(BadInput, match=cause):
+        review(link)
+
+
+def test_full_stops_after_a_whole_value_are_ignored_with_a_warning():
+    assert "cut short" in Query("log=4-6...").doubt
+    assert not Query("log=4-6.").doubt

@@ -4,13 +4,12 @@ Rolling is worth more as the grand prize grows and stopping is not, so there is 
 """
 
 from dataclasses import replace
-from itertools import count
 from math import ceil, isqrt
 from typing import NamedTuple
 
 from gameshow_core import limits
 from gameshow_core.compute import work
-from gameshow_core.go_big.progress import part
+from gameshow_core.compute.progress import Progress
 from gameshow_core.go_big.rules import GoBig, Position
 from gameshow_core.go_big.solver.graph import Graph, is_heavy
 from gameshow_core.go_big.solver.induction import Prospect, rolling_from
@@ -37,10 +36,10 @@ def break_even_prize(rules: GoBig, utility: Utility, state: Position) -> float |
 
 def _search(rules: GoBig, utility: Utility, state: Position) -> float | None:
     stopping = Worth.of_payout(rules.payout(rules.apply(state, "stop")), utility)
-    tried = count()
+    progress = Progress(_SECANT_STEPS + 2, "Searching for the grand prize")
 
     def trial(cents: int) -> _Trial:
-        with part(next(tried), _SECANT_STEPS + 2, "Searching for the grand prize"):
+        with progress.part():
             rolling = _rolling(replace(rules, prize=cents / CENTS), utility, state).worth
         leader = rank([("stop", stopping), ("roll", rolling)])[0].event
         return _Trial(cents, rolling.value - stopping.value, leader == "roll")

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from gameshow_core.compute import work
+from gameshow_core.compute.progress import Progress
 from gameshow_core.go_big.analyses.post_tables import Split
 from gameshow_core.go_big.analyses.strategies import never_stopping
-from gameshow_core.go_big.progress import part
 from gameshow_core.go_big.rules import GoBig
 from gameshow_core.go_big.solver import solution
 from gameshow_core.go_big.solver.graph import Graph, is_heavy
@@ -15,8 +15,7 @@ from gameshow_core.go_big.solver.induction import Solved, backwards
 from gameshow_core.go_big.solver.outcomes import forwards, never_stop
 from gameshow_core.go_big.solver.weights import quantiles
 from gameshow_core.model.utility import Floats, Money, Utility
-
-_DOING = "Following expected winnings"
+from gameshow_core.text.frames import Rows
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,7 @@ def bank_table(rules: GoBig, amount: float | None = None) -> BankTable:
     return work.solved(_bank_table, rules, amount, heavy=is_heavy(rules))
 
 
-def over_play(rules: GoBig, utility: Utility | None = None) -> tuple[Stage, ...]:
+def over_play(rules: GoBig, utility: Utility | None = None) -> Rows[Stage]:
     """Under best play for a utility or, as in the post, with none and never stopping."""
     return work.solved(_over_play, rules, utility, heavy=is_heavy(rules))
 
@@ -64,18 +63,18 @@ def _bank_table(rules: GoBig, amount: float) -> BankTable:
     return BankTable(amount, *(Split(*row) for row in shares.tolist()))
 
 
-def _over_play(rules: GoBig, utility: Utility | None) -> tuple[Stage, ...]:
-    graph, stages = Graph(rules), []
-    with part(0, 3, _DOING):
+def _over_play(rules: GoBig, utility: Utility | None) -> Rows[Stage]:
+    graph, stages, progress = Graph(rules), [], Progress(3, "Following expected winnings")
+    with progress.part():
         policy = never_stop if utility is None else solution(rules, utility).policy
-    with part(1, 3, _DOING):
+    with progress.part():
         reached = [flow.reached for flow in forwards(graph, policy)]
-    with part(2, 3, _DOING):
+    with progress.part():
         # The policy is known by now, and expected winnings under it need no utility.
         for solved in backwards(graph, Money(), policy):
             if (chances := reached.pop()).any():
                 stages.append(_stage(solved, chances))
-    return tuple(reversed(stages))
+    return Rows(reversed(stages))
 
 
 def _stage(solved: Solved, chances: Floats) -> Stage:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from gameshow_core.compute import work
-from gameshow_core.go_big.progress import part
+from gameshow_core.compute.progress import Progress
 from gameshow_core.go_big.rules import START, GoBig, Phase
 from gameshow_core.go_big.solver.graph import HEAVY_PRIZES, Graph
 from gameshow_core.go_big.solver.induction import go_big_landings
@@ -69,13 +69,15 @@ def paths(rules: GoBig, most: int = 2_000) -> Paths:
 def _journeys(rules: GoBig) -> Journeys:
     shape = endings_shape(rules)
     endings, steps = np.zeros(shape), np.zeros((*shape, rules.sides, 2))
+    progress = Progress(rules.sides, _DOING)
     for index, face in enumerate(rules.faces):
         state = rules.apply(START, str(face))
         if state.over:
+            progress.advance(1)
             endings[index, 1, face] = 1
             steps[index, 0, 0, index, int(state.phase is Phase.WENT_BIG)] = 1
             continue
-        with part(index, rules.sides, _DOING):
+        with progress.part():
             _follow(Graph(rules, state), face, endings[index], steps[index])
         steps[index, 0, 0, index] = steps[index, 1].sum(axis=(0, 1))
     return Journeys(endings / rules.sides, steps / rules.sides)
@@ -84,11 +86,12 @@ def _journeys(rules: GoBig) -> Journeys:
 def _follow(graph: Graph, first_roll: int, endings: Floats, steps: Floats) -> None:
     """Fills in the chances given a first roll that won a prize."""
     rules, prizes = graph.rules, len(graph.spaces)
-    with part(0, 2, _DOING):
+    progress = Progress(2, _DOING)
+    with progress.part():
         # Only the cells that win a prize are kept: half of the table, and the rest is 0 or 1.
         onward = [table.take(layer.onward) for layer, table in go_big_landings(graph)]
     going: dict[int, Floats] = {first_roll: np.ones(1)}  # by total, then by set
-    with part(1, 2, _DOING):
+    with progress.part():
         for layer in graph.layers(_DOING):
             made = layer.size + 1
             wins = graph.landings(layer, onward.pop(), 1, 0)

@@ -5,6 +5,7 @@ placements: they are its sets of two, with the piece back at the start.
 """
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -12,8 +13,12 @@ from gameshow_core.compute import work
 from gameshow_core.go_big.rules import GoBig
 from gameshow_core.go_big.solver.graph import Graph, is_heavy
 from gameshow_core.go_big.solver.induction import go_big_landings
-from gameshow_core.model.ties import TIE
+from gameshow_core.model.ties import no_worse, ties
 from gameshow_core.model.utility import Floats
+from gameshow_core.text.frames import grid_frame
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 Pair = tuple[int, int]
 
@@ -32,6 +37,10 @@ class Placements:
 
     def chance(self, pair: Pair) -> float:
         return float(self.chances[min(pair) - 1, max(pair) - 1])
+
+    def to_frame(self) -> "DataFrame":
+        cells = grid_frame({"first": self.spaces, "second": self.spaces}, {"chance": self.chances})
+        return cells.dropna(ignore_index=True)
 
 
 def placements(rules: GoBig) -> Placements:
@@ -55,7 +64,7 @@ def _placements(full: GoBig, homes: tuple[int, ...]) -> Placements:
             own_chance = float(from_start[column])
 
     def pairs_at(chance: float) -> tuple[Pair, ...]:
-        alike = np.argwhere(np.isclose(chances, chance, rtol=TIE, atol=0)) + 1
+        alike = np.argwhere(ties(chances, chance)) + 1
         return tuple((first, second) for first, second in alike.tolist())
 
     known = chances[~np.isnan(chances)]
@@ -65,7 +74,7 @@ def _placements(full: GoBig, homes: tuple[int, ...]) -> Placements:
         own=(homes[0], homes[1]) if len(homes) == 2 else None,
         own_chance=own_chance,
         count=len(known),
-        harder=int((known < own_chance * (1 - TIE)).sum()),
+        harder=int((~no_worse(known, own_chance)).sum()),
         tied=tuple(pair for pair in pairs_at(own_chance) if pair != homes),
         hardest=pairs_at(known.min(initial=1)),
         easiest=pairs_at(known.max(initial=0)),

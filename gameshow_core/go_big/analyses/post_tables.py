@@ -8,6 +8,7 @@ from gameshow_core.go_big.analyses.journeys import journeys
 from gameshow_core.go_big.rules import GoBig
 from gameshow_core.model.ties import TIE
 from gameshow_core.model.utility import Floats
+from gameshow_core.text.frames import Rows
 
 
 @dataclass(frozen=True)
@@ -58,10 +59,10 @@ class FirstRollRow:
 class Tables:
     overall: Split
     median_rolls: int
-    by_roll: tuple[RollRow, ...]  # up to the longest game
+    by_roll: Rows[RollRow]  # up to the longest game
     by_lap: dict[int, Split]  # the lap on which the game ends
     passing: Passing | None
-    by_first_roll: tuple[FirstRollRow, ...]
+    by_first_roll: Rows[FirstRollRow]
 
 
 def tables(rules: GoBig) -> Tables:
@@ -96,11 +97,11 @@ def tabulate(rules: GoBig, endings: Floats) -> Tables:
             lap: split(by_total * (laps == lap)) for lap in range(1, laps[by_total > 0].max() + 1)
         },
         passing=Passing(rules.homes[0], caught, passed) if rules.homes else None,
-        by_first_roll=tuple(map(first_roll, rules.faces, endings.sum(axis=1))),
+        by_first_roll=Rows(map(first_roll, rules.faces, endings.sum(axis=1))),
     )
 
 
-def _by_roll(ends: list[Split]) -> tuple[RollRow, ...]:
+def _by_roll(ends: list[Split]) -> Rows[RollRow]:
     rows, going = [], 0.0
     # Summed from the longest game, so that the tiny shares of late rolls keep their digits.
     for roll, end in reversed(list(enumerate(ends, 1))):
@@ -109,7 +110,7 @@ def _by_roll(ends: list[Split]) -> tuple[RollRow, ...]:
                 RollRow(roll, going, end.go_home, end.go_big, end.go_home / made, end.go_big / made)
             )
         going = made
-    return tuple(reversed(rows))
+    return Rows(reversed(rows))
 
 
 def _among(some: float, games: float) -> float | None:

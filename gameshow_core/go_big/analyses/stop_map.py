@@ -5,17 +5,22 @@ their chance when nobody stops, which leaves out none that a real player can rea
 """
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from gameshow_core.compute import work
-from gameshow_core.go_big.progress import part
+from gameshow_core.compute.progress import Progress
 from gameshow_core.go_big.rules import GoBig
 from gameshow_core.go_big.solver import solution
 from gameshow_core.go_big.solver.graph import Graph, is_heavy
 from gameshow_core.go_big.solver.outcomes import forwards, never_stop
 from gameshow_core.go_big.solver.weights import bands, sums
 from gameshow_core.model.utility import Floats, Utility
+from gameshow_core.text.frames import grid_frame
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 MOST_BANDS = 60
 
@@ -36,22 +41,32 @@ class StopMap:
     def mixed_cells(self) -> int:
         return int(((self.stop_share > 0) & (self.stop_share < 1)).sum())
 
+    def to_frame(self) -> "DataFrame":
+        """A row for each cell that a game can get to."""
+        tables = {
+            "bank_to": self.high.repeat(len(self.spaces)),
+            "stop_share": self.stop_share,
+            "reached": self.reached,
+        }
+        cells = grid_frame({"bank_from": self.low, "space": self.spaces}, tables)
+        return cells.dropna(ignore_index=True)
+
 
 def stop_map(rules: GoBig, utility: Utility) -> StopMap:
     return work.solved(_stop_map, rules, utility, heavy=is_heavy(rules))
 
 
 def _stop_map(rules: GoBig, utility: Utility) -> StopMap:
-    graph, doing = Graph(rules), "Mapping where to stop"
-    with part(0, 3, doing):
+    graph, progress = Graph(rules), Progress(3, "Mapping where to stop")
+    with progress.part():
         stops = solution(rules, utility).stops
-    with part(1, 3, doing):
+    with progress.part():
         met = [flow.layer.bank[flow.landed.any(axis=0)] for flow in forwards(graph, never_stop)]
     low, high, _ = bands(np.unique(np.concatenate(met)[1:]), MOST_BANDS)
     shape = (len(low), len(rules.board), 2)
     chances = np.zeros(shape)
     positions = stop_positions = 0
-    with part(2, 3, doing):
+    with progress.part():
         for layer, reached, _, _ in forwards(graph, never_stop):
             if not layer.size:
                 continue

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from math import inf
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -10,8 +11,12 @@ from gameshow_core.go_big.rules import GoBig
 from gameshow_core.go_big.solver.graph import BIG, Graph, is_heavy
 from gameshow_core.go_big.solver.outcomes import Outcome, forwards, never_stop, outcome
 from gameshow_core.go_big.solver.weights import sums
-from gameshow_core.model.ties import TIE
+from gameshow_core.model.ties import no_worse
 from gameshow_core.model.utility import Floats
+from gameshow_core.text.frames import frame
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 POST_THRESHOLD = 2_400  # the post's estimate of the opening expectation
 _CURVE_POINTS = 400
@@ -24,6 +29,9 @@ class Thresholds:
     banks: Floats  # rising; thinned evenly where a board has very many
     expected: Floats
     best: float | None  # the lowest with most expected winnings; None if never stopping beats all
+
+    def to_frame(self) -> "DataFrame":
+        return frame({"bank": self.banks, "expected": self.expected})
 
 
 def never_stopping(rules: GoBig) -> Outcome:
@@ -57,7 +65,7 @@ def _thresholds(rules: GoBig) -> Thresholds:
     bank, gain = np.concatenate(by_set, axis=1)
     banks, groups = np.unique(bank[1:], return_inverse=True)  # the first roll is always made
     expected = np.maximum(np.cumsum(np.r_[gain[0], sums(groups, gain[1:], len(banks))]), 0)
-    best = int(np.argmax(expected >= expected.max() * (1 - TIE)))
+    best = int(np.argmax(no_worse(expected, expected.max())))
     shown = np.union1d(np.linspace(0, len(banks), _CURVE_POINTS, dtype=int), best)[:-1]
     return Thresholds(
         banks[shown], expected[shown], float(banks[best]) if best < len(banks) else None

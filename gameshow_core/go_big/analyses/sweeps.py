@@ -10,14 +10,15 @@ import numpy as np
 
 from gameshow_core import limits
 from gameshow_core.compute import work
+from gameshow_core.compute.progress import Progress
 from gameshow_core.go_big.analyses.strategies import never_stopping
-from gameshow_core.go_big.progress import part
 from gameshow_core.go_big.rules import CAR, CASH, GoBig
 from gameshow_core.go_big.solver import solve
 from gameshow_core.go_big.solver.graph import Graph, is_heavy
 from gameshow_core.go_big.solver.induction import Prospect, rolling_from
 from gameshow_core.go_big.solver.outcomes import outcome
 from gameshow_core.model.utility import Crra, Utility
+from gameshow_core.text.frames import Rows
 
 RISKS = (-2.0, 0.0, 1.0, 2.0, 4.0, 6.0, 8.0, 10.0)
 
@@ -52,27 +53,27 @@ def grand_prizes(rules: GoBig) -> tuple[float, ...]:
 
 def by_prize(
     rules: GoBig, utility: Utility, prizes: Sequence[float] | None = None
-) -> tuple[PrizePoint, ...]:
+) -> Rows[PrizePoint]:
     prizes = grand_prizes(rules) if prizes is None else prizes
-    steps, doing = len(prizes) + 1, "Solving for each grand prize"
-    with part(0, steps, doing):
+    progress = Progress(len(prizes) + 1, "Solving for each grand prize")
+    with progress.part():
         never = never_stopping(replace(rules, prize=0))
     points = []
-    for done, prize in enumerate(prizes, 1):
-        with part(done, steps, doing):
+    for prize in prizes:
+        with progress.part():
             best = work.solved(_start, replace(rules, prize=prize), utility, heavy=is_heavy(rules))
         points.append(PrizePoint(prize, *best, never.expected + never.go_big * prize))
-    return tuple(points)
+    return Rows(points)
 
 
 def by_risk(
     rules: GoBig, wealth: float = Crra.wealth, risks: Sequence[float] = RISKS
-) -> tuple[RiskPoint, ...]:
-    points = []
-    for done, risk in enumerate(risks):
-        with part(done, len(risks), "Solving for each attitude to risk"):
+) -> Rows[RiskPoint]:
+    points, progress = [], Progress(len(risks), "Solving for each attitude to risk")
+    for risk in risks:
+        with progress.part():
             points.append(work.solved(_risk, rules, Crra(risk, wealth), heavy=is_heavy(rules)))
-    return tuple(points)
+    return Rows(points)
 
 
 def _start(rules: GoBig, utility: Utility) -> Prospect:

@@ -11,6 +11,7 @@ from gameshow_core.go_big.solver.graph import Graph, Layer, is_heavy
 from gameshow_core.go_big.solver.induction import Prospect, Prospects, backwards, rolling_from
 from gameshow_core.go_big.solver.outcomes import Outcome, outcome
 from gameshow_core.go_big.solver.subsets import Bools, lattice, subset_sums
+from gameshow_core.model.payouts import Payouts
 from gameshow_core.model.solver import Solver, Worth
 from gameshow_core.model.utility import Utility
 
@@ -108,12 +109,12 @@ class GoBigSolver(Solver[Position]):
         """Under best play, so 0 where that is to stop; ask of the state after `roll` instead."""
         return self._prospect(state).go_big
 
-    def payouts(self, state: Position) -> dict[float, float]:
+    def payouts(self, state: Position) -> Payouts:
         state = self._decided(state)
         if state.over:
-            return {self.rules.payout(state): 1.0}
+            return Payouts({self.rules.payout(state): 1.0})
         paid = best_outcome(self.rules, self.utility, state)
-        return dict(zip(paid.payouts.tolist(), paid.chances.tolist(), strict=True))
+        return Payouts(zip(paid.payouts.tolist(), paid.chances.tolist(), strict=True))
 
     def _prospect(self, state: Position) -> Prospect:
         state = self._decided(state)

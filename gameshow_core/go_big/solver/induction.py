@@ -19,7 +19,7 @@ import numpy as np
 from gameshow_core.go_big.solver.graph import Graph, Layer, Policy
 from gameshow_core.go_big.solver.subsets import Bools
 from gameshow_core.model.solver import Worth
-from gameshow_core.model.ties import TIE
+from gameshow_core.model.ties import leads, no_worse
 from gameshow_core.model.utility import Floats, Money, Target, Utility, Win
 
 _CHUNK = 4096  # positions mixed at once: the temporaries stay in the processor's cache
@@ -127,9 +127,6 @@ def _mix(utility: Utility, graph: Graph, layer: Layer, landings: Floats) -> Floa
 
 def _stops(utility: Utility, banks: Floats, rolling: Prospects) -> Bools:
     """Whether `rank` would put stop first, for a whole layer."""
-    sure = utility.sure(banks)
-    no_worse = sure >= rolling.value * (1 - TIE)
     if isinstance(utility, Money):
-        return no_worse
-    better = rolling.value < sure * (1 - TIE)
-    return better | (no_worse & (banks >= rolling.expected * (1 - TIE)))
+        return no_worse(banks, rolling.value)
+    return leads((utility.sure(banks), banks), (rolling.value, rolling.expected))

@@ -9,7 +9,8 @@ import numpy as np
 from gameshow_core.go_big.solver.graph import BIG, HOME, Graph, Layer, Policy
 from gameshow_core.go_big.solver.subsets import Bools
 from gameshow_core.go_big.solver.weights import bands, quantiles, sums, tally
-from gameshow_core.model.utility import Floats, Utility
+from gameshow_core.model.payouts import Gamble
+from gameshow_core.model.utility import Floats
 
 
 def never_stop(layer: Layer) -> Bools:
@@ -45,7 +46,7 @@ class Bars(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Outcome:
+class Outcome(Gamble):
     payouts: Floats  # rising
     chances: Floats
     go_big: float
@@ -56,17 +57,6 @@ class Outcome:
     @property
     def nbytes(self) -> int:
         return self.payouts.nbytes + self.chances.nbytes
-
-    @property
-    def expected(self) -> float:
-        return float(self.payouts @ self.chances)
-
-    @property
-    def win_probability(self) -> float:
-        return min(float(self.chances[self.payouts > 0].sum()), 1.0)
-
-    def value(self, utility: Utility) -> float:
-        return float(utility.gamble(self.payouts, self.chances))
 
     def bars(self, most: int = 120) -> Bars:
         """For drawing: a bar for each payout, or for each band where there are too many."""

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from gameshow_core.compute.progress import Progress
 from gameshow_core.higher_lower.solver.decks import Level
-from gameshow_core.higher_lower.solver.induction import Progress, Run, solve
+from gameshow_core.higher_lower.solver.induction import Run, solve
 from gameshow_core.higher_lower.solver.strategies import Counts, Sides, cards_either_side
 
 Keys = NDArray[np.int64]

@@ -5,6 +5,7 @@ The solves are keyed by deck and calls alone, so the jackpot and the aces only c
 
 from dataclasses import dataclass
 from math import fsum
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,16 +14,20 @@ from gameshow_core.compute import work
 from gameshow_core.higher_lower.rules import CALLS, HigherLower, without
 from gameshow_core.higher_lower.solver import average, best_tables
 from gameshow_core.higher_lower.solver.induction import (
-    Progress,
     Run,
     Table,
     is_heavy,
+    progress_of,
     runs_of,
     solve,
 )
 from gameshow_core.higher_lower.solver.strategies import OPTIMAL, STRATEGIES, SwapRange, swap_ranges
-from gameshow_core.model.ties import tied
+from gameshow_core.model.ties import no_worse, ties
 from gameshow_core.model.utility import Floats
+from gameshow_core.text.frames import Rows, grid_frame
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 EITHER = "either"
 
@@ -40,6 +45,13 @@ class Curve:
 class SwapChart:
     ranges: tuple[SwapRange, ...]
     curves: tuple[Curve, ...]
+
+    def to_frame(self) -> "DataFrame":
+        axes = {
+            "strategy": [curve.strategy for curve in self.curves],
+            "swapping": [swapped.label for swapped in self.ranges],
+        }
+        return grid_frame(axes, {"chance": [curve.chances for curve in self.curves]})
 
 
 @dataclass(frozen=True)
@@ -60,6 +72,10 @@ class CallMap:
     best: NDArray[np.str_]  # lower, higher or either
     deck: str  # what it assumes, as a sentence
 
+    def to_frame(self) -> "DataFrame":
+        tables = {name: getattr(self, name) for name in ("lower", "higher", "chance", "best")}
+        return grid_frame({"calls_left": self.calls_left, "showing": self.labels}, tables)
+
 
 def swap_chart(rules: HigherLower) -> SwapChart:
     """The chance of winning by each strategy and swap range."""
@@ -71,20 +87,20 @@ def swap_chart(rules: HigherLower) -> SwapChart:
     curves = []
     for name in STRATEGIES:
         chances = tuple(_chance(openings[name], swapped.ranks) for swapped in ranges)
-        best = next(place for place, chance in enumerate(chances) if tied(chance, max(chances)))
+        best = int(no_worse(np.array(chances), max(chances)).argmax())
         curves.append(Curve(name, chances, best))
     return SwapChart(ranges, tuple(curves))
 
 
-def first_cards(rules: HigherLower) -> tuple[FirstCard, ...]:
+def first_cards(rules: HigherLower) -> Rows[FirstCard]:
     """Keeping against swapping each first card, with best play after."""
     openings = _openings(best_tables(runs_of(rules)))
     cards = []
     for rank, label in enumerate(rules.labels):
         keep, swap = openings[0][rank], openings[1][rank] if rules.swap else None
-        keeps = swap is None or keep > swap or tied(keep, swap)
+        keeps = swap is None or no_worse(keep, swap)
         cards.append(FirstCard(label, keep, swap, "keep" if keeps else "swap"))
-    return tuple(cards)
+    return Rows(cards)
 
 
 def call_map(rules: HigherLower) -> CallMap:
@@ -95,7 +111,7 @@ def call_map(rules: HigherLower) -> CallMap:
         rules.calls, pairs_win=rules.pairs_win, swap=False, ranks=rules.ranks, suits=rules.suits
     )
     lower, higher = work.solved(_both_calls, plain, heavy=is_heavy(_runs_by_calls(plain)))
-    either = np.vectorize(tied)(lower, higher)
+    either = ties(lower, higher)
     return CallMap(
         labels=rules.labels,
         calls_left=calls_left,
@@ -122,7 +138,7 @@ def _openings(tables: tuple[Table, ...]) -> _Openings:
 def _simple_openings(runs: tuple[Run, ...]) -> dict[str, _Openings]:
     """For every strategy but the optimal one, whose tables the live game shares."""
     simple = {name: strategy for name, strategy in STRATEGIES.items() if name != OPTIMAL}
-    progress = Progress(runs * len(simple), "Working through the post's strategies")
+    progress = progress_of(runs * len(simple), "Working through the post's strategies")
     return {
         name: _openings(tuple(solve(run, strategy, progress) for run in runs))
         for name, strategy in simple.items()
@@ -141,7 +157,7 @@ def _runs_by_calls(rules: HigherLower) -> list[Run]:
 def _both_calls(rules: HigherLower) -> Floats:
     """By call, calls left and card showing."""
     runs = _runs_by_calls(rules)
-    progress = Progress(runs, "Working through every length of game")
+    progress = progress_of(runs, "Working through every length of game")
     chances = np.empty((len(CALLS), len(runs), rules.ranks))
     for row, run in enumerate(runs):
         table = solve(run, progress=progress)

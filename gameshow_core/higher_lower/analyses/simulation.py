@@ -9,7 +9,7 @@ from gameshow_core.compute import work
 from gameshow_core.compute.simulate import HEAVY_RUNS, Estimate, batches
 from gameshow_core.higher_lower.analyses.overrules import Overrules, find_overrules
 from gameshow_core.higher_lower.rules import HigherLower
-from gameshow_core.higher_lower.solver.induction import Progress, Run, is_heavy, runs_of
+from gameshow_core.higher_lower.solver.induction import Run, is_heavy, progress_of, runs_of
 from gameshow_core.higher_lower.solver.strategies import (
     CARD_COUNT,
     CURRENT_CARD,
@@ -79,7 +79,7 @@ def deal(generator: np.random.Generator, run: Run, games: int) -> Cards:
 
 
 def _best_play(runs: tuple[Run, ...]) -> _BestPlay:
-    progress = Progress(runs, "Finding the optimal calls")
+    progress = progress_of(runs, "Finding the optimal calls")
     return _BestPlay(tuple(find_overrules(run, progress) for run in runs))
 
 

@@ -12,13 +12,14 @@ from gameshow_core.compute import work
 from gameshow_core.higher_lower.rules import CALLS, Deck, HigherLower, Position, without
 from gameshow_core.higher_lower.solver.induction import (
     KEPT_LEVELS,
-    Progress,
     Run,
     Table,
     is_heavy,
+    progress_of,
     runs_of,
     solve,
 )
+from gameshow_core.model.payouts import Payouts
 from gameshow_core.model.solver import Solver, Worth
 from gameshow_core.model.utility import Utility
 
@@ -33,7 +34,7 @@ class _Solution:
 
 
 def _solve_game(runs: tuple[Run, ...]) -> _Solution:
-    progress = Progress(runs, "Working through every way the cards can fall")
+    progress = progress_of(runs, "Working through every way the cards can fall")
     return _Solution(tuple(solve(run, progress=progress) for run in runs))
 
 
@@ -116,10 +117,9 @@ class HigherLowerSolver(Solver[Position]):
     def worth(self, state: Position) -> Worth:
         return _worth(self.utility, float(self.rules.jackpot), self.chance(state))
 
-    def payouts(self, state: Position) -> dict[float, float]:
+    def payouts(self, state: Position) -> Payouts:
         won = self.worth(state).win_probability
-        paid = ((0.0, 1 - won), (float(self.rules.jackpot), won))
-        return {amount: chance for amount, chance in paid if chance}
+        return Payouts([(0.0, 1 - won), (float(self.rules.jackpot), won)])
 
     def _calling(self, state: Position, showing: int, call: str) -> float:
         chances = _after_next_card(self._runs, state.swapped, state.left)

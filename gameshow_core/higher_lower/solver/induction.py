@@ -16,7 +16,7 @@ from typing import Any
 
 import numpy as np
 
-from gameshow_core.compute import work
+from gameshow_core.compute.progress import Progress
 from gameshow_core.higher_lower.rules import Deck, HigherLower, cards_needed
 from gameshow_core.higher_lower.solver import decks
 from gameshow_core.higher_lower.solver.decks import Level
@@ -71,17 +71,8 @@ def is_heavy(runs: Iterable[Run]) -> bool:
     return sum(run.decks for run in runs) > HEAVY_DECKS
 
 
-class Progress:
-    """One rising fraction over all the solves that an answer needs."""
-
-    def __init__(self, runs: Iterable[Run], doing: str) -> None:
-        self._total = sum(run.decks for run in runs)
-        self._done = 0
-        self._doing = doing
-
-    def advance(self, decks_done: int) -> None:
-        self._done += decks_done
-        work.report(self._done / self._total, self._doing)
+def progress_of(runs: Iterable[Run], doing: str) -> Progress:
+    return Progress(sum(run.decks for run in runs), doing)
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,12 @@ from gameshow_core.errors import BadInput
 from gameshow_core.lucky13.ratings import Mix
 from gameshow_core.lucky13.rules import NUMBERS, Lucky13
 from gameshow_core.lucky13.solver import (
-    best_bets,
     best_numbers,
     bet_worths,
     leading_number,
     score_distribution,
 )
+from gameshow_core.model.ties import best_of
 from gameshow_core.model.utility import Floats, Utility
 
 STEPS = 120
@@ -58,7 +58,7 @@ def prior_map(mix: Mix, rules: Lucky13, utility: Utility) -> PriorMap:
 
     def leader(first: Floats, second: Floats) -> NDArray[np.intp]:
         value, expected, _ = bet_worths(rules, utility, scores(first, second))
-        return leading_number(best_bets(value, expected))
+        return leading_number(best_of(value, expected))
 
     first, second = (np.arange(STEPS) + 0.5) / STEPS, np.linspace(0, 1, STEPS + 1)
     numbers = np.concatenate([leader(part[:, None], second) for part in np.split(first, 12)])

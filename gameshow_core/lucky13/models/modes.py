@@ -4,7 +4,7 @@ import numpy as np
 
 from gameshow_core.compute.spans import Span
 from gameshow_core.lucky13.ratings import QUESTIONS
-from gameshow_core.model.ties import TIE
+from gameshow_core.model.ties import TIE, no_worse
 from gameshow_core.model.utility import Floats
 
 
@@ -25,4 +25,4 @@ def darroch_modes(mean: float) -> tuple[int, ...]:
 
 
 def true_modes(scores: Floats) -> tuple[int, ...]:
-    return tuple(np.flatnonzero(scores >= scores.max() * (1 - TIE)).tolist())
+    return tuple(np.flatnonzero(no_worse(scores, scores.max())).tolist())

@@ -5,6 +5,7 @@ from typing import Any
 
 from gameshow_core import limits
 from gameshow_core.compute import work
+from gameshow_core.model.payouts import Payouts
 from gameshow_core.model.rules import Rules, State
 from gameshow_core.model.solver import Solver, Worth
 from gameshow_core.model.utility import Utility
@@ -26,8 +27,8 @@ class WalkingSolver(Solver[State]):
         _, found, number = self._find(state)
         return Worth(*found.worths[:, number].tolist())
 
-    def payouts(self, state: State) -> dict[float, float]:
-        return values.payouts(*self._find(state))
+    def payouts(self, state: State) -> Payouts:
+        return Payouts(values.payouts(*self._find(state)))
 
     def _find(self, state: State) -> tuple[Graph, values.Values, int]:
         if not self._solved:

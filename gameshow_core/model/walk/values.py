@@ -18,7 +18,7 @@ import numpy as np
 
 from gameshow_core.compute import work
 from gameshow_core.model.solver import Worth, rank
-from gameshow_core.model.ties import TIE
+from gameshow_core.model.ties import best_of
 from gameshow_core.model.utility import Floats, Money, Target, Utility, Win
 from gameshow_core.model.walk.graph import Graph, Numbers
 
@@ -98,10 +98,7 @@ def _value_together(
         values.worths[0, states] = utility.mix(following[0], chances)
         values.worths[1:, states] = Money().mix(following[1:], chances)
     else:
-        leading = np.ones(moves.shape, dtype=bool)
-        for measure in following[:2]:
-            most = np.where(leading, measure, 0).max(axis=1, keepdims=True)
-            leading &= most - measure <= TIE * most
+        leading = best_of(following[0], following[1])
         values.best[states] = best = targets[np.arange(len(states)), leading.argmax(axis=1)]
         values.worths[:, states] = values.worths[:, best]
 

@@ -1,0 +1,55 @@
+"""How a game can end: each payout with its chance."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, NoReturn
+
+import numpy as np
+
+from gameshow_core.model.utility import Floats, Utility
+from gameshow_core.text.frames import frame
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+
+class Gamble:
+    """What follows from two arrays. A solver's cache keeps just those: a dict is far larger."""
+
+    payouts: Floats  # rising
+    chances: Floats
+
+    @property
+    def expected(self) -> float:
+        return float(self.payouts @ self.chances)
+
+    @property
+    def win_probability(self) -> float:
+        return min(float(self.chances[self.payouts > 0].sum()), 1.0)
+
+    def value(self, utility: Utility) -> float:
+        return float(utility.gamble(self.payouts, self.chances))
+
+    def to_frame(self) -> "DataFrame":
+        return frame({"amount": self.payouts, "probability": self.chances})
+
+
+class Payouts(Gamble, dict[float, float]):
+    """An immutable dict from each payout that can happen, rising, to its whole chance."""
+
+    def __init__(self, ends: Mapping[float, float] | Iterable[tuple[float, float]] = ()) -> None:
+        paid: dict[float, float] = defaultdict(float)
+        for payout, chance in ends.items() if isinstance(ends, Mapping) else ends:
+            if chance:
+                paid[payout] += chance
+        super().__init__((payout, paid[payout]) for payout in sorted(paid))
+        self.payouts, self.chances = np.fromiter(self, float), np.fromiter(self.values(), float)
+        self.payouts.flags.writeable = self.chances.flags.writeable = False
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Payouts, (dict(self),)
+
+    def _refuse(self, *_: Any, **__: Any) -> NoReturn:
+        raise TypeError("Payouts cannot be changed; change dict(payouts).")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
