@@ -1,6 +1,7 @@
 """Finding a link's show. `Episode.link` writes links; docs/links.md is the contract."""
 
-from urllib.parse import parse_qsl, unquote
+import re
+from urllib.parse import unquote
 
 from gameshow_core import limits
 from gameshow_core.errors import BadInput, quoted
@@ -35,5 +36,5 @@ def _wrapped_in(link: str) -> list[str]:
     if "?" not in link:
         return [unquote(link)]
     # Only a link that was encoded whole: one that was not has lost all after its first &.
-    values = parse_qsl(link.partition("?")[2]) if link.count("?") == 1 else []
-    return [value for _, value in values if "/" in value]
+    values = (pair.partition("=")[2] for pair in link.partition("?")[2].split("&"))
+    return [unquote(value) for value in values if re.fullmatch("[^=?]*%(25)?3[Ff][^=?]*", value)]

@@ -111,6 +111,8 @@ def test_streamlits_pairs_are_mended_as_a_link_is():
         *((GAME[:cut] + "...", "cut short") for cut in (8, 27, 39, 41)),
         (f"{GAME}&log=4-6", "gives log twice"),
         (f"{GAME}https://example.org{GAME}", "gives log twice"),
+        ("https://example.net/out?u=" + GAME.replace("?", "%3F"), "show must be one of"),
+        ("/wheel?ref=/go_big", "show must be one of"),
         (f"https://example.net/out?u=https://example.org{GAME}", "show must be one of"),
     ],
 )
