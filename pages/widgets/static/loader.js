@@ -3,15 +3,15 @@ const loaded = {};
 
 async function load(data) {
   const folder = new URL(data.static, document.baseURI);
-  const files = [`${data.script}.js`, "styles.js"];
-  const [script, styles] = await Promise.all(files.map((file) => import(new URL(file, folder))));
-  await styles.styled;
-  return { draw: script.default, followTheme: styles.followTheme };
+  const files = [`draw/${data.script}.js`, "draw/styles.js", "streamlit.js"];
+  const [script, styles, host] = await Promise.all(files.map((file) => import(new URL(file, folder))));
+  return { draw: script.default, ...styles, ...host };
 }
 
 export default async function (component) {
   const data = JSON.parse(component.data);
-  const { draw, followTheme } = await (loaded[data.script] ??= load(data));
+  const { draw, styled, followTheme } = await (loaded[data.script] ??= load(data));
+  await styled(data.styles);
   followTheme();
   const root = (component.parentElement.root ??= Object.assign(document.createElement("div"), { className: "gs" }));
   if (!root.isConnected) component.parentElement.append(root);

@@ -1,5 +1,7 @@
 // Scrolling to a part whose contents are still on their way from the server: the page may be too
 // short to get there yet, so it follows the page's growth until the viewer does something else.
+import { contents } from "../streamlit.js";
+
 let goal;
 
 const growth = new ResizeObserver(() => {
@@ -10,7 +12,7 @@ const growth = new ResizeObserver(() => {
 export function scrollTo(selector) {
   goal = selector;
   growth.disconnect();
-  if (selector) growth.observe(document.querySelector(".stMainBlockContainer"));
+  if (selector) growth.observe(contents());
 }
 
 for (const type of ["pointerdown", "wheel", "keydown", "popstate"]) {

@@ -1,5 +1,5 @@
 // The share box, as a modal dialog.
-import { edit } from "./link.js";
+import { act } from "../page.js";
 import { morph } from "./morph.js";
 
 // The clipboard API exists only on https and localhost; a phone on the Wi-Fi has neither.
@@ -16,14 +16,16 @@ async function copy(dialog, text) {
   }
 }
 
+const close = () => act({ do: "set", to: { share: null } });
+
 export default function (root, { html, link, line }) {
   const dialog = root.firstChild ?? root.appendChild(document.createElement("dialog"));
   dialog.ariaLabel = "Share";
   morph(dialog, html);
   dialog.querySelector("[data-send]").hidden = !navigator.share;
-  dialog.oncancel = () => edit({ share: null });
+  dialog.oncancel = () => close();
   dialog.onclick = async ({ target }) => {
-    if (target === dialog) edit({ share: null });
+    if (target === dialog) close();
     if ("send" in target.dataset) navigator.share({ text: line, url: link }).catch(() => {});
     if (target.dataset.copy) {
       const copied = await copy(dialog, target.dataset.copy);

@@ -1,0 +1,36 @@
+// A passing sentence for the viewer, and a question that must be answered before going on.
+
+const NOTICE_MS = 6000;
+let fading;
+
+export function make(name, properties, ...children) {
+  const node = Object.assign(document.createElement(name), properties);
+  node.append(...children);
+  return node;
+}
+
+const notice = make("p", { className: "gs-notice", role: "status" });
+const layer = document.body.appendChild(make("div", { className: "gs gs-layer" }, notice));
+
+export function notify(sentence) {
+  notice.textContent = sentence;
+  clearTimeout(fading);
+  fading = setTimeout(() => (notice.textContent = ""), NOTICE_MS);
+}
+
+// Resolves to the index of the answer, or to undefined for none of them.
+export function ask(question, answers) {
+  const keys = [...answers, "Neither"].map((answer, index) => make("button", { className: "gs-button", value: index }, answer));
+  if (answers.length === 1) keys[1].textContent = "No";
+  const form = make("form", { method: "dialog", className: "gs-question" }, make("p", {}, question), make("div", { className: "gs-row" }, ...keys));
+  const dialog = layer.appendChild(make("dialog", { ariaLabel: question }, form));
+  dialog.showModal();
+  // Focus on an answer would let a second ↵ choose it unread.
+  Object.assign(form, { tabIndex: -1 }).focus();
+  return new Promise((done) => {
+    dialog.onclose = () => {
+      dialog.remove();
+      done(dialog.returnValue in answers ? Number(dialog.returnValue) : undefined);
+    };
+  });
+}

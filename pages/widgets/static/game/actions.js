@@ -1,0 +1,140 @@
+// Everything that a viewer can do to a game or to their view of it, as pure functions.
+// A state is { show, game, branch, left, viewer, past }: `left` is where a what-if left the real
+// game, and `past` is what Undo restores. Actions are data, and name what they act on.
+import { gameNames, items, omit, pick, same } from "./link.js";
+
+export const PLACE = ["at", "seen", "on"]; // the point looked at, the furthest one seen, a choice implied there
+const CORRECTING = ["fix", "insert", "rerate"];
+const UNDO_DEPTH = 50;
+
+export class Gone extends Error {}
+
+const shown = (state) => state.branch ?? state.game;
+const logOf = (state) => items(shown(state).log);
+const whole = (text, most) => (/^\d+$/.test(text ?? "") ? Math.min(Number(text), most) : most);
+const position = (state) => whole(state.viewer.at, logOf(state).length);
+const furthest = (state) => Math.max(position(state), whole(state.viewer.seen ?? state.viewer.at, logOf(state).length));
+
+function set(state, to) {
+  const names = gameNames(state.show);
+  const merged = { ...shown(state), ...state.viewer, ...to };
+  return { ...state, [state.branch ? "branch" : "game"]: pick(merged, names), viewer: omit(merged, names) };
+}
+
+function moveTo(state, at, seen = furthest(state), on = null) {
+  if (at >= logOf(state).length) return set(state, { at: null, seen: null, on: null });
+  return set(state, { at: String(at), seen: seen > at ? String(seen) : null, on });
+}
+
+function splice(state, { place, old, events }) {
+  const log = logOf(state);
+  if (place > log.length + 1 || old.some((event, index) => log[place - 1 + index] !== event)) {
+    throw new Gone("That event is no longer there, so nothing was changed.");
+  }
+  const moved = (at) => (at < place - 1 + old.length ? Math.min(at, place - 1) : at + events.length - old.length);
+  log.splice(place - 1, old.length, ...events);
+  return moveTo(set(state, { log: log.join("-") }), moved(position(state)), moved(furthest(state)));
+}
+
+// A tally is a list that is entered before the log, an item a tap, such as a contestant's ratings.
+function tallyOf(state) {
+  const { name, letters } = state.show.tally;
+  return items(shown(state)[name]).flatMap((run) => ([...run.toUpperCase()].every((each) => letters.includes(each)) ? [...run.toUpperCase()] : [run]));
+}
+
+function withTally(state, list) {
+  const { name, letters, blank } = state.show.tally;
+  const filled = Array.from(list, (item) => item ?? blank);
+  while (filled.at(-1) === blank) filled.pop();
+  return set(state, { [name]: filled.join(filled.every((item) => item.length === 1 && letters.includes(item)) ? "" : "-") });
+}
+
+function leaveBranch(state) {
+  const past = state.past.slice(0, state.past.findLastIndex((entry) => !entry.whatIf) + 1);
+  const real = { ...state, past, branch: undefined, left: undefined, viewer: omit(state.viewer, [...PLACE, ...CORRECTING]) };
+  return moveTo(real, whole(state.left, logOf(real).length), 0);
+}
+
+const ACTIONS = {
+  set: (state, { to }) => set(state, to),
+
+  // One item of a list, or one `part` of that item. `of` is the list where the link has none.
+  item(state, { name, of, place, part, value }) {
+    const held = items({ ...shown(state), ...state.viewer }[name]);
+    const list = held.length === of.length ? held : [...of];
+    list[place] = part === undefined ? value : list[place].split("_").with(part, value).join("_");
+    return set(state, { [name]: list.join("-") });
+  },
+
+  member(state, { name, item, value }) {
+    const others = items(state.viewer[name]).filter((each) => each !== item);
+    return set(state, { [name]: (value === "yes" ? [...others, item] : others).join("-") });
+  },
+
+  // `after` drops a tap on a key drawn for one moment only, and `once` a second tap on the same key.
+  record(state, { event, after, once }) {
+    const [log, at, { fix, insert, on }] = [logOf(state), position(state), state.viewer];
+    const old = log[fix - 1];
+    if (old && !shown(state).practice) {
+      return set(splice(state, { place: Number(fix), old: [old], events: insert ? [event, old] : [event] }), { fix: null, insert: null });
+    }
+    if ((after !== undefined && Number(after) !== at) || (once && (on ?? log[at - 1]) === event)) return state;
+    if (log[at] === event) return moveTo(state, at + 1);
+    const events = { log: [...log.slice(0, at), on, event].filter(Boolean).join("-"), at: null, seen: null, on: null };
+    if (at === log.length || state.branch) return set(state, events);
+    return set({ ...state, branch: state.game, left: furthest(state) < log.length ? String(furthest(state)) : undefined }, events);
+  },
+
+  splice,
+
+  rate(state, { value, place = Number(state.viewer.rerate) }) {
+    const list = tallyOf(state);
+    const { blank, length } = state.show.tally;
+    const index = place >= 1 && place <= length ? place - 1 : [...list, blank].indexOf(blank);
+    list[index] = value;
+    return set(withTally(state, list), { rerate: null });
+  },
+
+  see: (state, { at }) => set(moveTo(state, at), { fix: null, insert: null, from: null }),
+  step: (state, { by }) => ACTIONS.see(state, { at: Math.max(position(state) + (by < 0 && state.viewer.on ? 0 : by), 0) }),
+
+  keep: (state) => (state.branch ? { ...state, game: state.branch, branch: undefined, left: undefined } : state),
+  real: (state) => (state.branch ? leaveBranch(state) : state),
+
+  // The server has found that a what-if is the real game after all, spelled another way.
+  rejoin(state, { log, at, on }) {
+    if (state.branch?.log !== log || state.viewer.at || !same(omit(state.branch, ["log"]), omit(state.game, ["log"]))) return state;
+    const real = leaveBranch(state);
+    return moveTo(real, at, position(real), on);
+  },
+};
+
+function undo(state) {
+  if (state.viewer.fix || state.viewer.rerate) return { ...state, viewer: omit(state.viewer, CORRECTING) };
+  const last = state.past.at(-1);
+  if (last && Boolean(last.whatIf) === Boolean(state.branch)) {
+    const { game, branch, left, place } = last;
+    return { ...state, game, branch, left, viewer: { ...omit(state.viewer, PLACE), ...place }, past: state.past.slice(0, -1) };
+  }
+  const log = logOf(state);
+  if (position(state) < log.length) return ACTIONS.step(state, { by: -1 });
+  if (log.length) return set(state, { log: log.slice(0, -1).join("-"), at: null });
+  return state.show?.tally && !shown(state).practice ? withTally(state, tallyOf(state).slice(0, -1)) : state;
+}
+
+// A list of actions is one step: all of it happens or none, and one Undo takes it back.
+export function reduce(state, action) {
+  if (action.do === "undo") return undo(state);
+  const next = [action].flat().reduce((now, each) => ACTIONS[each.do](now, each), state);
+  const isKept = action.do === "keep" && state.branch;
+  if (!isKept && same(state.game, next.game) && (!next.branch || same(state.branch, next.branch))) return next;
+  const { game, branch, left, viewer } = state;
+  const entry = { game, branch, left, place: pick(viewer, PLACE), whatIf: Boolean(next.branch) };
+  return { ...next, viewer: omit(next.viewer, CORRECTING), past: [...state.past, entry].slice(-UNDO_DEPTH) };
+}
+
+// The same view of a newer copy of the game. What Undo held was about the older one.
+export function caughtUp(state, game) {
+  const next = { ...state, game, past: [], viewer: omit(state.viewer, CORRECTING) };
+  return state.branch ? next : moveTo(next, position(next));
+}

@@ -1,0 +1,55 @@
+// My games: one item a game, so that two tabs cannot overwrite each other's. A deleted game
+// leaves a mark, by which an old picture of it is known. Only tab.js writes here.
+
+const [GAME, DELETED] = ["gameshow.game.", "gameshow.deleted."];
+
+// `storage` is asked for at each use, since a browser that blocks it throws even then.
+export function createStore(storage) {
+  const unsaved = new Map(); // what the browser refused lasts as long as the tab
+
+  function attempt(action) {
+    try {
+      return action(storage()) ?? true;
+    } catch {
+      return false;
+    }
+  }
+
+  const get = (key) => (unsaved.has(key) ? unsaved.get(key) : attempt((items) => JSON.parse(items.getItem(key)) ?? false));
+
+  function put(key, value) {
+    unsaved.delete(key);
+    if (!attempt((items) => (value ? items.setItem(key, JSON.stringify(value)) : items.removeItem(key)))) unsaved.set(key, value);
+  }
+
+  function list(prefix) {
+    const keys = new Set([...(attempt(Object.keys) || []), ...unsaved.keys()]);
+    return [...keys].filter((key) => key.startsWith(prefix)).map(get).filter((each) => each?.id);
+  }
+
+  const isGame = (game) => typeof game?.link === "string";
+  const latestFirst = (a, b) => b.updated - a.updated;
+
+  return {
+    get: (id) => [get(GAME + id)].find(isGame),
+    all: () => list(GAME).filter(isGame).sort(latestFirst),
+    isDeleted: (id) => Boolean(get(DELETED + id)),
+    isStored: (id) => attempt(() => true) && (id ? !unsaved.has(GAME + id) : !unsaved.size),
+
+    // Only a show's latest real game is resumed: an older one was left on purpose.
+    unfinished(show) {
+      const latest = [...list(GAME), ...list(DELETED)].sort(latestFirst).find((game) => game.show === show && !game.practice);
+      return isGame(latest) && !latest.finished ? latest : undefined;
+    },
+
+    put(game) {
+      put(GAME + game.id, game);
+      if (get(DELETED + game.id)) put(DELETED + game.id, null);
+    },
+    drop: (id) => put(GAME + id, null),
+    delete({ id, show, practice, updated }) {
+      put(GAME + id, null);
+      put(DELETED + id, { id, show, practice, updated });
+    },
+  };
+}

@@ -1,0 +1,138 @@
+// The one writer of the link and of My games. A link is one tab's picture of a game; its history
+// entry says which saved game that is, at which revision, and what Undo would take back.
+import { Gone, PLACE, caughtUp, reduce } from "./actions.js";
+import { gameNames, omit, pick, query, read, same, write } from "./link.js";
+
+const SETTINGS = ["view", "keys", "slot"]; // of the viewer's, what passes to a new game
+
+// `address` is { link, entry, replace, push }; `tell` shows the viewer a sentence.
+export function createTab(site, address, store, tell) {
+  const keptNames = (show) => [...show.attitude, "currency"];
+  const opened = (saved) => ({ ...read(saved.link, site), id: saved.id, revision: saved.revision ?? 0, past: [] });
+  const isBegun = ({ show, game }) => Boolean(game.log || game[show.tally?.name]);
+
+  function now() {
+    const { game: id, revision = 0, past = [] } = address.entry() ?? {};
+    const state = read(address.link(), site);
+    return { ...state, id, revision, past: state.past || past };
+  }
+
+  function show(state, how = "replace") {
+    const entry = { game: state.id, revision: state.revision, past: state.past };
+    address[how](write(state, site), entry);
+  }
+
+  // A tab that is ahead of the store, which was full, is not stale.
+  function isStale(state, saved) {
+    const newer = saved && opened(saved);
+    return Boolean(newer) && !same(newer.game, state.game) && newer.revision >= state.revision;
+  }
+
+  const linkOf = ({ show, game }, viewer) => `/${show.name}${query({ ...omit(game, ["log"]), ...pick(viewer, keptNames(show)), log: game.log })}`;
+
+  function save(state, old) {
+    const id = state.id ?? Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
+    const revision = Math.max(state.revision, old?.revision ?? 0) + 1;
+    const practice = Boolean(state.game.practice);
+    const title = state.show.title + (practice ? " (practice, simulated)" : "");
+    const game = { v: 1, id, name: old?.name ?? "", show: state.show.name, title, practice, revision };
+    if (isBegun(state) || game.name) store.put({ ...game, link: linkOf(state, state.viewer), summary: "", finished: false, updated: Date.now() });
+    else if (old) store.drop(id);
+    else return state;
+    return { ...state, id, revision };
+  }
+
+  function apply(action) {
+    const before = now();
+    let after = reduce(before, action);
+    const saved = store.get(before.id);
+    if (same(before.game, after.game)) {
+      const kept = (state) => pick(state.viewer, keptNames(state.show));
+      if (saved && before.show && !same(kept(before), kept(after))) store.put({ ...saved, link: linkOf(opened(saved), after.viewer) });
+    } else if (isStale(before, saved)) {
+      after = save({ ...after, id: undefined, revision: 0 });
+      tell("This game had moved on in another tab, so yours is saved beside it in My games.");
+    } else if (!store.isDeleted(before.id)) {
+      after = save(after, saved);
+    }
+    show(after);
+  }
+
+  // After any move through history, and when another tab has written. It changes no saved game.
+  function arrive() {
+    const state = now();
+    const saved = store.get(state.id);
+    if (saved && saved.show === state.show?.name && isStale(state, saved)) {
+      const { game, revision } = opened(saved);
+      show({ ...caughtUp(state, game), revision });
+      if (state.page === saved.show) tell("Caught up with the saved game, which had moved on.");
+    } else if (!state.id && state.show && isBegun(state)) {
+      const twin = store.all().find((each) => each.show === state.show.name && same(opened(each).game, state.game));
+      if (twin) show({ ...state, id: twin.id, revision: opened(twin).revision });
+    }
+  }
+
+  // A show's own rule may have taken a name, so an attitude is carried over by position.
+  function attitude(state, to) {
+    const [from, names] = [state.show, to].map((each) => (each ?? site).attitude);
+    return pick(Object.fromEntries(names.map((name, index) => [name, state.viewer[from[index]]])), names);
+  }
+
+  function destination(page) {
+    const here = now();
+    const to = site.shows.find(({ name }) => name === page);
+    if (here.show && (!to || to === here.show) && !store.isDeleted(here.id)) {
+      return { ...here, page, viewer: pick(here.viewer, [...keptNames(here.show), ...PLACE]) };
+    }
+    const [viewer, saved] = [attitude(here, to), to && store.unfinished(page)];
+    if (!saved) return { page, show: to, game: {}, viewer, past: [] };
+    const resumed = opened(saved);
+    return viewer.utility ? { ...resumed, viewer: { ...omit(resumed.viewer, to.attitude), ...viewer } } : resumed;
+  }
+
+  function go(state) {
+    show(state, "push");
+    arrive();
+  }
+
+  const edit = (id, changes) => store.get(id) && store.put({ ...store.get(id), ...changes });
+
+  // What reaches beyond one link: other pages and games, and My games.
+  const ERRANDS = {
+    visit: ({ page }) => go(destination(page)),
+    open: ({ link }) => go({ ...read(link, site), past: [] }),
+    resume: ({ id }) => (store.get(id) ? go(opened(store.get(id))) : tell("That game has been deleted.")),
+    fresh({ to }) {
+      const { page, show, game, viewer } = now();
+      const rules = omit(game, [...show.once, "practice", "log"]);
+      go({ page, show, game: { ...rules, ...pick(to, gameNames(show)) }, viewer: pick(viewer, [...keptNames(show), ...SETTINGS]), past: [] });
+    },
+    rename: ({ id, name }) => edit(id, { name }),
+    delete: ({ id }) => store.get(id) && store.delete(store.get(id)),
+    restore: ({ game }) => store.get(game.id) || store.put(game),
+    saveAgain: () => show(save({ ...now(), id: undefined, revision: 0 })),
+
+    // The server's words for the game that it drew. They describe a saved game and never change it.
+    label({ link, words }) {
+      const saved = store.get(now().id);
+      if (saved && same(opened(saved).game, read(link, site).game) && !same(saved, { ...saved, ...words })) edit(saved.id, words);
+    },
+    // The link as the server read it, without what mail and chats did to it.
+    respell: ({ link }) => now().id || show({ ...read(link, site), past: read(link, site).past || now().past }),
+  };
+
+  return {
+    now,
+    arrive,
+    addressOf: (page) => write(destination(page), site),
+    isErrand: (action) => action.do in ERRANDS,
+    act(action) {
+      try {
+        (ERRANDS[action.do] ?? apply)(action);
+      } catch (error) {
+        if (!(error instanceof Gone)) throw error;
+        tell(error.message);
+      }
+    },
+  };
+}

@@ -1,0 +1,74 @@
+// One listener for every key, button, link and shortcut on the page.
+import { act, isDrawn, tab } from "../page.js";
+import { afterTyping, nudge } from "./fields.js";
+import { scrollTo } from "./scroll.js";
+
+const PRESSED_MS = 180;
+const DOUBLE_TAP = { ms: 400, px: 24 };
+const CONTROLS = "[data-event], [data-rating], [data-action], [data-scroll], [data-nudge], a[data-go]";
+let last;
+
+function actionOf(control) {
+  const { action, event, rating, after, once, go } = control.dataset;
+  if (action) return JSON.parse(action);
+  if (event) return event === "undo" ? { do: "undo" } : { do: "record", event, after, once: once !== undefined };
+  if (rating) return { do: "rate", value: rating };
+  if (go !== undefined) return go ? { do: "visit", page: go } : { do: "open", link: control.href };
+}
+
+const labelOf = (control) => (control.querySelector("b") ?? control).textContent;
+
+// The second half of a double tap, on whatever has taken the place of the control that was meant.
+export function isEcho(event, control) {
+  const { timeStamp: time, clientX: x, clientY: y } = event;
+  const isReplaced = last && (!last.control.isConnected || labelOf(last.control) !== last.label);
+  if (isReplaced && event.detail && time - last.time < DOUBLE_TAP.ms && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.px) return true;
+  last = { control, label: labelOf(control), time, x, y };
+  return false;
+}
+
+function press(control) {
+  const [action, { event, rating, scroll, nudge: by }] = [actionOf(control), { ...control.dataset }];
+  if (control.matches(".gs-key")) {
+    // Two repaints, where an animation would compete with the chart for every frame.
+    control.toggleAttribute("data-pressed", true);
+    setTimeout(() => control.removeAttribute("data-pressed"), PRESSED_MS);
+  }
+  afterTyping(() => {
+    const ahead = isDrawn() && (event ?? rating);
+    if (by) nudge(control.parentNode.querySelector("input"), Number(by));
+    if (action) act(action);
+    if (ahead && !isDrawn()) control.closest(".gs-console")?.parentNode.drawAhead(ahead);
+    scrollTo(scroll);
+  });
+}
+
+document.addEventListener("click", (event) => {
+  const control = event.target.closest(CONTROLS);
+  if (!event.target.closest(".gs-menu summary")) document.querySelector(".gs-menu")?.removeAttribute("open");
+  if (!control || control.matches("option")) return;
+  if (control.href && (event.metaKey || event.ctrlKey || event.shiftKey)) return;
+  if (control.href) event.preventDefault();
+  if (!isEcho(event, control)) press(control);
+});
+
+// A page's link is made when it is wanted, so that one opened in a new tab carries the game too.
+for (const type of ["pointerdown", "focusin"]) {
+  document.addEventListener(type, ({ target }) => target.dataset?.go && (target.href = tab.addressOf(target.dataset.go)));
+}
+
+// Shift counts and Caps Lock does not. Captured, so that Streamlit's own shortcuts do not see ours.
+function shortcut(event) {
+  const busy = event.target.closest?.("input, select, textarea, dialog");
+  if (busy || event.metaKey || event.ctrlKey || event.altKey) return;
+  const letter = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const find = (name) => document.querySelector(`[data-shortcut="${CSS.escape(name)}"]`);
+  const key = (event.shiftKey && find(letter.toUpperCase())) || find(letter);
+  if (!key) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (event.repeat && !letter.startsWith("Arrow")) return;
+  if (key.matches("input")) key.focus();
+  else key.click();
+}
+addEventListener("keydown", shortcut, true);

@@ -1,0 +1,76 @@
+// This page's tab, wired to the browser: every script acts through `act`.
+import { notify } from "./draw/notice.js";
+import { createAddress } from "./game/address.js";
+import { createStore } from "./game/store.js";
+import { createTab } from "./game/tab.js";
+import { onHistoryMove, rerun } from "./streamlit.js";
+
+const RETRY_MS = 1500;
+
+export const site = { pages: [], shows: [], attitude: [] };
+export const store = createStore(() => localStorage);
+const address = createAddress(catchUp);
+export const tab = createTab(site, address, store, notify);
+
+const watchers = new Map();
+let drawn = {};
+let retry;
+
+// Whether the server drew these parameters for the address as it now is.
+export function isCurrent(query) {
+  const wanted = [...new Map(new URLSearchParams(location.search))].filter(([name]) => !name.startsWith("embed"));
+  return wanted.length === Object.keys(query).length && wanted.every(([name, value]) => query[name] === value);
+}
+
+export const isDrawn = () => drawn.page === tab.now().page && isCurrent(drawn.query);
+
+// Actions made while the server is away are safe in the address, but a reconnect does not rerun.
+function catchUp() {
+  rerun();
+  expectAnswer();
+}
+
+function expectAnswer() {
+  clearTimeout(retry);
+  retry = setTimeout(() => {
+    document.documentElement.toggleAttribute("data-behind", !isDrawn());
+    if (!isDrawn()) catchUp();
+  }, RETRY_MS);
+}
+
+// `listener` hears of every action and every change in another tab, while `node` is on the page.
+export const watch = (node, listener) => watchers.set(node, listener);
+
+function changed(action) {
+  for (const [node, listener] of watchers) node.isConnected ? listener(action) : watchers.delete(node);
+}
+
+export function act(action) {
+  // Keys of the page just left must not write into the link of the next.
+  if (drawn.page !== tab.now().page && !tab.isErrand(action)) return notify("That page has been left. The next one is on its way.");
+  tab.act(action);
+  changed(action);
+}
+
+function arrive() {
+  tab.arrive();
+  changed();
+}
+
+export function drew(page) {
+  Object.assign(site, page.site);
+  drawn = page;
+  if (!isDrawn()) return;
+  document.documentElement.removeAttribute("data-behind");
+  if (page.respelled) tab.act({ do: "respell", link: page.respelled });
+  arrive();
+}
+
+onHistoryMove(() => {
+  address.forget();
+  arrive();
+  expectAnswer();
+});
+addEventListener("storage", arrive);
+addEventListener("pageshow", arrive);
+document.addEventListener("visibilitychange", arrive);

@@ -1,0 +1,37 @@
+// Every reach into Streamlit's page that it does not promise to keep. styles/streamlit.css is
+// the same for styles, and tests/browser/test_streamlit.py holds both to the installed version.
+
+const push = history.pushState.bind(history);
+let isOurs = false;
+
+export const pushEntry = (state, address) => push(state, "", address);
+
+// Streamlit would add an entry when its answer for a page arrives after Back has left it, which
+// would cut off Forward.
+history.pushState = () => {};
+
+// Streamlit takes this for Back, and runs the page again with the address as it now is.
+export function rerun() {
+  isOurs = true;
+  dispatchEvent(new PopStateEvent("popstate", { state: history.state }));
+  isOurs = false;
+}
+
+export const onHistoryMove = (listener) => addEventListener("popstate", () => isOurs || listener());
+
+const app = () => document.querySelector(".stApp");
+export const contents = () => document.querySelector(".stMainBlockContainer");
+export const scrollToTop = () => document.querySelector(".stMain")?.scrollTo(0, 0);
+export const isConnected = () => app().dataset.testConnectionState === "CONNECTED";
+
+// Its notice of a lost connection is a dialog, which would lock the keys.
+new MutationObserver(() => isConnected() || document.querySelector(".stDialog [aria-label=Close]")?.click()).observe(document.body, { childList: true });
+
+// It chooses light or dark, and mounts every component again when that changes.
+export function followTheme() {
+  const page = document.documentElement.dataset;
+  // Reading styles is slow in the middle of a tap, and its class names follow its theme.
+  if (page.themedAs === app().className) return;
+  page.themedAs = app().className;
+  page.theme = getComputedStyle(app()).colorScheme.includes("dark") ? "dark" : "light";
+}
