@@ -1,5 +1,5 @@
 from gameshow_core.higher_lower import SHOW
-from pages.views.higher_lower import live, strategy
+from pages.shows.higher_lower import live, strategy
 from pages.widgets.frame import show_page
 
 show_page(SHOW, {"live": live.draw, "strategy": strategy.draw})

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from pages.charts.export import figure_csv
 from pages.charts.style import Figure
-from pages.widgets.browser import mount
+from pages.widgets.host import mount
 from pages.widgets.markup import Edit, button, tag
 
 

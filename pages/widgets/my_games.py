@@ -5,7 +5,7 @@ import streamlit as st
 from gameshow_core import limits
 from gameshow_core.season import Row
 from gameshow_core.spreadsheet import to_csv
-from pages.widgets.browser import mount
+from pages.widgets.host import mount
 
 
 def resume_banner() -> None:

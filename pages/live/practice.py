@@ -1,0 +1,60 @@
+"""Practice: the app deals, and the advice waits until the player has chosen."""
+
+import secrets
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from gameshow_core.game import Choice
+from gameshow_core.practice import next_deal
+from gameshow_core.replay import Replay
+from gameshow_core.story import why
+from pages.live.screen import LiveView, Screen, Verdict
+from pages.live.pad import NUMBER_SHORTCUTS, Key, Row
+
+_TONES = {"best": "good", "toss-up": "", "inaccuracy": "gold"}
+_KEYS_IN_A_ROW = 7
+
+
+def start(view: LiveView) -> dict[str, str]:
+    """The parameters of a fresh practice game."""
+    seed = secrets.randbelow(10**6)
+    return {**view.practice_rules(seed), "practice": str(seed)}
+
+
+def dealt_screen(game: Replay, screen: Screen, view: LiveView) -> Screen:
+    """The show has already kept its chart and strip free of advice."""
+    verdict, judgement = screen.verdict, game.now.judgement
+    if judgement:
+        headline = f"{game.episode.describe(judgement.chosen.event)}: {judgement.grade}"
+        detail = why(game.episode, judgement) + (" Now choose again." if game.options else "")
+        verdict = Verdict(headline, detail, _TONES.get(judgement.grade, "bad"))
+    elif game.options:
+        verdict = Verdict("Your choice", f"{screen.situation}. {screen.stakes}".strip())
+    elif game.payout is None:
+        verdict = Verdict(screen.situation, f"Tap {view.deal}.")
+    return replace(
+        screen,
+        verdict=verdict,
+        keys=_keys(game, screen, view),
+        aside=Markup() if game.options else screen.aside,
+        caption="Practice: a simulated game, dealt by the app.",
+    )
+
+
+def _keys(game: Replay, screen: Screen, view: LiveView) -> list[Row]:
+    turn, once = game.turn, {"after": len(game.episode.shown)}
+    if not isinstance(turn, Choice):
+        event = None if game.problem else next_deal(game.episode)
+        on = bool(event)
+        return [
+            [Key(view.deal, event=event, data={**once}, best=on, disabled=not on, shortcut="d")]
+        ]
+    # In the live pad's order, so that practice trains the right thumb.
+    live = (key.event for row in screen.keys for key in row if isinstance(key, Key))
+    events = [event for event in live if event and event in turn.options]
+    keys = [
+        Key(view.option_label(event), event=event, data={**once}, shortcut=shortcut)
+        for event, shortcut in zip(events, NUMBER_SHORTCUTS, strict=False)
+    ]
+    return [keys[at : at + _KEYS_IN_A_ROW] for at in range(0, len(keys), _KEYS_IN_A_ROW)]

@@ -1,0 +1,90 @@
+"""The review under every live view: luck and decisions, grades, and how it could have ended."""
+
+from itertools import pairwise
+
+import streamlit as st
+
+from gameshow_core import limits
+from gameshow_core.grading import GRADES
+from gameshow_core.replay import Replay
+from gameshow_core.spreadsheet import to_csv
+from gameshow_core.story import placing, story, why
+from pages.charts.review import payout_bars, waterfall
+from pages.live.moves import badge, shown_grade
+from pages.live.status import kind_of_game
+from pages.widgets import fields, text
+from pages.widgets.chart import chart
+from pages.widgets.markup import button, figures, table
+from pages.widgets.page import Page
+
+
+def panel(page: Page, game: Replay) -> None:
+    episode = game.episode
+    if game.caveat:
+        text.heading("A rough review", f"{game.caveat} {story(game)}")
+    else:
+        text.heading(story(game))
+    totals = {
+        "At the start": episode.value(game.moments[0].worth.value),
+        "Decisions": episode.change(game.skill),
+        "Luck": episode.change(game.luck),
+        "Now" if game.payout is None else "Result": episode.value(game.now.worth.value),
+    }
+    text.show(figures(totals))
+    left, right = st.columns([3, 2])
+    with left:
+        steps = [(m.event or "start", m.worth.value, m.luck, m.skill) for m in game.moments]
+        csv = to_csv(("event", "value", "luck", "skill"), steps)
+        chart(
+            f"From the start to the result{kind_of_game(page)}",
+            waterfall(game),
+            height=110 + 22 * len(game.moments),
+            csv=csv,
+        )
+    with right:
+        _endings(page, game)
+    _decisions(game)
+
+
+def _endings(page: Page, game: Replay) -> None:
+    episode = game.episode
+    moments = {moment.position: moment for moment in game.moments if not moment.implied}
+    start = min(page.params.whole("from", 0, 0, limits.EVENTS), game.now.position)
+    names = {
+        str(position): f"{position}. {episode.describe(moment.event)}"
+        if moment.event
+        else "The start"
+        for position, moment in moments.items()
+    }
+    fields.select("How it could end, seen from", "from", str(start), names)
+    payouts = game.solver.payouts(moments[start].state)
+    chart(
+        f"Final payouts under best play{kind_of_game(page)}",
+        payout_bars(payouts, episode.sign, game.payout),
+        height=290,
+        caption="" if game.payout is None else placing(episode, payouts, game.payout),
+        csv=to_csv(("payout", "chance"), payouts.items()),
+    )
+
+
+def _decisions(game: Replay) -> None:
+    episode = game.episode
+    rows = [
+        (
+            episode.describe(judged.chosen.event) + " (implied)" * moment.implied,
+            badge(shown_grade(episode, judged)),
+            episode.rules.caveat(judged.chosen.event) or why(episode, judged),
+            button("gs-quiet", {"at": str(before.position)}, "What if?", data_scroll=".gs-bar"),
+        )
+        for before, moment in pairwise(game.moments)
+        if (judged := moment.judgement)
+    ]
+    if rows:
+        text.show(
+            table("Decisions", ("Decision", "Grade", "Why", "Replay"), rows, style="gs-prose")
+        )
+    bounds = ", ".join(f"{grade} under {bound:.0%}" for grade, bound in GRADES[:-1])
+    text.note(
+        f"A decision is graded on what was known then, by the share of value given up: {bounds}, "
+        f"{GRADES[-1][0]} beyond. Step back and tap another key to try a what-if."
+    )

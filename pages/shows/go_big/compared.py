@@ -1,0 +1,53 @@
+"""How Go Big or Go Home's stopping rule moves with risk aversion."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import streamlit as st
+
+from gameshow_core import go_big
+from gameshow_core.go_big.rules import GoBig
+from gameshow_core.go_big.sweeps import by_risk
+from gameshow_core.utility import Utility
+from gameshow_core.words import percent
+from pages.shows.go_big.charts import endings_by_risk
+from pages.shows.go_big.board import rules_of
+from pages.shows.go_big.strategy import asked_for_sweep, stop_chart
+from pages.shows.lucky13.compared.contestant import at_its_wealth, wealth_field
+from pages.widgets import fields, text
+from pages.widgets.chart import chart
+from pages.widgets.markup import table
+from pages.widgets.page import Page
+
+
+def draw(compared: Mapping[str, Utility], page: Page) -> None:
+    episode = page.episode
+    if not isinstance(episode.rules, GoBig):
+        episode = replace(episode, show=go_big.SHOW, rules=GoBig(), currency=go_big.SHOW.currency)
+    text.say(
+        f"The more cautious the player, the sooner they stop. The grand prize here is "
+        f"{episode.money(rules_of(episode).prize)}; the smaller the wealth beside it, the more "
+        f"caution matters."
+    )
+    with fields.row():
+        wealth = wealth_field(page, 10_000)
+    if asked_for_sweep(page, rules_of(episode)):
+        points = by_risk(rules_of(episode), wealth)
+        left, right = st.columns(2)
+        with left:
+            chart("How games end under best play", endings_by_risk(points), height=260)
+        with right:
+            rows = [
+                (
+                    f"{point.risk:g}",
+                    percent(point.stop),
+                    "–" if point.typical_stop is None else episode.money(point.typical_stop),
+                    episode.money(point.expected),
+                )
+                for point in points
+            ]
+            header = ("Caution", "Stops", "Typical bank then", "Expected winnings")
+            text.show(table("Stopping by caution", header, rows))
+    with fields.cards(3 if len(compared) == 3 else 2):
+        for name, utility in compared.items():
+            stop_chart(episode, utility, f"Stop or roll: {at_its_wealth(name, utility, wealth)}")

@@ -1,0 +1,155 @@
+"""Following a game of Go Big or Go Home."""
+
+from typing import cast
+
+from gameshow_core import limits
+from gameshow_core.go_big.break_even import break_even_prize
+from gameshow_core.go_big.rules import Kind, Phase, Position
+from gameshow_core.go_big.solver import GoBigSolver
+from gameshow_core.replay import Replay
+from gameshow_core.words import percent, short_money, to_the_cent
+from pages.shows.go_big.charts import rolls_so_far
+from pages.charts.style import Figure
+from pages.shows.go_big.board import PRESETS, holds, loop, rule_fields, rules_of
+from pages.live.view import draw_live
+from pages.live.screen import (
+    OUT_OF_REACH,
+    LiveView,
+    Screen,
+    Verdict,
+    ending,
+    margin,
+    plotted,
+    worth_words,
+)
+from pages.widgets import text
+from pages.widgets.markup import figures
+from pages.live.pad import NUMBER_SHORTCUTS, Entry, Key, Row
+from pages.widgets.page import Page
+
+_TONES = {Kind.GO_BIG: "gold", Kind.PRIZE: "good", Kind.GO_HOME: "bad", Kind.USED: "bad"}
+_FACES_IN_A_ROW = 7
+
+
+def draw(page: Page) -> None:
+    draw_live(page, VIEW)
+
+
+def _figure(_page: Page, game: Replay) -> Figure:
+    rules, rolls, expected, bank = rules_of(game.episode), 0, [], {}
+    for moment in plotted(game):
+        rolls += (moment.event or "").isdigit()
+        expected.append((rolls, moment.worth.expected))
+        if rolls not in bank:
+            bank[rolls] = rules.bank(moment.state)
+    return rolls_so_far(expected, list(bank.items()), game.episode.sign)
+
+
+def _screen(_page: Page, game: Replay) -> Screen:
+    episode, rules = game.episode, rules_of(game.episode)
+    solver, state = cast(GoBigSolver, game.solver), cast(Position, game.now.state)
+    rolling = rules.apply(state, "roll") if game.options else state
+    go_home, go_big = (
+        percent(rules.go_home_chance(state)),
+        percent(solver.go_big_chance(rolling)),
+    )
+    odds = {
+        "Expected winnings": episode.money(game.now.worth.expected),
+        "Go Home next roll": go_home,
+        "Go Big, rolling on": go_big,
+    }
+    return Screen(
+        verdict=_verdict(game, state, f"Go Home next roll {go_home}, Go Big from here {go_big}."),
+        keys=_keys(game, state),
+        situation=f"Space {state.space}, {episode.money(rules.bank(state))} in the bank",
+        stakes=f"Go Big wins {episode.money(rules.prize)}{' and the bank' * rules.keep}.",
+        board=loop(episode, state),
+        aside=figures({} if state.over else odds),
+    )
+
+
+def _verdict(game: Replay, state: Position, odds: str) -> Verdict:
+    episode = game.episode
+    bank, worth = episode.money(rules_of(episode).bank(state)), game.now.worth.value
+    if game.payout is not None:
+        paid = episode.money(game.payout)
+        headlines = {Phase.WENT_BIG: f"Go Big! Won {paid}", Phase.STOPPED: f"Stopped with {paid}"}
+        return ending(game, headlines.get(state.phase, "Go Home: nothing won"))
+    if not game.options:
+        which = "the roll" if state.used else "the first roll"
+        judged = game.now.judgement
+        cost = f"Rolling on cost {episode.gap(judged.cost)}. " if judged and judged.cost else ""
+        return Verdict(f"Tap {which}: {worth_words(episode, worth)}", cost + odds)
+    best = game.options[0].event
+    headline = f"{best.capitalize()}: {margin(episode, game.options)}"
+    rolling = worth_words(episode, next(o.value for o in game.options if o.event == "roll"))
+    if episode.utility.is_chance and not worth:
+        return Verdict(headline, f"{OUT_OF_REACH}\n{odds}", "gold")
+    rolling = f"has a {rolling} of your goal" if episode.utility.is_chance else f"is {rolling}"
+    detail = f"Bank {bank}; rolling {rolling}."
+    return Verdict(headline, f"{detail}\n{odds}", "gold" if best == "stop" else "good")
+
+
+def _keys(game: Replay, state: Position) -> list[Row]:
+    episode, rules = game.episode, rules_of(game.episode)
+    landings = {landing.face: landing.space for landing in rules.landings(state)}
+    faces = [
+        Key(
+            str(face),
+            holds(landings[face], episode.sign) if landings else "",
+            event=str(face),
+            tone=_TONES[landings[face].kind] if landings else "",
+            dim=not landings,
+            shortcut=NUMBER_SHORTCUTS[face - 1],
+        )
+        for face in rules.faces
+    ]
+    options = {option.event: option for option in game.options}
+    choices = [
+        Key(
+            episode.describe(event),
+            episode.value(options[event].value) if options else "",
+            event=event,
+            best=bool(options) and options[event].best,
+            dim=not options,
+            shortcut=event[0],
+        )
+        for event in ("stop", "roll")
+    ]
+    now = f"Grand prize {short_money(rules.prize, episode.sign)}"
+    prize = Entry("prize", "The grand prize", now, limits.AMOUNT, 1.7, shortcut="p")
+    if len(faces) > _FACES_IN_A_ROW:
+        half = (len(faces) + 1) // 2
+        return [faces[:half], faces[half:], [*choices, prize]]
+    presets = [
+        Key(episode.money(amount), name, edit={"prize": str(amount)}, tone="plain")
+        for amount, name in PRESETS.items()
+    ]
+    return [faces, choices, [prize, *presets]]
+
+
+def _break_even(_page: Page, game: Replay) -> None:
+    episode = game.episode
+    if not game.options:
+        text.say("When there is a choice to stop or roll, this finds the grand prize that tips it.")
+        return
+    prize = break_even_prize(rules_of(episode), episode.utility, game.now.state)
+    if prize is None:
+        text.finding("No grand prize makes rolling right here.")
+    elif prize == 0:
+        text.finding("Rolling is right here even with no grand prize at all.")
+    else:
+        text.finding(
+            f"The smallest grand prize that makes rolling right here is "
+            f"{to_the_cent(prize, episode.sign)}."
+        )
+
+
+VIEW = LiveView(
+    _screen,
+    _figure,
+    {"Break-even": _break_even, "Rules": lambda _page, game: rule_fields(game.episode)},
+    line="Let’s Make a Deal’s dice game. Tap each roll and know when to stop.",
+    art="⚄",
+    deal="Throw the die",
+)

@@ -1,0 +1,131 @@
+"""The tables, plots and simulation of Ryan Timpe's post, exact. Nobody stops in any of them."""
+
+from collections.abc import Iterable, Sequence
+
+from markupsafe import Markup
+
+from gameshow_core import limits
+from gameshow_core.go_big.expectation import bank_table, over_play
+from gameshow_core.go_big.journeys import paths
+from gameshow_core.go_big.monte_carlo import POST_RUNS, monte_carlo
+from gameshow_core.go_big.tables import Split, tables
+from gameshow_core.spreadsheet import to_csv
+from gameshow_core.words import percent
+from pages.shows.go_big import charts
+from pages.shows.go_big.board import rules_of
+from pages.widgets.parts import agreement, conclude
+from pages.widgets import fields, text
+from pages.widgets.chart import chart
+from pages.widgets.markup import figures, table, tag
+from pages.widgets.page import Page
+
+_SPLIT = ("Go Big", "Go Home", "Win chance")
+
+
+def _split(split: Split) -> tuple[float | None, ...]:
+    return split.go_big, split.go_home, split.win_chance
+
+
+def _table(
+    title: str, header: Sequence[str], rows: Iterable[tuple[object, Sequence[float | None]]]
+) -> Markup:
+    cells = [
+        (name, *("–" if chance is None else percent(chance, 2) for chance in chances))
+        for name, chances in rows
+    ]
+    return tag("div.gs", tag("h3", title), table(title, header, cells))
+
+
+def tables_part(page: Page) -> None:
+    rules, money = rules_of(page.episode), page.episode.money
+    found, banks = tables(rules), bank_table(rules)
+    conclude(
+        page,
+        f"A player who never stops wins {percent(found.overall.go_big, 2)} of games, and half of "
+        f"all games are over by roll {found.median_rolls}.",
+    )
+    by_roll = _table(
+        "By number of rolls",
+        ("Roll", "Still going", "Go Home", "Go Big", "Lose chance", "Win chance"),
+        (
+            (r.roll, (r.going, r.go_home, r.go_big, r.lose_chance, r.win_chance))
+            for r in found.by_roll
+        ),
+    )
+    others = [
+        _table(
+            "By lap", ("Lap", *_SPLIT), ((lap, _split(each)) for lap, each in found.by_lap.items())
+        ),
+        _table(
+            "By first roll",
+            ("Roll", *_SPLIT, "Pass first Go Home", "Win once past"),
+            (
+                (row.roll, (*_split(row.result), row.pass_chance, row.win_chance_once_past))
+                for row in found.by_first_roll
+            ),
+        ),
+        _table(
+            f"By whether the bank passed the opening {money(banks.amount)}",
+            ("Bank before last roll", *_SPLIT),
+            (("No more", _split(banks.under)), ("More", _split(banks.over))),
+        ),
+    ]
+    if passing := found.passing:
+        rows = (("No", _split(passing.caught)), ("Yes", _split(passing.passed)))
+        others.append(
+            _table("By passing the first Go Home", (f"Past space {passing.space}", *_SPLIT), rows)
+        )
+    text.show(tag("div.gs-cards.wide", by_roll, tag("div.gs", *others)))
+    text.note("Go Big, Go Home and Still going are shares of all games. Chances are within a row.")
+
+
+def paths_part(page: Page) -> None:
+    rules = rules_of(page.episode)
+    found = paths(rules, most=4_000)
+    about = (
+        f"Thicker lines are likelier; the dotted lines are Go Big. The two charts cover "
+        f"{percent(found.shown, 0)} of all rolls made."
+    )
+    only = min(page.params.whole("first", 0, 0, limits.DIE_SIDES), rules.sides)
+    with fields.row():
+        fields.select(
+            "First roll", "first", str(only), {"0": "All"} | {str(f): str(f) for f in rules.faces}
+        )
+    columns = ("first_roll", "go_big", "roll", "total_before", "total", "chance")
+    csv = to_csv(columns, zip(*(getattr(found, name).tolist() for name in columns), strict=True))
+    height = 380 if only else 80 + 75 * rules.sides
+    with fields.cards():
+        for go_big, name in ((True, "Go Big"), (False, "Go Home")):
+            figure = charts.journeys(found, go_big, rules.loop, only)
+            chart(f"Paths that end in {name}", figure, height=height, caption=about, csv=csv)
+    chart(
+        "Expected winnings over play, never stopping",
+        charts.over_the_rolls(over_play(rules), page.episode.sign),
+        height=380,
+        caption="Among the games still going after each roll. Dotted: by how they end.",
+    )
+
+
+def simulation_part(page: Page) -> None:
+    money = page.episode.money
+    text.say("The post simulated 10,000 games that never stop. This plays them again.")
+    run = monte_carlo(rules_of(page.episode), *fields.simulation(page.params, POST_RUNS))
+    conclude(page, agreement(run.runs, [check.covered for check in run.checks]))
+    wins, paid = run.go_big.estimate, run.expected.estimate
+    headline = {
+        "Go Big, exact": percent(run.go_big.exact, 2),
+        "Go Big, 95% interval": f"{percent(wins.low)} to {percent(wins.high)}",
+        "Winnings, exact": money(run.expected.exact),
+        "Winnings, 95% interval": f"{money(paid.low)} to {money(paid.high)}",
+    }
+    text.show(figures(headline))
+    with fields.cards():
+        for name in dict.fromkeys(check.table for check in run.checks):
+            checks = [check for check in run.checks if check.table == name]
+            if len(checks) > 2:
+                chart(
+                    name,
+                    charts.checked(checks),
+                    height=280,
+                    caption="Bars are exact; dots are simulated, with 95% intervals.",
+                )

@@ -1,0 +1,168 @@
+"""When to stop in Go Big or Go Home, what each rule pays, and how hard the board is."""
+
+import streamlit as st
+
+from gameshow_core.episode import Episode
+from gameshow_core.go_big import strategies
+from gameshow_core.go_big.course import is_heavy
+from gameshow_core.go_big.placements import placements
+from gameshow_core.go_big.rules import GoBig
+from gameshow_core.go_big.solver import best_outcome
+from gameshow_core.go_big.stop_map import stop_map
+from gameshow_core.go_big.sweeps import by_prize
+from gameshow_core.risk import described
+from gameshow_core.spreadsheet import to_csv
+from gameshow_core.utility import Utility
+from gameshow_core.words import percent
+from pages.shows.go_big import charts
+from pages.charts.review import payout_histogram
+from pages.charts.style import share_y
+from pages.shows.go_big import post
+from pages.shows.go_big.board import rule_fields, rules_of
+from pages.widgets.parts import conclude, draw_parts, settings
+from pages.widgets import fields, text
+from pages.widgets.chart import chart
+from pages.widgets.markup import button, table
+from pages.widgets.page import Page
+
+
+def draw(page: Page) -> None:
+    text.heading("When to stop, and when to roll", level=1)
+    draw_parts(
+        page,
+        {
+            "stop": ("Stop or roll", _stop),
+            "payouts": ("Payouts", _payouts),
+            "tables": ("Tables", post.tables_part),
+            "paths": ("Paths", post.paths_part),
+            "simulation": ("Simulation", post.simulation_part),
+            "design": ("The board’s design", _design),
+        },
+    )
+    settings(page, lambda: rule_fields(page.episode))
+    text.note("After Ryan Timpe’s post “Simulating a game show: Let’s make a deal”.")
+
+
+def stop_chart(episode: Episode, utility: Utility, title: str, caption: str = "") -> None:
+    found = stop_map(rules_of(episode), utility)
+    if not found.positions:
+        text.say("This board never offers a choice.")
+        return
+    rows = [
+        (space, low, high, share)
+        for low, high, shares in zip(found.low, found.high, found.stop_share, strict=True)
+        for space, share in zip(found.spaces, shares.tolist(), strict=True)
+        if share >= 0
+    ]
+    chart(
+        title,
+        charts.stop_or_roll(found, episode.sign),
+        height=130 + 13 * max(len(found.low), 12),
+        caption=caption,
+        csv=to_csv(("space", "bank_from", "bank_to", "stop_share"), rows),
+    )
+
+
+def asked_for_sweep(page: Page, rules: GoBig) -> bool:
+    """A sweep solves the board many times over, so a large board waits to be asked."""
+    if is_heavy(rules) and not page.params.flag("sweep", False):
+        text.show(button("gs-button", {"sweep": "yes"}, "Solve this large board at every point"))
+        return False
+    return True
+
+
+def _stop(page: Page) -> None:
+    episode, rules = page.episode, rules_of(page.episode)
+    found, best = stop_map(rules, episode.utility), best_outcome(rules, episode.utility)
+    conclude(
+        page,
+        f"Best play for “{described(episode.utility)}” stops in {percent(best.stop, 0)} of "
+        f"games and averages {episode.money(best.expected)}, against "
+        f"{episode.money(strategies.never_stopping(rules).expected)} for never stopping.",
+    )
+    stop_chart(
+        episode,
+        episode.utility,
+        "Stop or roll, by space and bank",
+        f"The answer also depends on which spaces are used up, so {found.mixed_cells} cells are "
+        f"mixed. Their number is the percent of the games arriving there, with nobody stopping "
+        f"earlier, in which stopping is right. No game stands on a blank cell.",
+    )
+
+
+def _payouts(page: Page) -> None:
+    episode, rules, money = page.episode, rules_of(page.episode), page.episode.money
+    threshold = page.params.amount("threshold", strategies.POST_THRESHOLD)
+    found = strategies.thresholds(rules)
+    best_rule = "never" if found.best is None else money(found.best)
+    plays = {
+        f"Best play: {described(episode.utility)}": best_outcome(rules, episode.utility),
+        "Never stopping": strategies.never_stopping(rules),
+        f"Stopping at {money(threshold)}": strategies.stopping_at(rules, threshold),
+        f"Best threshold: {best_rule}": strategies.stopping_at(rules, found.best),
+    }
+    best, never, _, simple = plays.values()
+    conclude(
+        page,
+        f"The best threshold ({best_rule}) averages {money(simple.expected)}. Best play for "
+        f"“{described(episode.utility)}” looks at the board too, and averages "
+        f"{money(best.expected)}.",
+    )
+    rows = [
+        (name, money(play.expected), *map(percent, (play.go_big, play.stop, play.go_home)))
+        for name, play in plays.items()
+    ]
+    text.show(table("Four ways to play", ("Play", "Expected", "Go Big", "Stops", "Go Home"), rows))
+    with fields.row():
+        about = "The post compares the bank with the opening expectation, about $2,400."
+        fields.number("Threshold to compare", "threshold", threshold, 250, help=about)
+    most = max(float(play.payouts[-1]) for play in plays.values())
+    paid = [dict(zip(p.payouts.tolist(), p.chances.tolist(), strict=True)) for p in plays.values()]
+    histograms = [payout_histogram(payouts, episode.sign, most) for payouts in paid]
+    share_y(histograms)
+    with fields.cards():
+        for (name, play), histogram in zip(plays.items(), histograms, strict=True):
+            csv = to_csv(("payout_from", "payout_to", "chance"), zip(*play.bars(), strict=True))
+            chart(
+                name,
+                histogram,
+                height=250,
+                csv=csv,
+                caption="The bars are the games that pay something.",
+            )
+    left, right = st.columns(2)
+    with left:
+        chart(
+            "Every threshold",
+            charts.by_threshold(found, best.expected, never.expected, episode.sign),
+        )
+    with right:
+        if asked_for_sweep(page, rules):
+            figure = charts.by_grand_prize(
+                by_prize(rules, episode.utility), rules.prize, episode.sign
+            )
+            chart("The game’s worth against the grand prize", figure)
+
+
+def _design(page: Page) -> None:
+    found = placements(rules_of(page.episode))
+    if not found.count:
+        text.say("A board of one space has no room for two Go Home spaces.")
+        return
+    conclude(
+        page,
+        f"This board is won {percent(found.own_chance)} of the time by never stopping. "
+        f"{found.harder} of the {found.count} ways to place two Go Home spaces are harder.",
+    )
+
+    def extreme(pairs: tuple[tuple[int, int], ...]) -> str:
+        names = ", ".join(f"{first}+{second}" for first, second in pairs[:4])
+        return f"{names} ({percent(found.chance(pairs[0]))})"
+
+    chart(
+        "Chance of Go Big in percent, for each placement",
+        charts.placement_map(found),
+        height=460,
+        caption=f"{'This board’s own is outlined. ' if found.own else ''}Hardest: "
+        f"{extreme(found.hardest)}. Easiest: {extreme(found.easiest)}.",
+    )

@@ -1,0 +1,168 @@
+"""Following a game of Higher or Lower."""
+
+from typing import cast
+
+from markupsafe import Markup
+
+from gameshow_core.higher_lower.row import row
+from gameshow_core.higher_lower.rules import CALLS, Position, card_name, cards_needed
+from gameshow_core.higher_lower.solver import HigherLowerSolver
+from gameshow_core.replay import Replay
+from gameshow_core.words import count, percent
+from pages.shows.higher_lower.charts import ARROWS, run_of_calls
+from pages.charts.style import Figure
+from pages.shows.higher_lower.house_rules import rule_fields, rules_of
+from pages.live.view import draw_live
+from pages.live.screen import LiveView, Screen, Verdict, ending, is_quizzed, plotted
+from pages.widgets.markup import classes, table, tag
+from pages.live.pad import Key, Row
+from pages.widgets.page import Page
+
+_SHORTCUTS = {"10": "0", "keep": "e", "swap": "s", "lower": "l", "higher": "h"}
+
+
+def draw(page: Page) -> None:
+    draw_live(page, VIEW)
+
+
+def _figure(_page: Page, game: Replay) -> Figure:
+    rules = rules_of(game.episode)
+    deck = sum(rules.deck)
+    points = [(deck - sum(moment.state.left), moment.worth.expected) for moment in plotted(game)]
+    cards = cards_needed(rules.calls, game.now.state.swapped)
+    return run_of_calls(points, cards, rules.jackpot, game.episode.sign)
+
+
+def _screen(_page: Page, game: Replay) -> Screen:
+    rules = rules_of(game.episode)
+    solver, state = cast(HigherLowerSolver, game.solver), cast(Position, game.now.state)
+    showing = rules.showing(state)
+    return Screen(
+        verdict=_verdict(game, solver, state),
+        keys=_keys(game, solver, state),
+        situation=(f"{card_name(showing).capitalize()} showing, " if showing else "")
+        + f"{count(state.calls_left, 'call')} left",
+        strip=_hand(game, state, cards_needed(rules.calls, state.swapped)),
+        aside=Markup() if is_quizzed(game) else _odds(solver, state),
+    )
+
+
+def _chance_after(solver: HigherLowerSolver, state: Position, event: str) -> float:
+    return solver.chance(solver.rules.apply(state, event))
+
+
+def _verdict(game: Replay, solver: HigherLowerSolver, state: Position) -> Verdict:
+    rules, jackpot = solver.rules, game.episode.money(solver.rules.jackpot)
+    chance = percent(solver.chance(state))
+    if state.won:
+        return ending(game, f"Jackpot! Won {jackpot}")
+    if state.lost:
+        is_pair = game.moments[-2].state.showing == state.showing
+        cause = "A pair loses" if is_pair else "Wrong call"
+        return ending(game, f"{cause}: out with {count(state.calls_left, 'call')} to go")
+    if state.showing is None:
+        which = "new" if state.swapped else "first"
+        return _graded(game, f"Tap the {which} card", f"Chance of the {jackpot} jackpot: {chance}.")
+    if state.call:
+        odds = f"{percent(rules.survival(state, state.call), 0)} to survive, {chance} to win."
+        return _graded(game, f"Called {state.call}: tap the card", odds)
+    best, other = game.options
+    wins, loses = (percent(_chance_after(solver, state, o.event)) for o in (best, other))
+    if state.may_swap:
+        card = card_name(rules.labels[state.showing])
+        headline = f"{best.event.capitalize()} the {card}: {wins} to win"
+        detail = f"{rules.decision(other.event)} it wins {loses}."
+        return Verdict(headline, detail + " Calling straight away keeps it.", "good")
+    survives, other_survives = (percent(rules.survival(state, o.event), 0) for o in (best, other))
+    name = "Either call" if other.best else best.event.capitalize()
+    return Verdict(
+        f"{name}: {wins} to win {jackpot}",
+        f"{best.event.capitalize()} survives this call {survives} of the time.\n"
+        f"{other.event.capitalize()} survives it {other_survives}, and wins {loses}.",
+        "good",
+    )
+
+
+def _graded(game: Replay, headline: str, detail: str) -> Verdict:
+    """While a card is awaited, the choice just made gets its grade."""
+    judged = game.now.judgement
+    if not judged or judged.chosen.best:
+        return Verdict(headline, f"{detail}{' The best choice.' if judged else ''}")
+    better = f"{judged.best.event} would win {percent(judged.best.win_probability)}"
+    return Verdict(headline, f"{detail} {judged.grade.capitalize()}: {better}.", "gold")
+
+
+def _keys(game: Replay, solver: HigherLowerSolver, state: Position) -> list[Row]:
+    rules = solver.rules
+    ranks = [
+        Key(
+            label,
+            f"{left} left",
+            event=label,
+            dim=not left or bool(game.options) or state.over,
+            shortcut=_SHORTCUTS.get(label, label.lower()),
+            name=f"{card_name(label)}, {left} left",
+        )
+        for label, left in rules.cards_left(state).items()
+    ]
+    offered = {option.event for option in game.options}
+    offered |= set(CALLS) if offered else set()
+    best = {option.event for option in game.options if option.best}
+    choices = [
+        Key(
+            f"{ARROWS.get(event, '')} {event.capitalize()}".strip(),
+            f"{percent(_chance_after(solver, state, event))} to win" if event in offered else "",
+            event=event,
+            span=1.35 if event in CALLS else 1,
+            best=event in best,
+            dim=event not in offered,
+            shortcut=_SHORTCUTS[event],
+        )
+        for event in ("swap", "keep") * rules.swap + CALLS
+    ]
+    half = (len(ranks) + 1) // 2
+    return [ranks[:half], ranks[half:], choices]
+
+
+def _hand(game: Replay, state: Position, cards: int) -> Markup:
+    dealt = row(rules_of(game.episode), (moment.state for moment in game.moments))
+    faces = [
+        tag(
+            "li"
+            + classes(
+                discarded=card.discarded,
+                lost=card.lost,
+                showing=card is dealt[-1] and not (card.discarded or card.lost),
+            ),
+            card.label,
+            tag("small", ARROWS.get(card.call or "", ""), aria_hidden="true"),
+        )
+        for card in dealt
+    ]
+    calls = [ARROWS.get(state.call or "", "")] + [""] * cards
+    backs = [tag("li.down", call, aria_hidden="true") for call in calls[: cards - len(dealt)]]
+    return tag("ol.gs-hand", *faces, *backs, aria_label="Cards so far")
+
+
+def _odds(solver: HigherLowerSolver, state: Position) -> Markup:
+    rows = [
+        (
+            odds.call.capitalize(),
+            f"{odds.right_cards} of {odds.cards_left}",
+            percent(odds.survival),
+            percent(odds.chance, 2),
+        )
+        for odds in solver.call_odds(state)
+    ]
+    header = ("Call", "Right cards", "Survives", "Wins jackpot")
+    return table("Both calls", header, rows) if rows else Markup()
+
+
+VIEW = LiveView(
+    _screen,
+    _figure,
+    {"Rules": lambda _page, game: rule_fields(game.episode)},
+    line="Tap each card. See whether to swap, which way to call, and the chance of the jackpot.",
+    art="▲▼",
+    deal="Deal",
+)

@@ -1,0 +1,128 @@
+"""The whole game of Higher or Lower: the post's study, exact."""
+
+from math import isfinite
+
+import streamlit as st
+
+from gameshow_core import limits
+from gameshow_core.higher_lower.simulation import simulate_chart
+from gameshow_core.higher_lower.study import call_map, first_cards, swap_chart
+from gameshow_core.higher_lower.waiting import wait_for_win
+from gameshow_core.spreadsheet import to_csv
+from gameshow_core.words import count, percent
+from pages.shows.higher_lower import charts
+from pages.shows.higher_lower.house_rules import ALL_ALIKE, rule_fields, rules_of
+from pages.widgets.parts import agreement, conclude, draw_parts, settings
+from pages.widgets import fields, text
+from pages.widgets.chart import chart
+from pages.widgets.markup import figures, table
+from pages.widgets.page import Page
+
+
+def draw(page: Page) -> None:
+    text.heading("How to play your cards right", ALL_ALIKE, level=1)
+    draw_parts(
+        page,
+        {
+            "swap": ("The swap", _swap),
+            "calls": ("The calls", _calls),
+            "simulation": ("Simulation", _simulation),
+            "wait": ("Why never won?", _wait),
+        },
+    )
+    settings(page, lambda: rule_fields(page.episode))
+    text.note("After the Eclectic Stacks post on a pub quiz’s Play Your Cards Right jackpot round.")
+
+
+def _swap(page: Page) -> None:
+    rules = rules_of(page.episode)
+    study = swap_chart(rules)
+    optimal = study.curves[-1]
+    swapped = study.ranges[optimal.best].label
+    advice = "Keep the first card" if swapped == "none" else f"Swap a first card of {swapped}"
+    conclude(page, f"{advice}, and best play wins {percent(max(optimal.chances), 2)} of games.")
+    left, right = st.columns(2)
+    with left:
+        chart(
+            "Chance of winning by swap range",
+            charts.swap_curves(study),
+            caption="Current card calls by the card showing alone. Card count calls the side with "
+            "more cards left. Optimal looks ahead to the whole game, and all but hides card count.",
+        )
+    with right:
+        chart(
+            "Keep or swap each first card",
+            charts.keep_or_swap(first_cards(rules)),
+            caption="Keep a card whose bar reaches above the line." if rules.swap else "",
+        )
+    rows = [
+        (each.label, *(percent(curve.chances[index], 4) for curve in study.curves))
+        for index, each in enumerate(study.ranges)
+    ]
+    header = ("Swap", *(curve.strategy.capitalize() for curve in study.curves))
+    text.show(table("Chance of winning by swap range", header, rows, [optimal.best]))
+
+
+def _calls(page: Page) -> None:
+    calls = call_map(rules_of(page.episode))
+    rows = [
+        (left, *cell)
+        for left, *row in zip(calls.calls_left, calls.best, calls.chance, strict=True)
+        for cell in zip(calls.labels, *row, strict=True)
+    ]
+    chart(
+        "The best call, and the chance of winning in percent",
+        charts.best_calls(calls),
+        csv=to_csv(("calls_left", "showing", "call", "chance"), rows),
+        height=80 + 44 * len(calls.calls_left),
+        caption=f"▲ higher, ▼ lower, = either. {calls.deck}",
+    )
+
+
+def _simulation(page: Page) -> None:
+    rules = rules_of(page.episode)
+    text.say("The post estimated each point from ten million games. This plays them again.")
+    games, seed = fields.simulation(page.params, 100_000)
+    exact, simulated = swap_chart(rules), simulate_chart(rules, games, seed)
+    covered = [
+        estimate.covers(chance)
+        for curve, run in zip(exact.curves, simulated.curves, strict=True)
+        for chance, estimate in zip(curve.chances, run.estimates, strict=True)
+    ]
+    conclude(page, agreement(games, covered))
+    chart(
+        "Simulated, with 95% intervals, over the exact lines",
+        charts.swap_curves(exact, simulated),
+        height=420,
+        caption="Every point plays the same deals, so the intervals tend to miss together.",
+    )
+
+
+def _wait(page: Page) -> None:
+    episode, rules = page.episode, rules_of(page.episode)
+    chance = max(swap_chart(rules).curves[-1].chances)
+    weeks = page.params.whole("weeks", 26, 1, limits.WEEKS)
+    top_up = page.params.amount("top_up", 25)
+    with fields.row():
+        fields.number("Weeks watched", "weeks", weeks)
+        fields.number("Added each week", "top_up", top_up, 5)
+    wait = wait_for_win(chance, weeks, rules.jackpot, top_up)
+    conclude(
+        page,
+        f"Even with best play, {count(weeks, 'week')} pass without a win "
+        f"{percent(wait.no_win[-1])} of the time. The last of them is played for "
+        f"{episode.money(wait.jackpots[-1])}.",
+    )
+    if isfinite(wait.mean_weeks):
+        waits = {
+            "Chance each week": percent(chance),
+            "Average wait": f"{wait.mean_weeks:,.1f} weeks",
+            "Half are won by": f"week {wait.median_weeks:,.0f}",
+            "Average jackpot won": episode.money(wait.mean_jackpot),
+        }
+        text.show(figures(waits))
+    left, right = st.columns(2)
+    with left:
+        chart("Still no winner", charts.no_win(wait))
+    with right:
+        chart("The jackpot, if nobody wins", charts.growing_jackpot(wait, episode.sign))

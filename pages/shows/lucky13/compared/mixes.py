@@ -1,0 +1,74 @@
+"""The compared utilities over all 105 mixes of Lucky 13."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import streamlit as st
+
+from gameshow_core.lucky13.ratings import MIXES
+from gameshow_core.lucky13.strategy import disagreements, strategy_chart
+from gameshow_core.spreadsheet import to_csv
+from gameshow_core.utility import Utility
+from gameshow_core.words import percent
+from pages.shows.lucky13.charts.mixes import disagreement_map
+from pages.shows.lucky13.charts.attitudes import curves
+from pages.shows.lucky13.contestant import rules_of
+from pages.shows.lucky13.strategy import mix_chart
+from pages.widgets.parts import conclude
+from pages.widgets import fields, text
+from pages.widgets.chart import chart
+from pages.widgets.markup import table
+from pages.widgets.page import Page
+
+
+def side_by_side(compared: Mapping[str, Utility], page: Page) -> None:
+    rules = rules_of(page.episode)
+    chart(
+        "What each prize is worth",
+        curves(compared, rules.prizes, page.episode.sign),
+        caption="The more a curve bends, the more a sure small prize is worth against a gamble.",
+    )
+    text.heading("Lucky 13’s best bet for every contestant")
+    with fields.cards(3 if len(compared) == 3 else 2):
+        for slot, utility in enumerate(compared.values()):
+            mix_chart(page, utility, strategy_chart(rules, utility), slot)
+
+
+def disagreement(compared: Mapping[str, Utility], page: Page) -> None:
+    names = {str(number): name for number, name in enumerate(compared, 1)}
+    # A number past the last is what removing an attitude leaves behind.
+    follow, judge = (
+        str(min(page.params.whole(name, default, 1, 4), len(names)))
+        for name, default in (("follow", 1), ("judge", 2))
+    )
+    with fields.row(220):
+        fields.select("Bet like", "follow", follow, names)
+        fields.select("While really wanting", "judge", judge, names)
+    judged = replace(page.episode, utility=compared[names[judge]])
+    found = disagreements(rules_of(page.episode), compared[names[follow]], judged.utility)
+    dearest = sorted(found, key=lambda each: -each.share)
+    worst = (
+        f" The worst is {dearest[0].mix}, costing {judged.gap(dearest[0].cost)}." if found else ""
+    )
+    conclude(
+        page,
+        f"Betting like “{names[follow]}” is wrong for “{names[judge]}” in {len(found)} of "
+        f"{len(MIXES)} mixes.{worst}",
+    )
+    left, right = st.columns(2)
+    with left:
+        header = ("sure", "unsure", "guess", "followed", "preferred", "cost", "share")
+        rows = [(*d.mix, d.followed, d.preferred, d.cost, d.share) for d in found]
+        chart(
+            "Where they disagree, and the share of value given up",
+            disagreement_map(MIXES, found),
+            height=420,
+            caption="A coloured cell holds the number that was bet.",
+            csv=to_csv(header, rows),
+        )
+    with right:
+        cells = [
+            (d.mix, d.followed, d.preferred, judged.gap(d.cost), percent(d.share)) for d in dearest
+        ]
+        if cells:
+            text.show(table("Disagreements", ("Mix", "Bet", "Better", "Cost", "Share"), cells))

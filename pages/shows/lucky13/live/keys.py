@@ -1,0 +1,98 @@
+"""Lucky 13's pads: before the bet, and after it by rating or by question number."""
+
+from dataclasses import replace
+
+from gameshow_core import limits
+from gameshow_core.errors import IllegalEvent
+from gameshow_core.lucky13.ratings import NAMES, rating_name
+from gameshow_core.lucky13.rules import NUMBERS, number_of
+from pages.shows.lucky13.live.moment import Now
+from pages.live.screen import short_value
+from pages.live.pad import NUMBER_SHORTCUTS, Entry, Key, Row, undo
+
+_MARKS = {"y": ("✓", "right", "good"), "n": ("✗", "wrong", "bad")}
+
+
+def rating_keys(now: Now, dim: bool = False) -> Row:
+    keys = [
+        Key(
+            name,
+            f"{now.rules.chance(letter):.0%}",
+            rating=letter,
+            shortcut=letter.lower(),
+            dim=dim,
+        )
+        for letter, name in NAMES.items()
+    ]
+    return [*keys, Entry("percent", "Confidence in percent", "Any %", 100, shortcut="p")]
+
+
+def before_the_bet(now: Now) -> list[Row]:
+    bets = [
+        Key(
+            f"Bet {number}",
+            short_value(now.episode, bet.value),
+            event=bet.event,
+            best=bet.best and not now.unrated,
+            dim=bool(now.unrated),
+            tone="tight",
+            shortcut=NUMBER_SHORTCUTS[number - 1],
+            name=f"Bet on {number}, {now.episode.value(bet.value)}",
+        )
+        for number, bet in sorted((number_of(bet.event), bet) for bet in now.bets)
+    ]
+    more = {"scroll": ".gs-panels"}
+    counts = Key("Counts", "or late", edit={"panel": "ratings"}, data={**more}, tone="plain.tight")
+    return [rating_keys(now, dim=not now.unrated), bets[:7], [*bets[7:], counts]]
+
+
+def by_rating(now: Now) -> list[Row]:
+    rows: list[Row] = [
+        [
+            _reveal(now, result + letter, name, letter.lower() if result == "y" else letter)
+            for letter, name in NAMES.items()
+        ]
+        for result in _MARKS
+    ]
+    numbered = Key("1–13", "by number", edit={"keys": "number"}, tone="plain")
+    return [*rows, [_offer(1.7), *_answers(now), numbered]]
+
+
+def by_number(now: Now) -> list[Row]:
+    right, wrong = ([_reveal(now, f"{result}{n}", str(n)) for n in NUMBERS] for result in _MARKS)
+    take, refuse = (replace(key, tone="tight") for key in _answers(now))
+    return [
+        [*right[:7], take],
+        [*wrong[:7], refuse],
+        [*right[7:], _offer(2.07)],
+        [*wrong[7:], undo(2.07)],
+    ]
+
+
+def _reveal(now: Now, event: str, subject: str, shortcut: str | None = None) -> Key:
+    """Its second line is what the game would be worth next."""
+    mark, result, tone = _MARKS[event[0]]
+    try:
+        worth = now.solver.playing_on(now.rules.apply(now.state, event), now.state.bet or 1)
+        value = short_value(now.episode, worth.value)
+    except IllegalEvent:
+        value = ""
+    name = rating_name(now.rules.rating_revealed(event))
+    if subject.isdigit():
+        label, name = f"{subject}{mark}", f"Question {subject} ({name})"
+    else:
+        label = f"{subject} {mark}"
+    name = f"{name} {result}, then {value}" if value else f"{name} {result}"
+    return Key(label, value, event=event, tone=tone, dim=not value, shortcut=shortcut, name=name)
+
+
+def _offer(span: float) -> Entry:
+    return Entry("offer", "The offer", "Offer…", limits.AMOUNT, span, shortcut="o")
+
+
+def _answers(now: Now) -> list[Key]:
+    best = [option.event for option in now.game.options if option.best]
+    return [
+        Key(event.capitalize(), event=event, best=event in best, dim=not best, shortcut=event[0])
+        for event in ("take", "refuse")
+    ]

@@ -1,0 +1,34 @@
+"""How far the Unsure rating can be off before the advice changes."""
+
+import streamlit as st
+
+from gameshow_core.lucky13.examples import CONTESTANT_B
+from gameshow_core.lucky13.models.misjudged import sensitivity
+from pages.shows.lucky13.charts.models import cost_of_misjudging
+from pages.shows.lucky13.bets import bet_name, span_words
+from pages.shows.lucky13.contestant import choose_contestant
+from pages.widgets.parts import conclude
+from pages.widgets import text
+from pages.widgets.chart import chart
+from pages.widgets.markup import table
+from pages.widgets.page import Page
+
+
+def draw(page: Page) -> None:
+    text.say(
+        "What if Unsure answers are right more or less often than assumed? This shows how far "
+        "that can go before another bet is better, and what keeping the advised one then costs."
+    )
+    rules = choose_contestant(page, CONTESTANT_B.mix)
+    found = sensitivity(rules, page.episode.utility)
+    conclude(page, span_words(found))
+    left, right = st.columns([3, 2])
+    with left:
+        chart(
+            "The cost of keeping the advised bet",
+            cost_of_misjudging(found, page.episode, rules.unsure),
+        )
+    with right:
+        rows = [(bet_name(s.answer), f"{s.low:.2f}%", f"{s.high:.2f}%") for s in found.leaders]
+        marked = [index for index, span in enumerate(found.leaders) if span.low == found.low]
+        text.show(table("Best bets", ("Best bet", "Unsure right from", "To"), rows, marked))

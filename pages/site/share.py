@@ -1,0 +1,91 @@
+"""The share box: a link, a line of text, the phone's share sheet and a QR code."""
+
+from contextlib import suppress
+from dataclasses import replace
+from ipaddress import ip_address
+from urllib.parse import urljoin, urlsplit
+
+import segno
+import streamlit as st
+from markupsafe import Markup
+
+from gameshow_core.shows import SHOWS
+from pages.widgets.host import mount
+from pages.widgets.markup import button, tabs, tag
+from pages.widgets.page import Page
+from pages.widgets.site import TITLES, href
+
+_PRIVATE = {"share", "fix", "insert", "rerate", "real"}  # the sharer's own place in the page
+
+
+def share_box(page: Page) -> None:
+    episode = page.episode
+    is_game = page.name in SHOWS and episode.view == "live" and bool(episode.log)
+    from_start = is_game and page.params.text("share") == "start"
+    link = urljoin(site_root(st.context.url or ""), href(page.name, _shared(page, from_start)))
+    line = f"{episode.show.title}: follow this game from the start." if from_start else page.summary
+    starts = {"here": "From here", "start": "From the start"}
+    html = tag(
+        "div.gs-share-box",
+        tag("div.gs-card-head", tag("h2", "Share"), button("gs-quiet", {"share": None}, "Close")),
+        is_game and tabs("What to share", "share", starts, "start" if from_start else "here"),
+        tag("p", line),
+        tag("input.gs-link", value=link, readonly=True, aria_label="Link"),
+        tag(
+            "div.gs-row",
+            tag("button.gs-button.primary", "Copy link", type="button", data_copy=link),
+            tag("button.gs-button", "Copy with text", type="button", data_copy=f"{line} {link}"),
+            tag("button.gs-button", "Send…", type="button", data_send=True),
+        ),
+        tag("p.gs-note", data_keep=True, role="status"),
+        (warning := reach_warning(link)) and tag("p.gs-alert", warning),
+        _qr_code(link),
+    )
+    mount("share", "share", {"html": html, "link": link, "line": line})
+
+
+def site_root(address: str) -> str:
+    """From the address that the viewer's browser reports, which no proxy can change."""
+    # Community Cloud shows the app in a frame under /~/+/.
+    root = address.partition("?")[0].replace("/~/+", "").rstrip("/")
+    above, _, last = root.rpartition("/")
+    return f"{above if last in TITLES and urlsplit(root).path else root}/"
+
+
+def reach_warning(link: str) -> str | None:
+    host = urlsplit(link).hostname or "localhost"
+    this_machine, this_network = host.split(".")[-1] == "localhost", host.endswith(".local")
+    with suppress(ValueError):
+        address = ip_address(host)
+        this_machine = address.is_loopback or address.is_unspecified
+        this_network = address.is_private
+    if this_machine:
+        return (
+            "Only this machine can open this address. For phones on your Wi-Fi, run "
+            "gameshow --address 0.0.0.0 and open the Network URL that it prints. For anyone "
+            "else, host the app: docs/hosting.md says how."
+        )
+    return "Only devices on your own network can open this address." if this_network else None
+
+
+def _shared(page: Page, from_start: bool) -> dict[str, str]:
+    """The game in its shortest form, and whatever else this view read."""
+    episode = replace(page.episode, at=0) if from_start else page.episode
+    game = episode.params() if page.name in SHOWS else page.carried(page.name)
+    own = {*episode.rules.settings(), *episode.utility.settings(), "view", "at", "currency", "v"}
+    left_out = own | _PRIVATE | ({"panel", "from"} if from_start else set())
+    others = {
+        name: value
+        for name, value in page.params.values.items()
+        if name in page.params.asked and name not in left_out and name not in game
+    }
+    return game | others
+
+
+def _qr_code(link: str) -> Markup:
+    try:
+        code = segno.make(link, error="l", micro=False)
+    except segno.DataOverflowError:
+        return tag("p.gs-note", "This link is too long for a QR code.")
+    picture = code.svg_data_uri(scale=4, border=4, light="white")
+    return tag("img.gs-qr", src=picture, alt="QR code of the link")
