@@ -42,7 +42,8 @@ def trajectory(
 ) -> Figure:
     """Margins and ranges are fixed: finding them would make Plotly lay the chart out twice."""
     fixed = {"automargin": False, "ticklabeloverflow": "allow"}
-    x = style.axis(step_name, range=[-0.4, steps + 0.6], dtick=1, tickangle=0, **fixed)
+    every = steps // 16 + 1
+    x = style.axis(step_name, range=[-0.4, steps + 0.6], dtick=every, tickangle=0, **fixed)
     y = style.money_axis(sign, range=[0, top], nticks=5, **fixed)
     legend = {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "itemclick": False}
     frame = {

@@ -1,12 +1,12 @@
 """The chart as each key would leave it, sent ahead so that a tap paints before the round trip."""
 
-import threading
 from collections.abc import Sequence
 
 from gameshow_core.replay import Replay
 from pages.charts.style import Figure
 from pages.live.screen import LiveView
-from pages.live.pad import Key, Row
+from pages.live.pad import Row, keys_of
+from pages.widgets.host import pages_being_drawn
 from pages.widgets.page import Page
 
 MOST = 13  # keys; more would slow this tap by as much as they speed up the next
@@ -17,12 +17,12 @@ def charts_ahead(
     page: Page, game: Replay, view: LiveView, rows: Sequence[Row], now: Figure
 ) -> dict[str, Figure]:
     """By event or rating, for chance's keys. A layout that stays as it is is left out."""
-    if game.problem or game.episode.practice is not None or game.episode.at is not None:
+    if game.problem or game.episode.practice is not None or page.viewer.is_behind:
         return {}
-    if sum(thread.name.startswith("ScriptRunner") for thread in threading.enumerate()) > CROWD:
+    if page.viewer.correcting or pages_being_drawn() > CROWD:
         return {}
     choices = {option.event for option in game.options}
-    keys = [key for row in rows for key in row if isinstance(key, Key) and not key.dim]
+    keys = [key for key in keys_of(rows) if not (key.dim or key.action)]
     taps = [tap for key in keys if (tap := key.event or key.rating) and tap not in choices]
     figures = {
         tap: view.figure(page, after)

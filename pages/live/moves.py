@@ -5,11 +5,13 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from gameshow_core.episode import Episode
-from gameshow_core.errors import quoted
+from gameshow_core.errors import MalformedEvent, quoted
 from gameshow_core.grading import Judgement
 from gameshow_core.replay import Replay
 from pages.live.screen import is_quizzed
+from pages.widgets.actions import change, see
 from pages.widgets.markup import button, tag
+from pages.widgets.page import Page
 
 
 def badge(grade: str) -> Markup:
@@ -20,38 +22,43 @@ def shown_grade(episode: Episode, judgement: Judgement) -> str:
     return "ungraded" if episode.rules.caveat(judgement.chosen.event) else judgement.grade
 
 
-def moves(game: Replay, episode: Episode) -> Markup:
+def event_name(episode: Episode, text: str) -> str:
+    """In the show's words, if it is an event of the show at all."""
+    try:
+        return episode.describe(episode.rules.spell(text))
+    except MalformedEvent:
+        return quoted(text)
+
+
+def moves(page: Page, game: Replay) -> Markup:
     """The latest first. Events that cannot be played stay in the list."""
-    rows = []
+    episode, rows = page.episode, []
+    can_edit = episode.practice is None  # what the app dealt cannot have been mistapped
     for moment in game.moments[1:]:
         words = episode.describe(moment.event or "")
         grade = shown_grade(episode, moment.judgement) if moment.judgement else None
-        if not moment.implied:
+        if not moment.implied and moment.position <= page.viewer.at:
             hidden = moment is game.now and is_quizzed(game)
             value = "?" if hidden else episode.value(moment.worth.value)
-            rows.append(_row(moment.position, words, grade, value))
+            rows.append(_row(moment.position, words, grade, value, can_edit))
         elif grade and grade != "best":
             summary = (tag("i"), tag("span", f"{words} (implied)"), badge(grade))
             rows.append(tag("li", tag("div.gs-move", *summary)))
     if game.problem:
         first = game.problem.position
-        for position, event in enumerate(game.episode.shown[first - 1 :], first):
-            rows.append(_row(position, quoted(event), "flagged" if position == first else None, ""))
+        for position, event in enumerate(episode.log[first - 1 :], first):
+            flag = "flagged" if position == first else None
+            rows.append(_row(position, event_name(episode, event), flag, "", can_edit))
     return tag("ol.gs-moves", *reversed(rows), aria_label="Events, the latest first")
 
 
 @lru_cache(maxsize=4096)  # a tap adds one row to those that the last tap drew
-def _row(position: int, words: str, grade: str | None, value: str) -> Markup:
+def _row(position: int, words: str, grade: str | None, value: str, can_edit: bool) -> Markup:
     up = {"data_scroll": ".gs-bar"}
     summary = (tag("i", position), tag("span", words), grade and badge(grade), tag("b", value))
+    edit = change(fix=str(position), insert=None, rerate=None)
     return tag(
         "li",
-        button("gs-move", {"at": str(position), "fix": None}, *summary, **up),
-        button(
-            "gs-quiet",
-            {"fix": str(position), "insert": None},
-            "Edit",
-            aria_label=f"Edit event {position}",
-            **up,
-        ),
+        button("gs-move", see(position), *summary, **up),
+        can_edit and button("gs-quiet", edit, "Edit", aria_label=f"Edit event {position}", **up),
     )

@@ -1,4 +1,4 @@
-"""The pad: rows of keys that edit the link in the browser, with no wait for the server."""
+"""The pad: rows of keys that act in the browser, with no wait for the server."""
 
 import json
 from collections.abc import Sequence
@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
-from pages.widgets.markup import Edit, classes, tag
+from pages.widgets.actions import Action
+from pages.widgets.markup import classes, tag
 
 # For keys numbered from 1: the digits, then the letters under them.
 NUMBER_SHORTCUTS = "1234567890qwe"
+_ROWS = 4  # that fit; with more, all but the last scroll
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,8 @@ class Key:
     sub: str = ""
     event: str | None = None
     rating: str | None = None
-    edit: Edit | None = None
+    action: Action | None = None  # where it is more than recording its event or rating
+    once: bool = False  # its event never comes twice running, so a double tap counts once
     data: dict[str, object] = field(default_factory=dict)  # other data-* that keys.js acts on
     span: float = 1
     tone: str = ""  # classes of console.css: good, bad, gold, plain, tight
@@ -31,6 +34,7 @@ class Key:
     name: str | None = None  # for screen readers, where the label is terse
 
     def html(self) -> Markup:
+        is_shifted = self.shortcut and len(self.shortcut) == 1 and self.shortcut.isupper()
         return tag(
             f"button.gs-key.{self.tone}" + classes(best=self.best, dim=self.dim),
             tag("b", self.label),
@@ -39,42 +43,43 @@ class Key:
             style=f"flex:{self.span}" if self.span != 1 else None,
             disabled=self.disabled,
             aria_label=self.name,
-            aria_keyshortcuts=_spoken(self.shortcut),
+            aria_keyshortcuts=f"Shift+{self.shortcut}" if is_shifted else self.shortcut,
             data_shortcut=self.shortcut,
             data_event=self.event,
             data_rating=self.rating,
-            data_edit=None if self.edit is None else json.dumps(self.edit),
+            data_action=self.action and json.dumps(self.action),
+            data_once=self.once,
             **{f"data_{name}": value for name, value in self.data.items()},
         )
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A typed number; `kind` tells typed.js what it becomes."""
+    """A typed number, which fills the gap in its action."""
 
-    kind: str
     label: str
     placeholder: str
+    action: Action
     most: float
     span: float = 1
     shortcut: str | None = None
+    percent: bool = False
 
     def html(self) -> Markup:
         box = tag(
             "input",
-            name=self.kind,
+            name=self.label,
             inputmode="decimal",
             enterkeyhint="done",
             autocomplete="off",
             placeholder=self.placeholder,
             aria_label=self.label,
             data_shortcut=self.shortcut,
+            data_fill=json.dumps(self.action),
+            data_number=json.dumps({"low": 0, "high": self.most, "percent": self.percent}),
         )
         enter = tag("button", "↵", type="submit", aria_label=f"Record: {self.label}")
-        style = f"flex:{self.span}"
-        return tag(
-            "form.gs-entry", box, enter, data_typed=self.kind, data_most=self.most, style=style
-        )
+        return tag("form.gs-entry", box, enter, style=f"flex:{self.span}")
 
 
 Row = Sequence[Key | Entry]
@@ -84,10 +89,19 @@ def undo(span: float = 1.4) -> Key:
     return Key("Undo", event="undo", span=span, tone="plain", shortcut="z")
 
 
+def keys_of(rows: Sequence[Row]) -> list[Key]:
+    return [key for row in rows for key in row if isinstance(key, Key)]
+
+
+def in_rows(keys: Sequence[Key]) -> list[Row]:
+    """As evenly as they go, with no more in a row than a phone has room for their labels."""
+    letters = max((max(len(key.label), 0.7 * len(key.sub)) for key in keys), default=0)
+    rows = -(-len(keys) // min(max(int(34 / (letters + 1)), 1), 7))
+    return [keys[len(keys) * row // rows : len(keys) * (row + 1) // rows] for row in range(rows)]
+
+
 def pad(rows: Sequence[Row]) -> Markup:
-    lines = (tag("div.gs-keys", *(key.html() for key in row)) for row in rows)
+    lines = [tag("div.gs-keys", *(key.html() for key in row)) for row in rows]
+    if len(lines) > _ROWS:
+        lines = [tag("div.gs-many", *lines[:-1]), lines[-1]]
     return tag("div.gs-pad", *lines, role="group", aria_label="Keys")
-
-
-def _spoken(shortcut: str | None) -> str | None:
-    return f"Shift+{shortcut}" if shortcut in tuple("SUG") else shortcut

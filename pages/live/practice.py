@@ -5,24 +5,24 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from gameshow_core.game import Choice
+from gameshow_core.game import Choice, Show
 from gameshow_core.practice import next_deal
 from gameshow_core.replay import Replay
 from gameshow_core.story import why
 from pages.live.screen import LiveView, Screen, Verdict
-from pages.live.pad import NUMBER_SHORTCUTS, Key, Row
+from pages.live.pad import NUMBER_SHORTCUTS, Key, Row, in_rows, keys_of
+from pages.widgets.page import Page
 
 _TONES = {"best": "good", "toss-up": "", "inaccuracy": "gold"}
-_KEYS_IN_A_ROW = 7
 
 
-def start(view: LiveView) -> dict[str, str]:
+def start(show: Show) -> dict[str, str]:
     """The parameters of a fresh practice game."""
     seed = secrets.randbelow(10**6)
-    return {**view.practice_rules(seed), "practice": str(seed)}
+    return {**show.practice_rules(seed), "practice": str(seed)}
 
 
-def dealt_screen(game: Replay, screen: Screen, view: LiveView) -> Screen:
+def dealt_screen(page: Page, game: Replay, screen: Screen, view: LiveView) -> Screen:
     """The show has already kept its chart and strip free of advice."""
     verdict, judgement = screen.verdict, game.now.judgement
     if judgement:
@@ -36,25 +36,26 @@ def dealt_screen(game: Replay, screen: Screen, view: LiveView) -> Screen:
     return replace(
         screen,
         verdict=verdict,
-        keys=_keys(game, screen, view),
+        keys=_keys(page, game, screen, view),
+        mends={},
         aside=Markup() if game.options else screen.aside,
         caption="Practice: a simulated game, dealt by the app.",
     )
 
 
-def _keys(game: Replay, screen: Screen, view: LiveView) -> list[Row]:
-    turn, once = game.turn, {"after": len(game.episode.shown)}
+def _keys(page: Page, game: Replay, screen: Screen, view: LiveView) -> list[Row]:
+    turn = game.turn
+    once: dict[str, object] = {"after": page.viewer.at}
     if not isinstance(turn, Choice):
         event = None if game.problem else next_deal(game.episode)
         on = bool(event)
-        return [
-            [Key(view.deal, event=event, data={**once}, best=on, disabled=not on, shortcut="d")]
-        ]
+        return [[Key(view.deal, event=event, data=once, best=on, disabled=not on, shortcut="d")]]
     # In the live pad's order, so that practice trains the right thumb.
-    live = (key.event for row in screen.keys for key in row if isinstance(key, Key))
-    events = [event for event in live if event and event in turn.options]
-    keys = [
-        Key(view.option_label(event), event=event, data={**once}, shortcut=shortcut)
-        for event, shortcut in zip(events, NUMBER_SHORTCUTS, strict=False)
-    ]
-    return [keys[at : at + _KEYS_IN_A_ROW] for at in range(0, len(keys), _KEYS_IN_A_ROW)]
+    live = [key.event for key in keys_of(screen.keys) if key.event and key.event in turn.options]
+    label = view.option_label or game.episode.describe
+    return in_rows(
+        [
+            Key(label(event), event=event, data=once, shortcut=NUMBER_SHORTCUTS[at : at + 1] or None)
+            for at, event in enumerate(dict.fromkeys([*live, *turn.options]))
+        ]
+    )

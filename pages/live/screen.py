@@ -1,4 +1,4 @@
-"""What a show's live view says about one moment. `live.py` does the rest."""
+"""What a show's live view says about one moment. `view.py` does the rest."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -12,9 +12,9 @@ from gameshow_core.replay import Moment, Replay
 from gameshow_core.story import story
 from gameshow_core.words import percent, short_money
 from pages.charts.style import Figure
-from pages.widgets.markup import Edit
+from pages.widgets.actions import Action
 from pages.live.pad import Row
-from pages.widgets.page import Page
+from pages.widgets.page import Declared, Page
 
 OUT_OF_REACH = "The goal is out of reach, so this goes by expected winnings."
 
@@ -34,14 +34,14 @@ class Verdict:
 @dataclass(frozen=True)
 class Screen:
     verdict: Verdict
-    keys: Sequence[Row]  # three rows at most, above the shared one; or four, with their own Undo
+    keys: Sequence[Row]  # three rows fit above the shared one; or four, with their own Undo
     situation: str  # where the game stands, in words that give no advice away
     strip: Markup = field(default_factory=Markup)  # above the chart
     board: Markup = field(default_factory=Markup)  # shares the chart's slot on a phone
     aside: Markup = field(default_factory=Markup)
     caption: str = ""
     stakes: str = ""  # what a player must know to choose, for practice
-    mends: dict[str, Edit] = field(default_factory=dict)  # by label, for a likely slip
+    mends: dict[str, Action] = field(default_factory=dict)  # by label, for a likely slip
 
 
 Panel = Callable[[Page, Replay], None]
@@ -51,13 +51,11 @@ Panel = Callable[[Page, Replay], None]
 class LiveView:
     screen: Callable[[Page, Replay], Screen]
     figure: Callable[[Page, Replay], Figure]
-    panels: dict[str, Panel]  # by title, besides Review and Attitude; Rules is expected
-    line: str  # what the page does, for the home page
-    art: str  # a sign to know it by there
-    deal: str  # the practice key's label
-    option_label: Callable[[str], str] = str.capitalize
-    practice_rules: Callable[[int], dict[str, str]] = lambda _seed: {}
-    per_game: tuple[str, ...] = ()  # parameters that New game clears, besides the log
+    panels: dict[str, Panel] = field(default_factory=dict)  # besides Review, Rules and Attitude
+    parameters: tuple[Declared, ...] = ()  # of the link, that these read
+    rules: Callable[[Page], None] | None = None  # by default, a field for each rule
+    deal: str = "Deal"  # the practice key's label
+    option_label: Callable[[str], str] | None = None  # for practice; by default the rules' words
     after: Callable[[Replay, str], Replay] = Replay.after  # what a key's event or rating leads to
 
 
@@ -74,6 +72,23 @@ def margin(episode: Episode, options: Sequence[Option]) -> str:
     if not runner_up.cost:
         return f"{episode.money(options[0].expected - options[1].expected)} better on average"
     return f"{episode.gap(runner_up.cost)} better"
+
+
+def just_decided(game: Replay) -> Judgement | None:
+    """Of the decisions in the latest tap, the one that it implied included, the costliest."""
+    before = game.moments[-2:-1]
+    moments = [game.now, *(moment for moment in before if moment.implied)]
+    made = [moment.judgement for moment in moments if moment.judgement]
+    return max(made, key=lambda each: (each.cost, not each.chosen.best), default=None)
+
+
+def just_cost(game: Replay) -> str:
+    """ "Stopping cost $1,208 (mistake).", if the latest tap gave anything up."""
+    judged, episode = just_decided(game), game.episode
+    if not (judged and judged.cost) or episode.rules.caveat(judged.chosen.event):
+        return ""
+    decision = episode.rules.decision(judged.chosen.event)
+    return f"{decision} cost {episode.gap(judged.cost)} ({judged.grade})."
 
 
 def ending(game: Replay, headline: str) -> Verdict:

@@ -1,81 +1,76 @@
 """What a live view must say besides its advice: problems, corrections, what-ifs."""
 
-from urllib.parse import parse_qsl
+from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from gameshow_core.errors import MalformedEvent, quoted
-from gameshow_core.lucky13.examples import example_of
 from gameshow_core.replay import Replay
 from gameshow_core.risk import described
 from gameshow_core.utility import Money
 from gameshow_core.words import count
+from pages.live.moves import event_name
 from pages.live.screen import Screen, Verdict
-from pages.widgets.markup import Edit, button
-from pages.widgets.page import Page, mend_button
+from pages.widgets.actions import KEEP_WHAT_IF, REAL_GAME, Action, change, see, splice
+from pages.widgets.markup import button
+from pages.widgets.page import Page
 
-Actions = list[Markup]
 
-
-def status(page: Page, game: Replay, screen: Screen, fix: int) -> tuple[Verdict, Actions]:
+def status(page: Page, game: Replay, screen: Screen) -> tuple[Verdict, list[Markup]]:
     """The advice, unless something needs mending first; and the keys that mend it."""
-    log, advice, cut = page.episode.log, screen.verdict, page.without
-    if page.params.problems:
-        problem = page.params.problems[0]
-        page.told.append(problem)
-        return Verdict("That can’t be used", str(problem), "bad"), [mend_button(page, problem)]
-    if fix:
-        event = _event_name(page, log[fix - 1])
-        if page.params.text("insert"):
-            return Verdict("Add a missed event", f"Tap what came just before: {event}.", "gold"), []
-        verdict = Verdict(f"Correct event {fix}", f"It was: {event}. Tap the right key.", "gold")
-        return verdict, _actions({"Delete it": cut(fix, fix), "Add one before": {"insert": "yes"}})
-    if game.problem:
-        position = game.problem.position
-        mends, headline = {"Remove it": cut(position, position)}, "That can’t be played"
-        if waiting := len(game.episode.shown) - position:
-            mends["Drop the rest"] = cut(position, len(log))
-            headline = f"{count(waiting, 'later event')} on hold"
-        if game.skips_an_event:
-            insert = {"fix": str(position), "insert": "yes"}
-            mends, headline = {"Add it": insert, "Remove this": mends["Remove it"]}, "Missed one?"
-        return Verdict(headline, str(game.problem), "bad"), _actions(mends)
-    if real := page.params.values.get("real"):
-        back = dict.fromkeys(page.params.values) | dict(parse_qsl(real))
-        adopt = {"real": None, "log": "-".join(log)}
-        return advice, _actions({"Real game": back, "Keep this": adopt})
-    return advice, _actions(screen.mends if page.episode.at is None else {"Latest": {"at": None}})
+    verdict, mends = _correction(page) or _problem(page, game) or (screen.verdict, {})
+    mends = mends or ({} if page.viewer.correcting else _ways_on(page, screen))
+    return verdict, [button("gs-button", action, label) for label, action in mends.items()]
+
+
+Status = tuple[Verdict, Mapping[str, Action]]
+
+
+def _correction(page: Page) -> Status | None:
+    if not (fix := page.viewer.correcting):
+        return None
+    name = event_name(page.episode, fix.event)
+    if fix.is_insertion:
+        return Verdict("Add a missed event", f"Tap what came just before: {name}.", "gold"), {}
+    mends = {"Delete it": splice(fix.position, [fix.event]), "Add one before": change(insert="yes")}
+    detail = f"It was: {name}. Tap the right key."
+    return Verdict(f"Correct event {fix.position}", detail, "gold"), mends
+
+
+def _problem(page: Page, game: Replay) -> Status | None:
+    if not game.problem:
+        return None
+    position = game.problem.position
+    held = page.episode.log[position - 1 :]
+    remove = splice(position, held[:1])
+    mends, headline = {"Remove it": remove}, "That can’t be played"
+    if held[1:]:
+        mends["Drop the rest"] = splice(position, held)
+        headline = f"{count(len(held) - 1, 'later event')} on hold"
+    if game.skips_an_event and page.episode.practice is None:
+        add = change(fix=str(position), insert="yes")
+        mends, headline = {"Add it": add, "Remove this": remove}, "Missed one?"
+    return Verdict(headline, game.problem.words, "bad"), mends
+
+
+def _ways_on(page: Page, screen: Screen) -> Mapping[str, Action]:
+    viewer = page.viewer
+    if viewer.is_what_if:
+        return {"Real game": REAL_GAME, "Keep this": KEEP_WHAT_IF}
+    # "Latest" is as far as this viewer has been, so it gives nothing away.
+    return {"Latest": see(viewer.seen)} if viewer.seen > viewer.at else screen.mends
 
 
 def notes(page: Page) -> list[str]:
     """For the line under the chart."""
-    episode, said = page.episode, []
-    if page.params.text("real"):
+    episode, viewer, said = page.episode, page.viewer, []
+    if viewer.is_what_if:
         said.append("A what-if: the real game is kept.")
-    elif episode.at is not None:
-        said.append(f"Looking back, after {count(episode.at, 'event')}; other keys try a what-if.")
+    elif viewer.seen > viewer.at:
+        said.append(f"Looking back, after {count(viewer.at, 'event')}; other keys try a what-if.")
+    elif viewer.is_behind:
+        said.append("Tap › for what happened next; other keys try a what-if.")
     if episode.utility != Money():
         said.append(f"Advice for “{described(episode.utility)}”.")
-        if episode.shown and not episode.utility.is_chance:
+        if episode.log and not episode.utility.is_chance:
             said.append("The chart shows averages.")
     return said
-
-
-def kind_of_game(page: Page) -> str:
-    """Marks a game that nobody played on air just so, after a title."""
-    if page.episode.practice is not None:
-        return " (practice, simulated)"
-    if page.params.text("real"):
-        return " (a what-if)"
-    return " (reconstructed)" if example_of(page.episode) else ""
-
-
-def _actions(edits: dict[str, Edit]) -> Actions:
-    return [button("gs-button", edit, label) for label, edit in edits.items()]
-
-
-def _event_name(page: Page, text: str) -> str:
-    try:
-        return page.episode.describe(page.episode.rules.spell(text))
-    except MalformedEvent:
-        return quoted(text)

@@ -1,75 +1,85 @@
 """The live view that all shows share: verdict, chart and keys, then panels on request."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from markupsafe import Markup
 
 from gameshow_core import limits
 from gameshow_core.replay import Replay, replay
 from pages.charts.export import figure_csv
-from pages.views import practice, review
+from pages.live import practice, review
 from pages.live.ahead import charts_ahead
 from pages.live.moves import moves
+from pages.live.pad import Key, Row, keys_of, pad, undo
 from pages.live.screen import LiveView, Panel, Screen, Verdict, is_quizzed
-from pages.live.status import Actions, kind_of_game, notes, status
-from pages.widgets.host import mount
+from pages.live.status import notes, status
+from pages.widgets import actions, attitude, fields
+from pages.widgets.actions import change
 from pages.widgets.chart import downloads, plot
-from pages.widgets.markup import Edit, button, classes, tag
-from pages.live.pad import Key, Row, pad, undo
-from pages.widgets.page import Page
-from pages.widgets.attitude import utility_panel
+from pages.widgets.host import drawn_query, mount
+from pages.widgets.markup import button, classes, tag
+from pages.widgets.page import Page, View
 
-# What belongs to one game, and so does not pass to the next.
-_PER_GAME = ("log", "at", "fix", "insert", "was", "real", "practice", "panel", "from")
+PANEL = Text("panel", "", "The open panel")
+SLOT = Text("slot", "", "`chart` shows the chart where a phone would show the board")
 
 
-def draw_live(page: Page, view: LiveView) -> None:
-    episode = page.episode
-    fix = page.params.whole("fix", 0, 1, limits.EVENTS)
-    fix = fix if fix <= len(episode.log) else 0
-    game = replay(replace(episode, at=fix - 1) if fix else episode)
+def live_view(view: LiveView) -> View:
+    return View("Live", partial(_draw, view), (PANEL, SLOT, review.FROM, *view.parameters))
+
+
+def _draw(view: LiveView, page: Page) -> str:
+    episode, game = page.episode, replay(page.episode)
     screen = view.screen(page, game)
-    if episode.practice is not None and not fix:
-        screen = practice.dealt_screen(game, screen, view)
-    verdict, actions = status(page, game, screen, fix)
-    page.summary = f"{episode.show.title}{kind_of_game(page)}: {verdict}"
-
-    panels: dict[str, Panel] = {"Review": review.panel, **view.panels}
-    panels["Attitude"] = lambda page, _game: utility_panel(page)
-    if is_quizzed(game):
-        panels = {title: panels[title] for title in ("Rules", "Attitude")}
-    chosen = page.params.text("panel")
-    panel = next((title for title in panels if title.lower() == chosen), None)
-
-    shared = _shared_keys(page, game, view, fix)
-    if len(screen.keys) < 4:
-        rows, spare = [*screen.keys, shared], []
-    else:  # the pad has its own Undo, and the other shared keys move below it
-        rows = list(screen.keys)
-        spare = [key.html() for key in shared if isinstance(key, Key) and key.event != "undo"]
-    title = f"{episode.show.title}{kind_of_game(page)}: {screen.situation}"
+    if episode.practice is not None:
+        screen = practice.dealt_screen(page, game, screen, view)
+    verdict, mends = status(page, game, screen)
+    panels = _panels(view, game)
+    panel = next((title for title in panels if title.lower() == page[PANEL].lower()), None)
+    rows, spare = _keys(page, game, screen)
+    title = f"{page.title}: {screen.situation}"
     html = tag(
         "div.gs-console" + classes(**{"has-panel": panel}),
         tag(
             "div.gs-screen",
-            _verdict_box(episode.show.title, verdict, actions),
+            _verdict_box(episode.show.title, verdict, mends),
             _stage(page, screen, title),
             pad(_unlit(rows) if game.problem else rows),
         ),
         tag(
             "div.gs-aside",
-            tag("div.gs-keys", *spare),
+            tag("div.gs-keys", *(key.html() for key in spare)),
             tag("div", screen.aside),
-            moves(game, episode),
+            moves(page, game),
         ),
-        _panel_tabs(page, view, list(panels), panel, title),
+        _panel_tabs(page, list(panels), panel, title),
+        data_log="-".join(episode.log),
     )
     figure = view.figure(page, game)
-    ahead = charts_ahead(page, game, view, screen.keys, figure)
-    data = {"html": html, "figure": figure, "title": title, "csv": figure_csv(figure)}
-    mount("console", "console", {**data, "ahead": ahead, "game": _record(page, game, screen)})
+    data = {
+        "html": html,
+        "figure": figure,
+        "title": title,
+        "csv": figure_csv(figure),
+        "ahead": charts_ahead(page, game, view, screen.keys, figure),
+        "words": _words(page, game, screen),
+        "query": drawn_query(),
+        "styles": page.styles,
+    }
+    mount("console", "console", data)
     if panel:
         panels[panel](page, game)
+    return f"{page.title}: {verdict}"
+
+
+def _panels(view: LiveView, game: Replay) -> dict[str, Panel]:
+    settings: dict[str, Panel] = {
+        "Rules": lambda page, _game: (view.rules or fields.rule_fields)(page),
+        "Attitude": lambda page, _game: attitude.panel(page),
+    }
+    return settings if is_quizzed(game) else {"Review": review.panel, **view.panels, **settings}
 
 
 def _unlit(rows: list[Row]) -> list[Row]:
@@ -77,7 +87,7 @@ def _unlit(rows: list[Row]) -> list[Row]:
     return [[replace(k, best=False) if isinstance(k, Key) else k for k in row] for row in rows]
 
 
-def _verdict_box(title: str, verdict: Verdict, actions: Actions) -> Markup:
+def _verdict_box(title: str, verdict: Verdict, mends: Sequence[Markup]) -> Markup:
     words = tag(
         "div",
         tag("p.gs-headline", verdict.headline),
@@ -85,15 +95,16 @@ def _verdict_box(title: str, verdict: Verdict, actions: Actions) -> Markup:
         role="status",
         aria_live="polite",
         aria_atomic="true",
+        data_verdict=True,
     )
-    keys = tag("div.gs-actions", *actions) if actions else None
+    keys = tag("div.gs-actions", *mends) if mends else None
     return tag(f"section.gs-verdict.{verdict.tone}", tag("h1.gs-unseen", title), words, keys)
 
 
 def _stage(page: Page, screen: Screen, title: str) -> Markup:
-    on_chart = not screen.board or page.params.text("slot") == "chart"
-    other = ("Board", None) if on_chart else ("Chart", "chart")
-    flip = button("gs-button.gs-flip", {"slot": other[1]}, other[0], data_shortcut="c")
+    on_chart = not screen.board or page[SLOT].lower() == "chart"
+    other, slot = ("Board", None) if on_chart else ("Chart", "chart")
+    flip = button("gs-button.gs-flip", change(slot=slot), other, data_shortcut="c")
     return tag(
         "div.gs-stage",
         tag("div.gs-strip", screen.strip),
@@ -104,82 +115,75 @@ def _stage(page: Page, screen: Screen, title: str) -> Markup:
             flip if screen.board else None,
         ),
         tag("p.gs-caption", " ".join([*notes(page), screen.caption]).strip()),
+        tag("p.gs-saving", data_keep=True, role="status"),
         tag("p.gs-complaint", data_keep=True, role="alert"),
     )
 
 
-def _new_game(view: LiveView) -> Edit:
-    return dict.fromkeys((*_PER_GAME, *view.per_game))
+def _keys(page: Page, game: Replay, screen: Screen) -> tuple[list[Row], list[Key]]:
+    """The pad, and the shared keys that go below it because it has an Undo of its own."""
+    shared = _shared_keys(page, game)
+    if any(key.event == "undo" for key in keys_of(screen.keys)):
+        return list(screen.keys), [key for key in shared if key.event != "undo"]
+    return [*screen.keys, shared], []
 
 
-def _shared_keys(page: Page, game: Replay, view: LiveView, fix: int) -> Row:
-    if fix:
-        done = {"fix": None, "insert": None}
-        return [Key("Cancel", edit=done, tone="plain", shortcut="Escape")]
-    episode = page.episode
-    again = {} if episode.practice is None else practice.start(view)
+def _shared_keys(page: Page, game: Replay) -> list[Key]:
+    viewer, show = page.viewer, page.episode.show
+    if viewer.correcting:
+        return [Key("Cancel", action=change(fix=None, insert=None), tone="plain", shortcut="Escape")]
+    again = {} if page.episode.practice is None else practice.start(show)
     more = Key("More", data={"scroll": ".gs-panels"}, tone="plain.more", span=1.2)
     steps = (
         ("‹", -1, "Step back", "ArrowLeft", not game.now.position),
-        ("›", 1, "Step forward", "ArrowRight", episode.at is None),
+        ("›", 1, "Step forward", "ArrowRight", not viewer.is_behind),
     )
     return [
-        Key(
-            "New game",
-            edit={**_new_game(view), **again},
-            data={"fresh": True},
-            tone="plain",
-            span=1.5,
-        ),
+        Key("New game", action=actions.fresh(again), tone="plain", span=1.5),
         more
         if game.payout is None
-        else replace(more, label="Review", edit={"panel": "review"}, best=True),
+        else replace(more, label="Review", action=change(panel="review"), best=True),
         *(
-            Key(label, data={"step": by}, tone="plain", name=name, shortcut=shortcut, dim=dim)
-            for label, by, name, shortcut, dim in steps
+            Key(sign, action=actions.step(by), tone="plain.step", name=name, shortcut=key, dim=dim)
+            for sign, by, name, key, dim in steps
         ),
         undo(),
     ]
 
 
-def _panel_tabs(
-    page: Page, view: LiveView, titles: list[str], chosen: str | None, chart: str
-) -> Markup:
+def _panel_tabs(page: Page, titles: list[str], chosen: str | None, chart: str) -> Markup:
     tabs = [
         button(
             "gs-tab",
-            {"panel": None if title == chosen else title.lower()},
+            change(panel=None if title == chosen else title.lower(), ask=None),
             title,
             aria_pressed=str(title == chosen).lower(),
             data_scroll=title != chosen and ".gs-panels",
         )
         for title in titles
     ]
-    new = _new_game(view)
-    starts = {"Practice": {**new, **practice.start(view)}, "New live game": new}
+    if page.episode.practice is None:
+        others = {"Practice": actions.fresh(practice.start(page.episode.show))}
+    else:
+        others = {"New live game": actions.fresh({})}
+    if page.viewer.is_behind:
+        others["Skip to the end"] = actions.see(limits.EVENTS)
     return tag(
         "div.gs-panels",
         tag("div.gs-tabs", *tabs, role="group", aria_label="More"),
         tag(
             "div.gs-row",
-            *(button("gs-quiet", edit, label, data_fresh=True) for label, edit in starts.items()),
+            *(button("gs-quiet", action, label) for label, action in others.items()),
             downloads(chart),
         ),
     )
 
 
-def _record(page: Page, game: Replay, screen: Screen) -> dict[str, object] | None:
-    """What My games keeps. A what-if, a look back or a broken link leaves the record as it was."""
-    episode = page.episode
-    if page.params.text("real") or page.params.problems or game.episode.at is not None:
+def _words(page: Page, game: Replay, screen: Screen) -> dict[str, object] | None:
+    """How My games lists this game, if what is drawn is the whole of it."""
+    viewer = page.viewer
+    if viewer.is_what_if or viewer.is_behind or viewer.correcting:
         return None
-    finished = game.payout is not None
-    return {
-        "show": episode.show.name,
-        "title": episode.show.title + kind_of_game(page),
-        "practice": episode.practice is not None,
-        "link": episode.link,
-        "summary": screen.verdict.headline if finished else screen.situation,
-        "begun": bool(episode.log or page.params.text("q")),
-        "finished": finished,
-    }
+    finished = game.payout is not None and not game.problem
+    summary = screen.verdict.headline if finished else screen.situation
+    return {"title": page.title, "summary": summary, "finished": finished}

@@ -6,8 +6,9 @@ from markupsafe import Markup
 
 from pages.charts.export import figure_csv
 from pages.charts.style import Figure
+from pages.widgets.actions import Action
 from pages.widgets.host import mount
-from pages.widgets.markup import Edit, button, tag
+from pages.widgets.markup import button, tag
 
 
 def plot(label: str) -> Markup:
@@ -29,7 +30,7 @@ def downloads(title: str) -> Markup:
     return tag("span.gs-downloads", *buttons)
 
 
-def cells(figure: Figure, keys: Mapping[tuple[int, int], tuple[str, Edit]]) -> Markup:
+def cells(figure: Figure, keys: Mapping[tuple[int, int], tuple[str, Action]]) -> Markup:
     """A button on each cell of a heatmap with fixed margins. Plotly's own taps miss on touch."""
     layout = figure["layout"]
     (left, right), (bottom, top) = layout["xaxis"]["range"], layout["yaxis"]["range"]
@@ -42,13 +43,13 @@ def cells(figure: Figure, keys: Mapping[tuple[int, int], tuple[str, Edit]]) -> M
     buttons = (
         button(
             "gs-cell",
-            edit,
+            action,
             title=words,
             aria_label=words,
             data_scroll=".gs-chosen",
             style=place(x, y),
         )
-        for (x, y), (words, edit) in keys.items()
+        for (x, y), (words, action) in keys.items()
     )
     inset = " ".join(f"{layout['margin'][side]}px" for side in "trbl")
     return tag("div.gs-cells", *buttons, style=f"inset:{inset}")

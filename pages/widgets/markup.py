@@ -7,7 +7,8 @@ from html import escape
 
 from markupsafe import Markup
 
-Edit = Mapping[str, str | None]  # changes to the link; None removes a parameter
+from pages.widgets.actions import Action, change
+
 
 _VOID = {"img", "input"}
 
@@ -44,9 +45,9 @@ def classes(**switches: object) -> str:
     return "".join([f".{name}" for name, on in switches.items() if on])
 
 
-def button(name: str, edit: Edit, /, *children: object, **attributes: object) -> Markup:
-    """A button that edits the link in the browser."""
-    return tag(f"button.{name}", *children, type="button", data_edit=json.dumps(edit), **attributes)
+def button(name: str, action: Action, /, *children: object, **attributes: object) -> Markup:
+    """A button that acts in the browser."""
+    return tag(f"button.{name}", *children, type="button", data_action=json.dumps(action), **attributes)
 
 
 def table(
@@ -80,7 +81,7 @@ def figures(items: Mapping[str, str]) -> Markup:
 def tabs(label: str, param: str, names: Mapping[str, str], chosen: str) -> Markup:
     """One choice, kept in the link."""
     buttons = (
-        button("gs-tab", {param: value}, name, aria_pressed=str(value == chosen).lower())
+        button("gs-tab", change({param: value}), name, aria_pressed=str(value == chosen).lower())
         for value, name in names.items()
     )
     return tag("div.gs-tabs", *buttons, role="group", aria_label=label)

@@ -1,10 +1,9 @@
-"""Games kept in the viewer's own browser (static/games.js)."""
+"""Games kept in the viewer's own browser (static/game/store.js)."""
 
 import streamlit as st
 
 from gameshow_core import limits
 from gameshow_core.season import Row
-from gameshow_core.spreadsheet import to_csv
 from pages.widgets.host import mount
 
 
@@ -12,20 +11,20 @@ def resume_banner() -> None:
     mount("my-games", "resume", {"mode": "resume"})
 
 
-def my_games(listed: bool = True) -> list[Row]:
-    """Draws the list, if asked, and returns the games that the browser reports."""
-    data: dict[str, object] = {"mode": "list" if listed else "silent"}
-    reported = mount("my-games", "my-games", data, on_games_change=lambda: None).get("games")
+def my_games() -> None:
+    mount("my-games", "my-games", {"mode": "listed"})
+
+
+def my_games_as_rows() -> list[Row]:
+    """Draws the list, and asks the browser for it. Nothing else sends it to the server."""
+    data = {"mode": "studied"}
+    reported = mount("my-games", "studied-games", data, on_games_change=lambda: None).get("games")
     games = reported[: limits.TABLE_ROWS] if isinstance(reported, list) else []
-    rows = [
+    return [
         Row(number, {"name": str(game.get("name")), "link": str(game.get("link"))})
         for number, game in enumerate(games, 1)
         if isinstance(game, dict)
     ]
-    if rows and listed:
-        table = to_csv(("name", "link"), [list(row.cells.values()) for row in rows])
-        download("Download all as a table", table, "my-games.csv")
-    return rows
 
 
 def download(label: str, table: str, file_name: str) -> None:

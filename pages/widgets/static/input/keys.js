@@ -46,7 +46,8 @@ function press(control) {
 document.addEventListener("click", (event) => {
   const control = event.target.closest(CONTROLS);
   if (!event.target.closest(".gs-menu summary")) document.querySelector(".gs-menu")?.removeAttribute("open");
-  if (!control || control.matches("option")) return;
+  if (!control) return event.target.closest("input, label, dialog") || afterTyping(() => {});
+  if (control.matches("option")) return;
   if (control.href && (event.metaKey || event.ctrlKey || event.shiftKey)) return;
   if (control.href) event.preventDefault();
   if (!isEcho(event, control)) press(control);

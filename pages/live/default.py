@@ -1,0 +1,134 @@
+"""The live view of a show that has none of its own, from its rules and their wording alone."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from itertools import islice
+from math import ceil
+from typing import Any
+
+import streamlit as st
+
+from gameshow_core.game import Chance, Choice, Over, Rules, Show, Turn
+from gameshow_core.replay import Replay
+from gameshow_core.words import count, percent
+from pages.charts.style import Figure
+from pages.charts.trajectory import ceiling, path, trajectory
+from pages.live.pad import NUMBER_SHORTCUTS, Key, in_rows
+from pages.live.screen import (
+    OUT_OF_REACH,
+    LiveView,
+    Screen,
+    Verdict,
+    ending,
+    just_cost,
+    margin,
+    plotted,
+    short_value,
+    worth_words,
+)
+from pages.widgets import text
+from pages.widgets.markup import figures, table
+from pages.widgets.page import Page
+
+_STEADY_KEYS = 9  # a show with no more events than this keeps a key for each in its place
+_STATES_SAMPLED = 200
+_USUAL_EVENTS = 6
+
+
+def default_view(show: Show) -> LiveView:
+    panels = {title: partial(_own_panel, draw) for title, draw in show.panels.items()}
+    return LiveView(_screen, _figure, panels)
+
+
+def _figure(_page: Page, game: Replay) -> Figure:
+    points = [(step, moment.worth.expected) for step, moment in enumerate(plotted(game))]
+    traces = [path("Expected winnings", points)]
+    steps = _USUAL_EVENTS * max(ceil((len(game.moments) - 1) / _USUAL_EVENTS), 1)
+    return trajectory(traces, steps, "Events", game.episode.sign, ceiling(traces))
+
+
+def _screen(_page: Page, game: Replay) -> Screen:
+    episode, worth = game.episode, game.now.worth
+    situation = episode.rules.situation(game.now.state, episode.money)
+    odds = {
+        "Expected winnings": episode.money(worth.expected),
+        "Chance of winning": percent(worth.win_probability),
+    }
+    return Screen(
+        verdict=_verdict(game, f"{situation.rstrip('.')}.\n" if situation else ""),
+        keys=in_rows(_keys(game)),
+        situation=situation.rstrip(".") or f"After {count(len(episode.log), 'event')}",
+        aside=figures(odds if game.payout is None else {}),
+    )
+
+
+def _verdict(game: Replay, situation: str) -> Verdict:
+    episode, value = game.episode, game.now.worth.value
+    if game.payout is not None:
+        return ending(game, f"Won {episode.money(game.payout)}" if game.payout else "Nothing won")
+    if not game.options:
+        headline = f"Tap what happens: {worth_words(episode, value)}"
+        return Verdict(headline, f"{situation}{just_cost(game)}".strip())
+    best, *others = game.options
+    if episode.utility.is_chance and not value:
+        detail = OUT_OF_REACH
+    elif others:
+        lead, rival = margin(episode, game.options), episode.describe(others[0].event)
+        detail = f"{lead[0].upper()}{lead[1:]} {'as' if others[0].best else 'than'} “{rival}”."
+    else:
+        detail = "There is no other choice."
+    headline = f"{episode.describe(best.event)}: {worth_words(episode, value)}"
+    return Verdict(headline, situation + detail, "good")
+
+
+def _keys(game: Replay) -> list[Key]:
+    episode, turn = game.episode, game.turn
+    subs = {option.event: short_value(episode, option.value) for option in game.options}
+    if isinstance(turn, Chance):
+        subs = {event: percent(chance, 0) for event, chance in turn.outcomes}
+    due, usual = _events(turn), _usual_events(episode.rules)
+    steady = tuple(dict.fromkeys(usual + due))
+    best = {option.event for option in game.options if option.best}
+    return [
+        Key(
+            episode.describe(event),
+            subs.get(event, ""),
+            event=event,
+            best=event in best,
+            dim=event not in subs,
+            shortcut=NUMBER_SHORTCUTS[place : place + 1] or None,
+        )
+        for place, event in enumerate(steady if len(steady) <= _STEADY_KEYS else due)
+    ]
+
+
+def _events(turn: Turn) -> tuple[str, ...]:
+    if isinstance(turn, Over):
+        return ()
+    return tuple(turn.options if isinstance(turn, Choice) else dict(turn.outcomes))
+
+
+@lru_cache(maxsize=64)
+def _usual_events(rules: Rules[Any]) -> tuple[str, ...]:
+    """Those of a game's first few turns, in the order that they come up."""
+    states = [rules.start()]
+    found: dict[str, None] = {}
+    for state in islice(states, _STATES_SAMPLED):
+        events = _events(rules.turn(state))
+        found |= dict.fromkeys(events)
+        if len(found) > _STEADY_KEYS:
+            break
+        states += [rules.apply(state, event) for event in events]
+    return tuple(found)
+
+
+def _own_panel(draw: Callable[[Any, Any], Any], _page: Page, game: Replay) -> None:
+    """What the show's author returns: words, a table or a Plotly figure."""
+    drawn = draw(game.episode.rules, game.now.state)
+    if hasattr(drawn, "to_plotly_json"):
+        st.plotly_chart(drawn)
+    elif hasattr(drawn, "itertuples"):
+        frame = drawn.reset_index() if any(drawn.index.names) else drawn
+        text.show(table("Table", list(map(str, frame.columns)), frame.to_numpy(object).tolist()))
+    else:
+        text.say(*str(drawn).split("\n\n"))
