@@ -29,3 +29,12 @@ STORED = [
     Stored("/utilities?v=1&part=offer&utility3=crra&risk3=5", None, "$22,454"),
     Stored("/season?v=1&source=paper", None, "−$16,343"),
 ]
+
+# With the parameters that the released pages added, each of which leaves the game as it is.
+STORED_VIEWS = [
+    f"/lucky13?v=1&{B}&panel=review&from=3&keys=number&versus=9&share=start",
+    f"/lucky13?v=1&{B}&fix=2&insert=yes&rerate=4&was=q%3DSSS",
+    "/lucky13?v=1&q=UUUG&log=bet11-y5-y6-y7-y8-y9-y10-y11-y12-n13&panel=ratings",
+    "/higher_lower?v=1&jackpot=900&currency=eur&practice=5&log=7-swap&at=1&quiz=sg",
+    "/go_big?v=1&prize=56000&log=4-1&slot=chart&real=v%3D1%26log%3D4-6-1",
+]

@@ -9,14 +9,18 @@ from tests.support import chromium
 from tests.support.server import Server
 
 expect.set_options(timeout=30_000)
-KEYS = """async () => {
-    const folder = document.querySelector('[href$="theme.css"]').href;
-    return (await import(new URL('keys.js', folder))).settings;
+SCRIPT = """(name) => {
+    const sheet = document.querySelector('[href$="theme.css"]');
+    return import(new URL(`../${name}`, sheet.href));
 }"""
-CAUGHT_UP = """(keys) => keys.isDrawn()
-    && document.querySelector('.gs-pages [aria-current]')?.pathname.toLowerCase()
-        === location.pathname.toLowerCase()
+CAUGHT_UP = """(page) => page.isDrawn()
     && document.querySelector('[data-test-script-state=notRunning]')"""
+SAVED = """() => Object.keys(localStorage).filter((key) => key.startsWith('gameshow.game.'))
+    .map((key) => JSON.parse(localStorage[key])).sort((a, b) => a.updated - b.updated)"""
+DESK = {
+    "viewport": {"width": 1280, "height": 800},
+    "permissions": ["clipboard-read", "clipboard-write"],
+}
 DRAWN = """() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
     return all('.stElementContainer:is([class*=key-chart], [class*=key-mixes], .st-key-console)')
@@ -51,19 +55,33 @@ def server():
 class Viewer:
     def __init__(self, context, root):
         self.page, self.root, self.errors = context.new_page(), root, []
+        self.page.emulate_media(reduced_motion="reduce")  # or buttons glide from under the finger
         self.page.on("pageerror", lambda error: self.errors.append(error))
 
     def open(self, link):
+        """Loading the app takes seconds, so a page that has it only moves to the link."""
+        if self.page.url.startswith(self.root):
+            self.move("/season?source=file")  # so that nothing typed or unfolded stays
+            self.move(link)
+            self.page.evaluate("document.querySelector('.stMain').scrollTo(0, 0)")
+            return self.page
+        return self.load(link)
+
+    def load(self, link):
         self.page.goto(self.root + link)
         self.settle()
         return self.page
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
 
     def move(self, link):
         """As the site's own links do, with no reload."""
         self.page.evaluate(
             "link => { History.prototype.pushState.call(history, {}, '', link);"
             "dispatchEvent(new Event('popstate')) }",
-            link,
+            self.root + link,
         )
         self.catch_up()
 
@@ -74,7 +92,7 @@ class Viewer:
 
     def catch_up(self):
         """Until the page shows its address, however long the server takes."""
-        self.page.wait_for_function(CAUGHT_UP, arg=self.page.evaluate_handle(KEYS))
+        self.page.wait_for_function(CAUGHT_UP, arg=self.page.evaluate_handle(SCRIPT, "page.js"))
         self.page.evaluate("new Promise(requestAnimationFrame)")
         self.settle()
 
@@ -83,12 +101,31 @@ class Viewer:
 
     def tap(self, names):
         for name in names.split():
-            self.key(name).tap()
+            self.key(name).click()
 
     def press(self, label):
         """Unlike keys, these buttons move with the page, so it must have caught up first."""
         self.catch_up()
         self.page.get_by_role("button", name=label, exact=True).click()
+
+    def menu(self, title):
+        if self.page.locator(".gs-menu").is_visible():
+            self.page.locator(".gs-menu summary").click()
+        self.page.locator(".gs-bar").get_by_role("link", name=title).click()
+        self.catch_up()
+
+    def download(self, label):
+        with self.page.expect_download() as download:
+            self.page.get_by_role("button", name=label).first.click()
+        return download.value.path()
+
+    def back(self):
+        self.page.go_back()
+        self.catch_up()
+
+    @property
+    def saved(self):
+        return [game["link"] for game in self.page.evaluate(SAVED)]
 
     def type(self, label, text):
         box = self.page.get_by_label(label, exact=True)
@@ -122,13 +159,31 @@ def visit(browser, server):
         assert not viewer.errors
 
 
-@pytest.fixture
-def phone(visit):
-    return visit()
+@pytest.fixture(scope="session")
+def regulars(browser, server):
+    viewers = {
+        "phone": Viewer(chromium.phone(browser), server.url),
+        "desk": Viewer(browser.new_context(**DESK), server.url),
+    }
+    yield viewers
+    for viewer in viewers.values():
+        viewer.page.context.close()
+
+
+def with_no_games(viewer):
+    """For a test that leaves the page's scripts and connection alone; others use `visit`."""
+    if viewer.page.url.startswith(viewer.root):
+        viewer.page.evaluate("localStorage.clear()")
+    yield viewer
+    errors, viewer.errors[:] = viewer.errors[:], []
+    assert not errors
 
 
 @pytest.fixture
-def desk(visit):
-    return visit(
-        viewport={"width": 1280, "height": 800}, permissions=["clipboard-read", "clipboard-write"]
-    )
+def phone(regulars):
+    yield from with_no_games(regulars["phone"])
+
+
+@pytest.fixture
+def desk(regulars):
+    yield from with_no_games(regulars["desk"])

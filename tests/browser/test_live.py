@@ -1,10 +1,11 @@
 """Following a game on a phone."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.stored import B
-from tests.support.server import Server
 
 RATED = "/lucky13?q=SSSUUUUUUUUGG"
 
@@ -34,22 +35,6 @@ def test_higher_or_lower_and_go_big_to_their_ends(phone):
     phone.hears("Roll:")
     phone.tap("1")
     phone.hears("Go Big! Won $59,750")
-
-
-def test_typed_numbers(phone):
-    phone.open(f"{RATED}&log=bet11")
-    for text in ("40000", "40,000", "$40k", " £ 40 000 ", "0.04M"):
-        phone.type("The offer", text)
-    for text in ("-5", "nan", "40.000", "4,0"):
-        phone.type("The offer", text)
-        expect(phone.page.locator(".gs-complaint")).to_contain_text(f"“{text}” is not an offer")
-    assert phone.query["log"] == "bet11" + "-offer40000" * 5
-    phone.open("/lucky13?q=SU")
-    phone.type("Confidence in percent", "62,5%")
-    phone.type("Confidence in percent", "120")
-    phone.sees("“120” is not a percent from 0 to 100")
-    phone.tap("G bet7 y3")
-    assert (phone.query["q"], phone.query["log"]) == ("S-U-62.5-G", "bet7-y3")
 
 
 def test_ten_quick_taps_are_all_recorded_and_the_chart_never_blanks(phone):
@@ -97,6 +82,19 @@ def test_verdict_chart_and_keys_share_a_phones_first_screen(phone, link):
     expect(phone.key("undo")).to_be_in_viewport()
 
 
+def test_nothing_overlaps_on_the_smallest_phone(visit):
+    viewer = visit(viewport={"width": 320, "height": 568})
+    for link in ("/lucky13", f"/lucky13?{B}", "/higher_lower?log=7", "/go_big?log=4-6&at=1"):
+        page = viewer.open(link)
+        parts = ".gs-verdict, .gs-strip > *, .gs-slot, .gs-caption:not(:empty), .gs-keys:has(*)"
+        boxes = [part.bounding_box() for part in page.locator(".gs-screen").locator(parts).all()]
+        for above, below in pairwise(boxes):
+            assert above["y"] + above["height"] <= below["y"] + 0.5, link
+        clipped = "all => all.filter(key => key.scrollWidth > key.clientWidth).map(k => k.innerText)"
+        assert page.locator(".gs-key").evaluate_all(clipped) == []
+        expect(viewer.key("undo")).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize(
     ("link", "taps"),
     [
@@ -117,26 +115,8 @@ def test_a_chart_updated_by_taps_is_the_chart_drawn_afresh(phone, link, taps):
     for tap in taps.split():
         phone.tap(tap)
         updated = marks()
-    phone.page.reload()
-    phone.settle()
+    phone.open(phone.page.url.removeprefix(phone.root))
     assert updated == marks() != []
-
-
-def test_reload_back_and_forward_lose_nothing(phone):
-    page = phone.open("/")
-    page.get_by_role("link", name="Follow live").last.tap()
-    phone.tap("4 6")
-    phone.press("Rules")
-    phone.type("Grand prize", "20000")
-    phone.sees("Space 10")
-    page.wait_for_url("**prize=20000*")
-    page.go_back()
-    phone.sees("Know the right move")
-    page.go_forward()
-    phone.tap("1")
-    page.reload()
-    phone.hears("Bank $3,000")
-    assert phone.query == {"v": "1", "log": "4-6-1", "panel": "rules", "prize": "20000"}
 
 
 def test_back_right_after_a_tap_keeps_the_way_forward(phone):
@@ -151,132 +131,10 @@ def test_back_right_after_a_tap_keeps_the_way_forward(phone):
     assert phone.query["log"] == "1-1-1"
 
 
-def test_fields_follow_the_link_and_change_nothing_by_themselves(desk):
-    page = desk.open("/go_big?sides=8&keep=no&panel=rules")
-    for _ in range(3):
-        desk.press("$56,000: the car")
-        page.keyboard.type("1z")
-        desk.press("Strategy")
-        desk.press("Live")
-        expect(page.get_by_label("Grand prize", exact=True)).to_have_value("56000")
-        desk.type("Grand prize", "7000")
-        page.wait_for_url("**prize=7000*")
-        page.get_by_role("link", name="Season").click()
-        page.go_back()
-        expect(page.get_by_label("Space 8")).to_have_value("H")
-        desk.settle()
-    assert desk.query == {"v": "1", "sides": "8", "keep": "no", "panel": "rules", "prize": "7000"}
-
-
-def test_a_deep_link_to_a_fresh_server_and_a_restart_mid_game(visit):
-    with Server() as server:
-        viewer = visit(server.url)
-        viewer.open("/Go_Big?LOG=4-6).")
-        viewer.hears("Bank $2,000")
-        server.kill()
-        # Read in the click's own task: the mark is brief, and must not need the server.
-        before, pressed = viewer.key("1").evaluate("""key => {
-            const before = getComputedStyle(key).boxShadow;
-            key.click();
-            return [before, getComputedStyle(key).boxShadow];
-        }""")
-        assert pressed != before
-        expect(viewer.key("1")).to_have_css("box-shadow", before)
-        viewer.page.wait_for_timeout(6000)  # long enough for Streamlit to give up waiting
-        viewer.tap("4")
-        server.start()
-        viewer.hears("Bank $4,000")
-        viewer.tap("2")
-        viewer.hears("Bank $4,250")
-        assert viewer.query["log"] == "4-6-1-4-2"
-
-
-def test_correcting_the_past(phone):
-    phone.open(f"{RATED}&log=bet11-yS-yU")
-    phone.press("Edit event 1")
-    phone.tap("bet10")
-    phone.press("Edit event 2")
-    phone.press("Delete it")
-    phone.tap("undo")
-    assert phone.query["log"] == "bet10-yS-yU"
-    phone.press("Edit event 2")
-    phone.press("Add one before")
-    phone.tap("nG")
-    assert phone.query["log"] == "bet10-nG-yS-yU"
-    phone.open(f"{RATED}&log=bet10-yU")
-    phone.press("Question 13: Guess")
-    phone.tap("S")
-    assert (phone.query["q"], phone.query["log"]) == ("SSSUUUUUUUUGS", "bet10-yU")
-    phone.tap("yG yG nS")
-    phone.hears("Event 4, 'yG': no Guess answer is still hidden")
-    phone.press("Remove it")
-    phone.hears("2 right, 1 wrong")
-
-
-def test_likely_slips_are_mended_and_undo_takes_a_correction_back(phone):
-    phone.open("/higher_lower?log=7-higher-K")
-    phone.tap("3 higher 9")
-    phone.press("Add it")
-    phone.tap("lower")
-    phone.hears("to win £500")
-    assert phone.query["log"] == "7-higher-K-lower-3-higher-9"
-
-    phone.open(f"{RATED}&log=bet11-yS-offer400000")
-    phone.type("The offer", "40000")
-    phone.press("Typo")
-    game = {"v": "1", "q": "SSSUUUUUUUUGG", "log": "bet11-yS-offer40000"}
-    assert phone.query["log"] == game["log"]
-    phone.press("Question 13: Guess")
-    phone.tap("S undo")
-    assert phone.query == game
-    phone.press("Ratings")
-    phone.press("Join the game")
-    phone.hears("Their bet on 11: worth $4,840")
-    phone.tap("undo")
-    assert phone.query == game
-
-
 def test_a_panel_opens_in_sight_on_a_desk(desk):
     page = desk.open("/lucky13")
     desk.press("Counts or late")
     expect(page.get_by_role("button", name="Join the game")).to_be_in_viewport(ratio=1)
-
-
-def test_counts_and_tuning_in_late(phone):
-    page = phone.open("/lucky13?panel=ratings")
-    for label, count in {"Sure": 3, "Unsure": 8, "Guess": 3}.items():
-        page.get_by_label(label, exact=True).fill(str(count))
-    phone.press("Use these counts")
-    phone.sees("The counts add up to 14")
-    phone.type("Guess", "2")
-    phone.hears("worth $69,616")
-    phone.press("Ratings")
-    for label, count in {"Their bet": 11, "Right so far": 9, "Unsure, still hidden": 3}.items():
-        page.get_by_label(label, exact=True).fill(str(count))
-    phone.press("Join the game")
-    phone.hears("worth $85,156")
-    expect(page.locator(".gs-verdict")).to_be_in_viewport()
-
-
-def test_stepping_through_and_a_what_if_keep_the_real_game(phone):
-    page = phone.open("/")
-    page.get_by_role("link", name="Open Contestant B").tap()
-    phone.hears("Won $125,000")
-    real = phone.query
-    phone.press("Step back")
-    phone.hears("11 right, 1 wrong")
-    phone.tap("yU")
-    phone.hears("Won $100,000")
-    phone.press("Real game")
-    phone.hears("Won $125,000")
-    assert phone.query == real
-
-    phone.open("/go_big?log=4-6&at=1")
-    phone.tap("1")
-    phone.press("$56,000 the car")
-    expect(page.get_by_placeholder("Grand prize $56k")).to_be_visible()
-    phone.press("Real game")
-    assert phone.query == {"v": "1", "log": "4-6"}
 
 
 def test_a_whole_game_by_keyboard_is_announced(desk):
@@ -286,7 +144,9 @@ def test_a_whole_game_by_keyboard_is_announced(desk):
     desk.hears("Their bet on 11")
     page.keyboard.type("susuugsuuo40k\n")
     desk.hears("Refuse")
-    page.keyboard.type("rugUUzU")
+    page.keyboard.type("rUG")  # as Caps Lock types them
+    for key in ("Shift+U", "Shift+U", "z", "Shift+U"):
+        page.keyboard.press(key)
     expect(page.locator("[aria-live=polite]", has_text="Won $125,000")).to_be_visible()
 
 

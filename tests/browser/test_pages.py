@@ -1,7 +1,5 @@
 """Strategy, sharing, My games and the season, in a browser."""
 
-import json
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -9,17 +7,9 @@ from playwright.sync_api import expect
 from tests.stored import B
 from tests.views import VIEWS
 
-NAME = "=1+1 <b>$5 and $6</b> **Zoë**"
-
-
-def downloaded(viewer, label):
-    with viewer.page.expect_download() as download:
-        viewer.page.get_by_role("button", name=label).first.click()
-    return download.value.path()
 
 
 def test_touching_a_cell_shows_that_mix_and_starts_a_game(phone):
-    phone.page.emulate_media(reduced_motion="reduce")  # or the cells glide from under the finger
     page = phone.open("/lucky13?view=strategy")
     for sure, unsure, best in ((1, 7, "9 (7-9) best"), (10, 2, "12 (10-12) best")):
         page.locator(".gs-plot").first.scroll_into_view_if_needed()
@@ -35,15 +25,15 @@ def test_touching_a_cell_shows_that_mix_and_starts_a_game(phone):
         expect(page.locator(".gs-table .marked")).to_contain_text(best)
         phone.catch_up()
     page.get_by_role("link", name="Start a live game").tap()
-    phone.hears("Bet on 13: worth $281,250")
+    phone.hears("Bet on 12 (10-12): 71.9% chance")  # under that chart's attitude
 
 
 def test_charts_download_as_png_and_csv(desk):
     desk.open("/lucky13?view=strategy")
-    assert downloaded(desk, "Download PNG").read_bytes().startswith(b"\x89PNG")
-    assert len(downloaded(desk, "Download CSV").read_text("utf-8-sig").splitlines()) == 106
+    assert desk.download("Download PNG").read_bytes().startswith(b"\x89PNG")
+    assert len(desk.download("Download CSV").read_text("utf-8-sig").splitlines()) == 106
     desk.open(f"/lucky13?{B}")
-    assert "Bet on 11,9,85156.25" in downloaded(desk, "Download CSV").read_text("utf-8-sig")
+    assert "Bet on 11,9,85156.25" in desk.download("Download CSV").read_text("utf-8-sig")
 
 
 def test_views_and_pages_carry_the_game_and_the_attitude(desk):
@@ -66,8 +56,14 @@ def test_the_quiz_sets_the_attitude(phone):
     ):
         phone.sees(f"Question {question} of 5")
         page.get_by_role("button", name=answer).tap()
+    phone.sees("You are nearest to")
     phone.press("Use it")
-    assert phone.query["utility"] == "crra" and 1 < float(phone.query["risk"]) < 2
+    found = phone.query["risk"]
+    assert phone.query["utility"] == "crra" and 1 < float(found) < 2
+    for attitude in ("Play the averages", "My own caution"):
+        phone.catch_up()
+        page.get_by_label("Attitude to risk").select_option(attitude)
+    assert phone.query["risk"] == found
 
 
 def test_sharing_from_here_and_from_the_start(desk):
@@ -85,7 +81,8 @@ def test_sharing_from_here_and_from_the_start(desk):
     expect(page.locator("dialog")).to_have_count(0)
 
 
-def test_a_shared_comparison_is_whole_and_reaches_the_share_sheet(phone):
+def test_a_shared_comparison_is_whole_and_reaches_the_share_sheet(visit):
+    phone = visit()
     phone.page.add_init_script("navigator.share = async (shared) => { window.shared = shared; }")
     page = phone.open("/utilities?part=offer&offer=60000&utility2=cara&tolerance2=9000&share=here")
     phone.press("Send…")
@@ -93,68 +90,6 @@ def test_a_shared_comparison_is_whole_and_reaches_the_share_sheet(phone):
     page.goto(shared["url"])
     phone.sees(shared["text"])
     phone.sees("Tolerance 9,000")
-
-
-def test_my_games_are_resumed_named_downloaded_studied_and_deleted(desk):
-    page = desk.open("/go_big")
-    page.keyboard.type("46")
-    desk.hears("Bank $2,000")
-    page.get_by_role("link", name="Higher or Lower").click()
-    desk.hears("Tap the first card")
-    page.get_by_role("link", name="Go Big or Go Home").click()
-    desk.hears("Bank $2,000")
-    desk.open("/")
-    page.get_by_role("link", name="Resume").click()
-    desk.hears("Bank $2,000")
-    page.keyboard.type("s")
-    desk.hears("Stopped with $2,000")
-
-    desk.open("/season?source=mine")
-    desk.type("Name of the game", NAME)
-    expect(page.locator(".gs-table a")).to_have_text(NAME)
-    expect(page.locator(".textpoint")).to_have_text(NAME)
-    table = downloaded(desk, "Download all").read_bytes()
-    assert table.decode("utf-8-sig") == f"name,link\n'{NAME},/go_big?v=1&log=4-6-stop\n"
-    desk.press("Delete")
-    desk.press("Really delete?")
-    assert page.evaluate("Object.keys(localStorage).filter(k => k.startsWith('gameshow'))") == []
-
-    desk.press("A table")
-    upload = {"name": "games.csv", "mimeType": "text/csv", "buffer": table + b"Bad,/go_big?log=9"}
-    page.locator("input[type=file]").set_input_files(upload)
-    expect(page.locator(".gs-table a")).to_have_text(NAME)
-    desk.sees("has no 9")
-
-
-def test_a_game_stored_by_the_first_release_opens(phone):
-    stored = {
-        "v": 1,
-        "id": "a",
-        "name": "Friday",
-        "show": "go_big",
-        "title": "Go Big or Go Home",
-        "link": "/go_big?v=1&log=4",
-        "summary": "",
-        "finished": False,
-        "updated": 1,
-    }
-    phone.page.add_init_script(
-        f"localStorage['gameshow.game.a'] = {json.dumps(json.dumps(stored))}"
-    )
-    phone.open("/").get_by_role("link", name="Resume").tap()
-    phone.hears("rolling is worth $3,424")
-
-
-def test_everything_else_works_where_the_browser_stores_nothing(phone):
-    phone.page.add_init_script(
-        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied'); }})"
-    )
-    page = phone.open("/go_big")
-    phone.tap("4")
-    phone.hears("Bank $1,000")
-    page.locator(".gs-menu summary").tap()
-    page.get_by_role("link", name="Gameshow").tap()
-    phone.sees("This browser is not storing anything")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

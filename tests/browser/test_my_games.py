@@ -1,0 +1,211 @@
+"""Saved games: only the viewer's own action changes one."""
+
+import json
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from gameshow_core import review
+from tests.browser.conftest import Viewer
+from tests.support.server import Server
+
+NAME = "=1+1 <b>$5 and $6</b> **Zoë**"
+
+
+def test_back_to_an_old_picture_catches_up_and_shrinks_nothing(phone):
+    phone.open("/go_big")
+    phone.tap("4 6")
+    phone.menu("Gameshow")
+    phone.page.get_by_role("link", name="Resume").click()
+    phone.tap("1 4 stop")
+    phone.back()
+    phone.back()
+    phone.hears("Stopped with $4,000")
+    expect(phone.page.locator(".gs-notice")).to_contain_text("Caught up")
+    assert phone.saved == ["/go_big?v=1&log=4-6-1-4-stop"]
+
+
+def test_a_deleted_game_stays_deleted_and_deleting_can_be_undone(desk):
+    page = desk.open("/go_big")
+    desk.tap("4 6")
+    desk.menu("Gameshow")
+    page.get_by_role("button", name="Delete").dblclick()
+    assert len(desk.saved) == 1
+    desk.press("Really delete?")
+    expect(page.get_by_role("link", name="Resume")).to_have_count(0)
+    page.wait_for_timeout(400)  # sooner, it would be the second half of a double click
+    desk.press("Undo")
+    assert desk.saved == ["/go_big?v=1&log=4-6"]
+    page.wait_for_timeout(400)
+    desk.press("Delete")
+    desk.press("Really delete?")
+    desk.menu("Go Big or Go Home")
+    desk.hears("Tap the first roll")
+    desk.back()
+    desk.back()
+    desk.tap("1")
+    desk.sees("This game was deleted")
+    assert desk.saved == []
+    desk.press("Save it again")
+    assert desk.saved == ["/go_big?v=1&log=4-6-1"]
+
+
+def test_a_what_if_is_not_saved_and_leaves_the_real_game_alone(phone):
+    phone.open("/go_big")
+    phone.tap("4 6 1 4 stop")
+    real = ["/go_big?v=1&log=4-6-1-4-stop"]
+    phone.press("Step back")
+    phone.tap("2")
+    phone.type("The grand prize", "56k")
+    phone.menu("Utilities")
+    phone.menu("Go Big or Go Home")
+    phone.press("Keep this")
+    assert phone.saved == ["/go_big?v=1&prize=56000&log=4-6-1-4-2"]
+    phone.tap("undo")
+    assert phone.saved == real
+    phone.press("Real game")
+    phone.hears("Stopping cost $1,208")
+    assert phone.saved == real
+
+
+def test_resuming_keeps_the_attitude(phone):
+    page = phone.open("/go_big?panel=attitude")
+    phone.tap("4")
+    page.get_by_label("Attitude to risk").select_option("Cautious")
+    phone.open("/")
+    phone.menu("Go Big or Go Home")
+    phone.sees("Advice for “Cautious”")
+
+
+def test_games_are_named_downloaded_and_studied(desk):
+    page = desk.open("/go_big")
+    page.keyboard.type("46s")
+    desk.open("/season?source=mine")
+    page.get_by_label("Name of the game").fill(NAME)
+    table = desk.download("Download all").read_bytes()
+    assert table.decode("utf-8-sig") == f"name,link\n'{NAME},/go_big?v=1&log=4-6-stop\n"
+    expect(page.locator(".gs-table a")).to_have_text(NAME)
+    desk.press("A table")
+    upload = {"name": "games.csv", "mimeType": "text/csv", "buffer": table + b"Bad,/go_big?log=9"}
+    page.locator("input[type=file]").set_input_files(upload)
+    desk.sees("has no 9")
+    expect(page.locator(".gs-table a")).to_have_text(NAME)
+
+
+def test_a_game_stored_by_the_first_release_opens(phone):
+    stored = {
+        "v": 1,
+        "id": "a",
+        "name": "Friday",
+        "show": "go_big",
+        "title": "Go Big or Go Home",
+        "link": "/go_big?v=1&log=4",
+        "summary": "",
+        "finished": False,
+        "updated": 1,
+    }
+    phone.open("/go_big").evaluate(f"localStorage['gameshow.game.a'] = '{json.dumps(stored)}'")
+    phone.open("/").get_by_role("link", name="Resume").click()
+    phone.hears("rolling is worth $3,424")
+
+
+def test_the_live_view_says_when_the_browser_stores_nothing(visit):
+    viewer = visit()
+    viewer.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied'); }})"
+    )
+    viewer.open("/go_big")
+    viewer.tap("4")
+    viewer.hears("Bank $1,000")
+    viewer.sees("This game is not being saved")
+    viewer.menu("Gameshow")
+    viewer.sees("This browser is not storing anything")
+
+
+def test_each_show_from_an_empty_start_to_its_payout_through_slips_and_a_restart(visit):
+    with Server() as server:
+        lucky = visit(server.url)
+        cards, dice = (Viewer(lucky.page.context, server.url) for _ in range(2))
+        lucky.open("/lucky13")
+        lucky.tap("S S S U U U U U U U G undo U G G bet11 yS yU nS")
+        lucky.press("Edit event 4")
+        lucky.tap("yS")
+        lucky.catch_up()
+        for offer in ("400000", "40000"):
+            lucky.type("The offer", offer)
+        lucky.hears("Typo")
+        cards.open("/Higher_Lower?CALLS=2).")
+        cards.tap("7 swap K higher undo lower 9 4")
+        cards.hears("Missed one?")
+        dice.open("/go_big")
+        dice.tap("4")
+        dice.hears("Bank $1,000")
+
+        server.kill()
+        lucky.tap("yU yU")
+        lucky.page.get_by_role("button", name="Typo").click()
+        cards.page.get_by_role("button", name="Add it").click()
+        cards.tap("lower")
+        dice.tap("6 1 5 undo 4")
+        expect(dice.page.locator("[data-behind]")).to_be_attached()
+        dice.page.close()
+        server.start()
+
+        cards.hears("Jackpot! Won £500")
+        lucky.hears("5 right, 0 wrong")
+        lucky.reload()
+        lucky.tap("yG yS yU yU yU yG nU nU")
+        lucky.hears("Won $125,000")
+        cards.menu("Go Big or Go Home")
+        cards.tap("stop")
+        cards.hears("Stopped with $4,000")
+        assert sorted(cards.saved) == [
+            "/go_big?v=1&log=4-6-1-4-stop",
+            "/higher_lower?v=1&calls=2&log=7-swap-K-lower-9-lower-4",
+            "/lucky13?v=1&q=SSSUUUUUUUUGG&log=bet11-yS-yU-yS-offer40000-yU-yU-yG-yS-yU-yU-yU-yG-nU-nU",
+        ]
+        assert not cards.errors + dice.errors
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_random_viewer_in_two_tabs(phone, seed):
+    """tests/browser/test_actions.py does far more of this, without the page and the server."""
+    chance, link = random.Random(seed), "/go_big?board=" + "-".join(["100"] * 14)
+    phone.open(link)
+    phone.tap("1")
+    other = Viewer(phone.page.context, phone.root)
+    other.load(phone.page.url.removeprefix(phone.root))
+
+    def click(viewer, label):
+        for found in viewer.page.get_by_role("button", name=label).all()[:1]:
+            found.dispatch_event("click")
+
+    looks = [
+        *[lambda viewer, label=label: click(viewer, label) for label in ("Step back", "Real game")],
+        lambda viewer: (viewer.menu("Gameshow"), viewer.back()),
+        lambda viewer: (viewer.menu("Season"), viewer.menu("Go Big")),
+    ]
+    changes = [
+        *[lambda viewer, face=face: viewer.key(face).dispatch_event("click") for face in "1212"],
+        lambda viewer: viewer.type("The grand prize", str(chance.randrange(10**5))),
+        lambda viewer: click(viewer, "Keep this"),
+    ]
+    for _ in range(16):
+        viewer, before = chance.choice([phone, other]), phone.saved
+        if chance.random() < 0.4:
+            chance.choice(looks)(viewer)
+            assert viewer.saved == before
+        else:
+            chance.choice(changes)(viewer)
+            if viewer.saved != before and chance.random() < 0.4:
+                viewer.key("undo").dispatch_event("click")
+                assert viewer.saved == before
+        phone.catch_up()
+        other.catch_up()
+        (saved,) = viewer.saved
+        for each in (phone, other):
+            drawn = each.page.locator("[data-log]").get_attribute("data-log")
+            assert "real" in each.query or saved.partition("log=")[2].startswith(drawn)
+    assert review(saved).steps[1].event == "1" and not other.errors
+    other.page.close()

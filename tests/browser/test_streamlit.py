@@ -1,0 +1,91 @@
+"""What pages/widgets/host.py, streamlit.js and streamlit.css take for granted about Streamlit."""
+
+import re
+from urllib.request import ProxyHandler, build_opener
+
+from playwright.sync_api import expect
+from streamlit.testing.v1 import AppTest
+
+from pages.widgets.host import STATIC
+from tests.browser.conftest import SCRIPT
+from tests.support.server import ROOT, Server, streamlit_run
+
+ADAPTERS = {"host.py", "streamlit.js", "streamlit.css", "first-paint.css", "loader.js"}
+INSIDES = r"\.st[A-Z]|\.st-key|data-test|ScriptRunner|components\.v|pushState|/~/\+|gc\.get_obj"
+
+NAGLE = """
+import gc, socket
+import streamlit as st
+from starlette.responses import JSONResponse
+from starlette.routing import Route
+from pages.widgets.host import lifespan
+
+def delays(request):
+    mine = [each for each in gc.get_objects() if type(each) is socket.socket and each.fileno() > 0]
+    tcp = [each for each in mine if each.family == socket.AF_INET]
+    return JSONResponse([each.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY) for each in tcp])
+
+app = st.App(lambda: None, lifespan=lifespan, routes=[Route("/delays", delays)])
+"""
+
+
+def test_nothing_else_reaches_into_streamlit():
+    files = [path for path in (ROOT / "pages").rglob("*") if path.suffix in (".py", ".js", ".css")]
+    reaching = {path.name for path in files if re.search(INSIDES, path.read_text("utf-8"))}
+    assert "host.py" in reaching and reaching <= ADAPTERS
+
+
+def test_every_class_that_we_name_is_on_the_page(desk):
+    sources = "".join(path.read_text("utf-8") for path in STATIC.rglob("*") if path.name in ADAPTERS)
+    named = set(re.findall(r"\.st(?:[A-Z]\w+|-key-\w+)", sources))
+    for link in ("/go_big?share=here", "/go_big?view=strategy"):
+        page = desk.open(link)
+        named -= {name for name in named if page.locator(name).count()}
+    assert named == {".stDialog", ".stProgress"}  # which the last test meets
+
+
+def test_a_history_event_runs_the_page_again_and_adds_no_entry(phone):
+    page = phone.open("/go_big")
+    entries = page.evaluate("history.length")
+    page.evaluate("history.replaceState({}, '', '?log=4')")
+    page.evaluate_handle(SCRIPT, "streamlit.js").evaluate("host => host.rerun()")
+    phone.hears("Bank $1,000")
+    assert page.evaluate("history.length") == entries
+
+
+def test_our_scripts_are_served_as_a_component_and_kept_for_good(phone):
+    sheet = phone.open("/go_big").locator('[href$="theme.css"]').evaluate("sheet => sheet.href")
+    assert "immutable" in phone.page.request.get(sheet).headers["cache-control"]
+
+
+def test_a_page_being_drawn_is_counted():
+    script = "import streamlit as st, pages.widgets.host as h; st.text(h.pages_being_drawn())"
+    assert int(AppTest.from_string(script, default_timeout=60).run().text[0].value) >= 1
+
+
+def test_connections_inherit_no_delay(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    (tmp_path / "app.py").write_text(NAGLE)
+    with streamlit_run(tmp_path / "app.py") as server:
+        assert build_opener(ProxyHandler({})).open(f"{server.url}/delays").read() == b"[1]"
+
+
+def test_progress_floats_and_the_lost_connection_dialog_is_closed(visit):
+    with Server() as server:
+        viewer = visit(server.url, color_scheme="dark")
+        page = viewer.open("/go_big")
+        assert page.evaluate("document.documentElement.dataset.theme") == "dark"
+        page.evaluate("""() => new MutationObserver(() => {
+            const bar = document.querySelector('.stProgress');
+            if (bar) window.bar = getComputedStyle(bar.parentNode).position;
+            window.dialog ||= Boolean(document.querySelector('.stDialog'));
+        }).observe(document.body, { childList: true, subtree: true })""")
+        viewer.move("/higher_lower?calls=12&suits=8")
+        assert page.evaluate("bar") == "fixed"
+        server.kill()
+        expect(page.locator(".stApp")).not_to_have_attribute(
+            "data-test-connection-state", "CONNECTED"
+        )
+        page.wait_for_function("dialog && !document.querySelector('.stDialog')")
+        viewer.tap("7")
+        assert viewer.query["log"] == "7"
