@@ -1,5 +1,3 @@
-from gameshow_core.go_big import SHOW
-from pages.shows.go_big import live, strategy
-from pages.widgets.frame import show_page
+from pages.site.frame import draw_show
 
-show_page(SHOW, {"live": live.draw, "strategy": strategy.draw})
+draw_show("go_big")

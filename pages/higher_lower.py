@@ -1,5 +1,3 @@
-from gameshow_core.higher_lower import SHOW
-from pages.shows.higher_lower import live, strategy
-from pages.widgets.frame import show_page
+from pages.site.frame import draw_show
 
-show_page(SHOW, {"live": live.draw, "strategy": strategy.draw})
+draw_show("higher_lower")

@@ -1,4 +1,4 @@
-from pages.views import home
-from pages.widgets.frame import draw_page
+from pages.site import home
+from pages.site.frame import draw_page
 
-draw_page("home", home.draw)
+draw_page("home", home.VIEW)

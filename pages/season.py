@@ -1,4 +1,4 @@
-from pages.views import season
-from pages.widgets.frame import draw_page
+from pages.site import season
+from pages.site.frame import draw_page
 
-draw_page("season", season.draw)
+draw_page("season", season.VIEW)

@@ -1,4 +1,4 @@
-from pages.views import utilities
-from pages.widgets.frame import draw_page
+from pages.site import utilities
+from pages.site.frame import draw_page
 
-draw_page("utilities", utilities.draw)
+draw_page("utilities", utilities.view())

@@ -1,59 +1,93 @@
-"""What surrounds every page: the link read, the bar on top, progress, problems and sharing."""
+"""What surrounds every page: the bar on top, progress, problems and sharing."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from time import monotonic
 
 import streamlit as st
+from markupsafe import Markup
 from streamlit.delta_generator import DeltaGenerator
 
-from gameshow_core import utility, work
-from gameshow_core.errors import BadInput
-from gameshow_core.game import Show
-from gameshow_core.link import read_episode
+from gameshow_core.compute import work
+from gameshow_core.errors import BadInput, BadParameter
+from gameshow_core.play.episode import VERSION, Episode
 from gameshow_core.shows import SHOWS
+from gameshow_core.text.query import Query
+from pages.shows import views_of
+from pages.site.navigation import bar
+from pages.site.reading import Opened, open_page
+from pages.site.share import share_box
 from pages.widgets import text
-from pages.widgets.host import mount
-from pages.widgets.fields import read_params
-from pages.widgets.markup import tag
-from pages.widgets.navigation import bar
-from pages.widgets.page import Page, mend_button
-from pages.widgets.share import share_box
-from pages.widgets.site import TITLES
-
-View = Callable[[Page], None]
+from pages.widgets.actions import change
+from pages.widgets.host import drawn_query, mount
+from pages.widgets.markup import button, tag
+from pages.widgets.page import View
+from pages.widgets.site import href, schema, titles
 
 _PATIENCE = 0.3  # seconds before a progress bar is worth showing
+_FATAL = ("v", "link")  # with a problem in these, any game drawn might be the wrong one
 
 
-def show_page(show: Show, views: Mapping[str, View]) -> None:
-    draw_page(show.name, lambda page: views[page.episode.view](page))
+def draw_show(name: str) -> None:
+    _draw(name, lambda episode: views_of(SHOWS[name]).own[episode.view])
 
 
 def draw_page(name: str, view: View) -> None:
-    params = read_params()
-    # Pages that are no show's carry the game that the viewer came from.
-    show = name if name in SHOWS else params.choice("show", SHOWS, next(iter(SHOWS)))
-    page = Page(name, params, read_episode(SHOWS[show], params), TITLES[name])
-    shell = {"html": bar(page), "query": st.query_params.to_dict(), "utility": utility.PARAMETERS}
+    _draw(name, lambda _episode: view)
+
+
+def _draw(name: str, view_of: Callable[[Episode], View]) -> None:
+    given = st.query_params
+    query = Query([(each, value) for each in given for value in given.get_all(each)])
+    opened = open_page(name, query, view_of)
+    page, line = opened.page, titles()[name]
+    shell = {
+        "html": bar(page),
+        "page": name,
+        "query": drawn_query(),
+        "site": schema(),
+        "respelled": _respelled(opened, query),
+        "action": opened.action,
+        "styles": page.styles,
+    }
     mount("shell", "shell", shell)
     top = st.empty()
-    progress = _Progress(top)
-    refused = [problem for problem in params.problems if problem.name in ("v", "link")]
+    refused = [problem for problem in page.problems if problem.name in _FATAL]
+    alerts = [text.alert(str(each), _mend(name, each)) for each in refused or page.problems]
+    if alerts := alerts + [text.alert(query.doubt)] * bool(query.doubt):
+        top.html(str(tag("div.gs.gs-problems", *alerts)))
+    slot = st.empty()
+    progress = _Progress(slot)
     try:
         if not refused:
             with work.reporting(progress.listen):
-                view(page)
+                line = opened.view.draw(page) or line
     except BadInput as error:
         text.show(text.alert(str(error)))
-    problems = refused or [problem for problem in params.problems if problem not in page.told]
-    if problems:
-        with top:
-            alerts = (text.alert(str(each), mend_button(page, each)) for each in problems)
-            text.show(tag("div.gs.gs-problems", *alerts))
-    elif progress.shown:
-        top.empty()
-    if params.text("share"):
-        share_box(page)
+    if progress.shown:
+        slot.empty()
+    if opened.share:
+        share_box(opened, line)
+
+
+def _respelled(opened: Opened, query: Query) -> str | None:
+    """The link as it was read, where that is not how it arrived, for the browser to act on."""
+    if query.doubt or any(each.name in (*_FATAL, "log") for each in opened.page.problems):
+        return None
+    read = dict(query)
+    if "log" in read and not opened.action:
+        read["log"] = "-".join(opened.whole.log)
+    if read.get("show", "").lower() in SHOWS:
+        read["show"] = read["show"].lower()
+    return None if read == drawn_query() else href(opened.page.name, read)
+
+
+def _mend(page: str, problem: BadParameter) -> Markup:
+    if problem.name == "link":
+        return tag("a.gs-button", "Start afresh", href=href(page, {}), data_go=True)
+    if problem.name == "v":
+        return button("gs-button", change(v=str(VERSION)), "Try it anyway")
+    label = "Keep the rest" if problem.mended else "Use the default"
+    return button("gs-button", change({problem.name: problem.mended}), label)
 
 
 class _Progress:

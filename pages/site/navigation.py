@@ -1,42 +1,44 @@
 """The bar on top of every page."""
 
+from functools import lru_cache
+
 from markupsafe import Markup
 
 from gameshow_core.shows import SHOWS
+from pages.shows import views_of
+from pages.widgets.actions import change
 from pages.widgets.markup import button, tag
 from pages.widgets.page import Page
-from pages.widgets.site import TITLES, href
+from pages.widgets.site import href, titles
 
 
 def bar(page: Page) -> Markup:
-    links = [_link(page, name) for name in TITLES]
+    return _bar(page.name, page.episode.view, tuple(titles().items()))
+
+
+@lru_cache(maxsize=64)
+def _bar(page: str, chosen: str, pages: tuple[tuple[str, str], ...]) -> Markup:
+    """The browser works out what each link carries along, or resumes."""
+    links = [
+        tag("a", title, href=href(name, {}), data_go=name, aria_current=name == page and "page")
+        for name, title in pages
+    ]
+    own = views_of(SHOWS[page]).own if page in SHOWS else {}
     views = [
         button(
             "gs-view",
-            {"view": None if view == "live" else view, "part": None, "runs": None},
-            view.capitalize(),
-            aria_current="page" if view == page.episode.view else None,
+            change(view=None if name == "live" else name, part=None, runs=None),
+            view.title,
+            aria_current=name == chosen and "page",
         )
-        for view in (page.episode.show.views if page.name in SHOWS else ())
+        for name, view in own.items()
+        if len(own) > 1
     ]
     return tag(
         "nav.gs-bar",
-        tag("details.gs-menu", tag("summary", TITLES[page.name]), tag("div", *links)),
+        tag("details.gs-menu", tag("summary", dict(pages)[page]), tag("div", *links)),
         tag("div.gs-pages", *links),
         tag("div.gs-views", *views),
-        button("gs-view.gs-share", {"share": "here"}, "Share"),
+        button("gs-view.gs-share", change(share="here"), "Share"),
         aria_label="Pages and views",
-    )
-
-
-def _link(page: Page, name: str) -> Markup:
-    carried = page.carried(name)
-    return tag(
-        "a",
-        TITLES[name],
-        href=href(name, carried),
-        data_go="carry" if "v" in carried else True,
-        # With no game to carry there, the browser looks for an unfinished one.
-        data_resume=name if name in SHOWS and "v" not in carried else None,
-        aria_current="page" if name == page.name else None,
     )

@@ -10,24 +10,23 @@ import streamlit as st
 from markupsafe import Markup
 
 from gameshow_core.shows import SHOWS
-from pages.widgets.host import mount
+from pages.widgets.host import mount, unframed
 from pages.widgets.markup import button, tabs, tag
-from pages.widgets.page import Page
-from pages.widgets.site import TITLES, href
+from pages.widgets.site import href, titles
+from pages.site.reading import Opened
+from pages.widgets.actions import change
+from gameshow_core.text.query import query
 
-_PRIVATE = {"share", "fix", "insert", "rerate", "real"}  # the sharer's own place in the page
-
-
-def share_box(page: Page) -> None:
-    episode = page.episode
-    is_game = page.name in SHOWS and episode.view == "live" and bool(episode.log)
-    from_start = is_game and page.params.text("share") == "start"
-    link = urljoin(site_root(st.context.url or ""), href(page.name, _shared(page, from_start)))
-    line = f"{episode.show.title}: follow this game from the start." if from_start else page.summary
+def share_box(opened: Opened, line: str) -> None:
+    page = opened.page
+    is_game = page.name in SHOWS and page.episode.view == "live" and bool(opened.whole.log)
+    from_start = is_game and opened.share == "start"
+    link = urljoin(site_root(st.context.url or ""), href(page.name, _shared(opened, from_start)))
+    line = f"{page.title}: follow this game from the start." if from_start else line
     starts = {"here": "From here", "start": "From the start"}
     html = tag(
         "div.gs-share-box",
-        tag("div.gs-card-head", tag("h2", "Share"), button("gs-quiet", {"share": None}, "Close")),
+        tag("div.gs-card-head", tag("h2", "Share"), button("gs-quiet", change(share=None), "Close")),
         is_game and tabs("What to share", "share", starts, "start" if from_start else "here"),
         tag("p", line),
         tag("input.gs-link", value=link, readonly=True, aria_label="Link"),
@@ -46,10 +45,9 @@ def share_box(page: Page) -> None:
 
 def site_root(address: str) -> str:
     """From the address that the viewer's browser reports, which no proxy can change."""
-    # Community Cloud shows the app in a frame under /~/+/.
-    root = address.partition("?")[0].replace("/~/+", "").rstrip("/")
+    root = unframed(address.partition("?")[0]).rstrip("/")
     above, _, last = root.rpartition("/")
-    return f"{above if last in TITLES and urlsplit(root).path else root}/"
+    return f"{above if last in titles() and urlsplit(root).path else root}/"
 
 
 def reach_warning(link: str) -> str | None:
@@ -68,18 +66,20 @@ def reach_warning(link: str) -> str | None:
     return "Only devices on your own network can open this address." if this_network else None
 
 
-def _shared(page: Page, from_start: bool) -> dict[str, str]:
-    """The game in its shortest form, and whatever else this view read."""
-    episode = replace(page.episode, at=0) if from_start else page.episode
-    game = episode.params() if page.name in SHOWS else page.carried(page.name)
-    own = {*episode.rules.settings(), *episode.utility.settings(), "view", "at", "currency", "v"}
-    left_out = own | _PRIVATE | ({"panel", "from"} if from_start else set())
-    others = {
-        name: value
-        for name, value in page.params.values.items()
-        if name in page.params.asked and name not in left_out and name not in game
-    }
-    return game | others
+def _shared(opened: Opened, from_start: bool) -> dict[str, str]:
+    """The game in its shortest form, if the page shows it, and the view's own settings."""
+    page, whole, real = opened.page, opened.whole, opened.real
+    if page.name not in SHOWS:
+        # Of these pages, only those that compare attitudes draw on the game being followed.
+        if not (opened.view.parts and "show" in page.typed):
+            return whole.utility.params() | opened.settings
+        game = {"show": whole.show.name, **page.episode.params()}
+    else:
+        game = (replace(whole, at=0) if from_start else whole).params()
+    if real:  # which keeps a what-if labelled as one
+        game["real"] = query(replace(real, at=0 if from_start else real.at).params())
+    private = {"rerate", *(("panel", "from") if from_start else ())}
+    return game | {name: text for name, text in opened.settings.items() if name not in private}
 
 
 def _qr_code(link: str) -> Markup:

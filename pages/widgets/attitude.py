@@ -1,13 +1,20 @@
 """The one picker of an attitude to risk: presets in plain words, parameters behind them."""
 
-import streamlit as st
+from collections.abc import Sequence
+from typing import cast
 
-from gameshow_core import limits, risk
-from gameshow_core.params import joined, plain
-from gameshow_core.utility import PARAMETERS, Cara, Crra, Custom, Target, Utility
-from gameshow_core.words import money
+import streamlit as st
+from markupsafe import Markup
+
+from gameshow_core import limits
+from gameshow_core.model import risk
+from gameshow_core.model.fields import parameters_of, values_of
+from gameshow_core.model.parameters import Numbers
+from gameshow_core.model.utility import Crra, Custom, Utility
+from gameshow_core.text.numbers import decimal, joined, plain
 from pages.widgets import fields, text
-from pages.widgets.markup import Edit, button, tag
+from pages.widgets.actions import Step, change
+from pages.widgets.markup import button, tag
 from pages.widgets.page import Page
 
 _CHOICES = risk.PRESETS | risk.KINDS
@@ -24,50 +31,42 @@ _MEANINGS = {
 }
 
 
-def utility_edit(utility: Utility, suffix: str = "") -> Edit:
-    """Replaces the link's utility. A numbered one is always named, to hold its place."""
-    values = {"utility": utility.name, **utility.params()} if suffix else utility.params()
-    return {name + suffix: values.get(name) for name in PARAMETERS}
+def adopt(page: Page, utility: Utility, suffix: str = "") -> Step:
+    """Replaces the link's utility. It is always named, so that it is known to be chosen."""
+    values = {"utility": utility.name, **utility.params()}
+    names = page.episode.show.utility_names(suffix)
+    return change({linked: values.get(name) for name, linked in names.items()})
 
 
-def utility_select(utility: Utility, suffix: str = "", label: str = "Attitude to risk") -> None:
-    def choose(name: str) -> Edit:
-        chosen = _CHOICES[name]
-        if isinstance(chosen, Crra) and isinstance(utility, Crra):
-            chosen = Crra(chosen.risk, utility.wealth)
-        return utility_edit(chosen, suffix)
-
-    options = {name: name for name in _CHOICES}
-    meaning = f"The utility function. {_MEANINGS[utility.name]}"
-    fields.select(
-        label, f"utility{suffix}", risk.attitude(utility), options, help=meaning, write=choose
-    )
-
-
-def parameter_fields(utility: Utility, suffix: str = "") -> None:
-    match utility:
-        case Target():
-            fields.number("Target", f"target{suffix}", utility.target, 5_000)
-        case Crra():
-            with fields.row(130):
-                scale = "Relative risk aversion, from -2 (seeks risk) through 0 (neutral) to 10."
-                fields.number("Caution", f"risk{suffix}", utility.risk, 0.5, help=scale)
-                fields.number("Wealth", f"wealth{suffix}", utility.wealth, 10_000)
-        case Cara():
-            meaning = "You would just toss a coin to win this much or lose about half as much."
-            fields.number(
-                "Tolerance", f"tolerance{suffix}", utility.tolerance, 10_000, help=meaning
-            )
-        case Custom():
-            _custom_fields(utility, suffix)
+def select(page: Page, utility: Utility, suffix: str = "", label: str = "Attitude to risk") -> Markup:
+    wealth, own = _wealth(utility), page.episode.utility
+    choices = {
+        name: Crra(each.risk, wealth) if isinstance(each, Crra) else each
+        for name, each in _CHOICES.items()
+    }
+    # The viewer's own figures are never swapped for the defaults of their kind.
+    quizzed = _quizzed(page, wealth)
+    for known in ([Crra(quizzed, wealth)] if quizzed is not None else []) + [own, utility]:
+        choices[risk.attitude(known)] = known
+    options = {name: adopt(page, each, suffix) for name, each in choices.items()}
+    return fields.select(label, risk.attitude(utility), options)
 
 
-def utility_panel(page: Page) -> None:
+def parameter_fields(page: Page, utility: Utility, suffix: str = "") -> None:
+    names, values = page.episode.show.utility_names(suffix), values_of(utility)
+    if isinstance(utility, Custom):
+        _custom_fields(page, utility, suffix)
+    elif parameters := parameters_of(utility):
+        own = (fields.declared(page, p, values[p.name], names[p.name]) for p in parameters)
+        fields.show(f"utility{suffix}", *own)
+
+
+def panel(page: Page) -> None:
     utility = page.episode.utility
     left, right = st.columns(2, gap="large")
     with left:
-        utility_select(utility)
-        parameter_fields(utility)
+        fields.show("attitude", select(page, utility), width=260)
+        parameter_fields(page, utility)
         low, high = risk.DEAL_OR_NO_DEAL
         text.note(
             _MEANINGS[utility.name],
@@ -78,26 +77,33 @@ def utility_panel(page: Page) -> None:
         _quiz(page)
 
 
-def utility_drawer(page: Page) -> None:
+def drawer(page: Page) -> None:
     """The picker folded away, for pages with no panels."""
     label = f"Attitude to risk: {risk.attitude(page.episode.utility)}"
     with fields.drawer(label, "attitude") as is_open:
         if is_open:
-            utility_panel(page)
+            panel(page)
 
 
-def _custom_fields(utility: Custom, suffix: str) -> None:
-    amounts = fields.typed_numbers(f"amounts{suffix}", utility.amounts)
-    worths = fields.typed_numbers(f"worths{suffix}", utility.worths)
-    if len(amounts) != len(worths) or len(amounts) > limits.CUSTOM_POINTS:
-        amounts, worths = utility.amounts, utility.worths
-    labels = [f"Prize {number}" for number in range(1, len(amounts) + 1)]
-    fields.numbers(labels, f"amounts{suffix}", amounts, 1_000)
-    fields.numbers([f"Worth of {amount:,.10g}" for amount in amounts], f"worths{suffix}", worths, 5)
+def _custom_fields(page: Page, utility: Custom, suffix: str) -> None:
+    names = [page.episode.show.utility_names(suffix)[name] for name in ("amounts", "worths")]
+    usable = [utility.amounts, utility.worths]
+    typed = [fields.typed_items(page, n, joined(u)) for n, u in zip(names, usable, strict=True)]
+    read = [[decimal(item) or 0 for item in items] for items in typed]
+    is_whole = len(read[0]) == len(read[1]) <= limits.CUSTOM_POINTS
+    amounts, worths = read if is_whole else map(list, usable)
+    labels = (
+        [f"Prize {number}" for number in range(1, len(amounts) + 1)],
+        [f"Worth of {amount:,.10g}" for amount in amounts],
+    )
+    for name, parameter, values, words in zip(
+        names, parameters_of(Custom), (amounts, worths), labels, strict=True
+    ):
+        items = [plain(value) for value in values]
+        fields.show(name, fields.boxes(words, name, items, cast(Numbers, parameter)))
 
-    def resized(label: str, amounts: tuple[float, ...], worths: tuple[float, ...]) -> object:
-        edit = {f"amounts{suffix}": joined(amounts), f"worths{suffix}": joined(worths)}
-        return button("gs-button", edit, label)
+    def resized(label: str, *lists: Sequence[float]) -> Markup:
+        return button("gs-button", change(dict(zip(names, map(joined, lists), strict=True))), label)
 
     text.show(
         tag(
@@ -109,28 +115,40 @@ def _custom_fields(utility: Custom, suffix: str) -> None:
     )
 
 
-def _quiz(page: Page) -> None:
-    utility, sign = page.episode.utility, page.episode.sign
-    wealth = utility.wealth if isinstance(utility, Crra) else Crra.wealth
+def _wealth(utility: Utility) -> float:
+    return utility.wealth if isinstance(utility, Crra) else Crra.wealth
+
+
+def _asked(page: Page, wealth: float) -> risk.Quiz:
     # One letter an answer: s took the sure amount, g the gamble.
-    answers = "".join(letter for letter in page.params.text("quiz") if letter in "sg")
-    quiz = risk.quiz(tuple(letter == "s" for letter in answers), wealth)
-    if quiz.offer is None:
-        found = round(min(quiz.risk, limits.RISK[1]), 1) + 0.0
+    return risk.quiz(tuple(letter == "s" for letter in page.viewer.quiz), wealth)
+
+
+def _quizzed(page: Page, wealth: float) -> float | None:
+    """The caution that the quiz found, once it is over."""
+    if len(page.viewer.quiz) < risk.QUIZ_QUESTIONS:
+        return None
+    return round(min(_asked(page, wealth).risk, limits.RISK[1]), 1) + 0.0
+
+
+def _quiz(page: Page) -> None:
+    episode, answers, wealth = page.episode, page.viewer.quiz, _wealth(page.episode.utility)
+    if (found := _quizzed(page, wealth)) is not None:
         words = (
             f"You are nearest to “{risk.nearest_preset(found)}”: a caution of about "
-            f"{plain(found)}, for a wealth of {money(wealth, sign)}."
+            f"{plain(found)}, for a wealth of {episode.money(wealth)}."
         )
-        use = {**utility_edit(Crra(found, wealth)), "quiz": None}
-        keys = [button("gs-button.primary", use, "Use it")]
+        use = button("gs-button.primary", adopt(page, Crra(found, wealth)), "Use it")
+        keys = [tag("span.gs-badge.best", "In use") if episode.utility == Crra(found, wealth) else use]
     else:
         words = f"Question {len(answers) + 1} of {risk.QUIZ_QUESTIONS}: which would you take?"
-        toss = f"A coin toss for {money(risk.QUIZ_PRIZE, sign)} or nothing"
+        sure = f"{episode.money(_asked(page, wealth).offer or 0)} for sure"
+        toss = f"A coin toss for {episode.money(risk.QUIZ_PRIZE)} or nothing"
         keys = [
-            button("gs-button", {"quiz": answers + "s"}, f"{money(quiz.offer, sign)} for sure"),
-            button("gs-button", {"quiz": answers + "g"}, toss),
+            button("gs-button", change(quiz=answers + "s"), sure),
+            button("gs-button", change(quiz=answers + "g"), toss),
         ]
     if answers:
-        keys.append(button("gs-quiet", {"quiz": None}, "Start again"))
+        keys.append(button("gs-quiet", change(quiz=None), "Start again"))
     title = tag("span.gs-card-title", "Find your own caution")
     text.show(tag("div.gs-card", title, tag("p", words), tag("div.gs-row", *keys)))

@@ -1,133 +1,198 @@
-"""Streamlit's widgets, with the link as their only memory.
+"""Fields. Each shows a value of the link, and acts through the browser's reducer as a key does.
 
-Each shows the value read from the link and, when changed, edits the link. Streamlit's own
-binding would silently drop a bad value, where we name it.
+static/input/numbers.js reads what is typed into any of them.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+import json
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 import streamlit as st
+from markupsafe import Markup
 from streamlit.delta_generator import DeltaGenerator
 
-from gameshow_core import limits
-from gameshow_core.episode import VERSION
-from gameshow_core.params import MINUS, Params, decimal, joined, plain, split
-from pages.widgets.markup import Edit
+from gameshow_core.errors import BadInput
+from gameshow_core.model.fields import parameters_of, values_of
+from gameshow_core.model.parameters import Flag, Number, Numbers, OneOf, Parameter, Whole
+from gameshow_core.play.episode import CURRENCY
+from gameshow_core.text.numbers import plain, split
+from pages.widgets import text
+from pages.widgets.actions import GAP, Action, change, item
+from pages.widgets.host import drawn_query, mount
+from pages.widgets.markup import tag
+from pages.widgets.page import Page
 
-Write = Callable[[Any], Edit]
-
-
-def read_params() -> Params:
-    return Params(st.query_params.to_dict().items())
-
-
-def edit_link(edit: Edit) -> None:
-    values = {"v": str(VERSION), **read_params().values, **edit}
-    st.query_params.from_dict({name: value for name, value in values.items() if value})
+_LISTED = 20  # a choice among fewer whole numbers than this is a list to pick from
+_OWN = object()
 
 
-def linked(name: str, value: object, write: Write) -> dict[str, Any]:
-    """The arguments that tie any widget to the link.
-
-    Give the widget `value` as its default too: a browser that comes back to the page starts from
-    the default, and would report anything else as the viewer's change.
-    """
-    key = f"field-{name}"
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
-    return {"key": key, "on_change": lambda: edit_link(write(st.session_state[key]))}
+def show(name: str, *parts: Markup | None, width: int = 150) -> None:
+    """Fields side by side, as many as fit. `name` tells this row from the page's others."""
+    html = tag("div.gs-fields", *parts, style=f"--width:{width}px")
+    mount("fields", f"fields-{name}", {"html": html, "query": drawn_query()})
 
 
-def number(
+def _field(label: str, control: Markup, help: str = "", style: str = "") -> Markup:
+    return tag(
+        f"div.gs-field.{style}",
+        tag("span.gs-label", label, title=label, aria_hidden="true"),
+        control,
+        tag("p.gs-complaint", data_keep=True, role="alert"),
+        tag("p.gs-note", help) if help else None,
+    )
+
+
+def box(
     label: str,
-    name: str,
-    value: float,
-    step: float = 1,
-    *,
-    help: str | None = None,
-    write: Write | None = None,
-) -> None:
-    """Unbounded, so that the link's reader is the one judge of a value."""
-    tie = linked(name, float(value), write or (lambda new: {name: plain(round(new, 10))}))
-    st.number_input(label, value=float(value), step=float(step), format="%.10g", help=help, **tie)
-
-
-def typed(name: str) -> list[str]:
-    """A list as the link has it, usable or not, so that one bad item does not cost the others."""
-    return split(read_params().values.get(name, ""))
-
-
-def typed_numbers(name: str, otherwise: tuple[float, ...]) -> tuple[float, ...]:
-    items = [decimal(item.replace(MINUS, "-")) for item in typed(name)]
-    found = tuple(item for item in items if item is not None and abs(item) < 1e300)
-    return found if items and len(found) == len(items) else otherwise
-
-
-def numbers(labels: list[str], name: str, values: tuple[float, ...], step: float) -> None:
-    """A field for each item of a list."""
-    shown = typed_numbers(name, values)
-    shown = shown if len(shown) == len(labels) else values
-    with row():
-        for index, label in enumerate(labels):
-
-            def write(new: float, index: int = index) -> Edit:
-                return {name: joined((*shown[:index], round(new, 10), *shown[index + 1 :]))}
-
-            number(label, f"{name}-{index}", shown[index], step, write=write)
-
-
-def select(
-    label: str,
-    name: str,
     value: str,
-    options: Mapping[str, str],
+    action: Action | None,
+    bounds: Number | Whole | Numbers | None = None,
     *,
-    help: str | None = None,
-    write: Write | None = None,
-) -> None:
+    help: str = "",
+    words: Sequence[str] = (),
+    nudged: bool = True,
+) -> Markup:
+    """Text, or a number within `bounds`, or one of the `words` that may stand for one."""
+    number = bounds and {
+        "low": bounds.low,
+        "high": bounds.high,
+        "step": bounds.step,
+        "whole": isinstance(bounds, Whole) or getattr(bounds, "whole", False),
+        "percent": "%" in label,
+        "words": words,
+    }
+    entry = tag(
+        "input",
+        name=label,
+        value=value,
+        # A phone's number pad has no minus and no letters.
+        inputmode="decimal" if bounds and bounds.low >= 0 and not words else None,
+        enterkeyhint="done",
+        autocomplete="off",
+        aria_label=label,
+        data_fill=action and json.dumps(action),
+        data_number=number and json.dumps(number),
+    )
+    steps = (
+        tag("button", sign, type="button", data_nudge=by, tabindex=-1, aria_hidden="true")
+        for sign, by in (("−", -1), ("+", 1))
+        if bounds and nudged
+    )
+    return _field(label, tag("div.gs-box", entry, *steps), help)
+
+
+def select(label: str, chosen: str, options: Mapping[str, Action], help: str = "") -> Markup:
+    """Each option by its words."""
+    choices = (
+        tag("option", words, selected=words == chosen, data_action=json.dumps(action))
+        for words, action in options.items()
+    )
+    return _field(label, tag("select", *choices, name=label, aria_label=label), help)
+
+
+def choice(label: str, name: str, value: str, options: Mapping[str, str], help: str = "") -> Markup:
     """`options` maps link values to words."""
-    # The browser knows an option by its words, so those are what the widget holds.
-    values = {words: value for value, words in options.items()}
-    change = write or (lambda new: {name: new})
-    tie = linked(name, options[value], lambda words: change(values[words]))
-    st.selectbox(
-        label, list(values), list(options).index(value), help=help, filter_mode=None, **tie
+    actions = {words: change({name: text}) for text, words in options.items()}
+    return select(label, options[value], actions, help)
+
+
+def tick(label: str, is_on: bool, action: Action, style: str = "") -> Markup:
+    mark = tag("input", type="checkbox", name=label, checked=is_on, data_fill=json.dumps(action))
+    return tag(f"label.{style}", mark, label)
+
+
+def declared(page: Page, parameter: Parameter[Any], value: Any = _OWN, name: str = "") -> Markup:
+    """The field that a parameter's declaration asks for, or one for each item of a list."""
+    value, name = page[parameter] if value is _OWN else value, name or parameter.name
+    label, help, action = parameter.label, parameter.help, change({name: GAP})
+    match parameter:
+        case Flag():
+            note = tag("p.gs-note", help) if help else None
+            return tag("div.gs-field.switch", tick(label, value, action), note)
+        case OneOf():
+            return choice(label, name, parameter.write(value), parameter.options, help)
+        case Whole() if parameter.high - parameter.low < _LISTED:
+            few = map(str, range(int(parameter.low), int(parameter.high) + 1))
+            return choice(label, name, str(value), {each: each for each in few}, help)
+        case Number() | Whole():
+            return box(label, plain(value), action, parameter, help=help)
+        case Numbers():
+            items = typed_items(page, name, parameter.write(value), parameter.length)
+            numbered = [f"{label} {place}" for place in range(1, len(items) + 1)]
+            return boxes(parameter.labels or numbered, name, items, parameter)
+    return box(label, parameter.write(value), action, help=help)
+
+
+def typed_items(page: Page, name: str, otherwise: str, length: int | None = None) -> list[str]:
+    """A list as the link has it, usable or not, so that one bad item does not cost the others."""
+    items = split(page.typed.get(name, ""))
+    return items if items and length in (None, len(items)) else split(otherwise)
+
+
+def boxes(
+    labels: Iterable[str], name: str, items: Sequence[str], bounds: Numbers, **options: Any
+) -> Markup:
+    """A field for each item of a list."""
+    return Markup().join(
+        box(label, items[place], item(name, items, place, GAP), bounds, **options)
+        for place, label in enumerate(labels)
     )
 
 
-def whole(
-    label: str, name: str, value: int, low: int, high: int, write: Write | None = None
+def of(page: Page, owner: object, but: Iterable[str] = ()) -> list[Markup]:
+    """A field for each parameter of a dataclass."""
+    values = values_of(owner)
+    return [
+        declared(page, parameter, values[parameter.name])
+        for parameter in parameters_of(owner)
+        if parameter.name not in but
+    ]
+
+
+def rule_fields(page: Page, *more: Markup, but: Iterable[str] = ()) -> None:
+    episode = page.episode
+    rules = of(page, episode.rules, (*but, *episode.show.per_game))
+    show("rules", *rules, *more, declared(page, CURRENCY, episode.currency))
+
+
+def form(
+    page: Page,
+    title: str,
+    about: str,
+    counts: Mapping[str, int],
+    most: int,
+    submit: str,
+    work_out: Callable[..., Action],
 ) -> None:
-    """A choice among a few whole numbers."""
-    select(label, name, str(value), {str(n): str(n) for n in range(low, high + 1)}, write=write)
-
-
-def toggle(label: str, name: str, value: bool, help: str | None = None) -> None:
-    st.toggle(
-        label, value, help=help, **linked(name, value, lambda on: {name: "yes" if on else "no"})
+    """Counts that make sense only together. The browser asks, and this sends it their action."""
+    name = "".join(filter(str.isalpha, submit)).lower()
+    asked, *given = page.viewer.ask.split("_")
+    answer, refusal = None, None
+    numbers = [int(each) for each in given[:-1] if each.isascii() and each.isdigit()]
+    if asked == name and len(numbers) == len(counts):
+        try:
+            action = work_out(*numbers)
+            answer = [*([action] if isinstance(action, Mapping) else action), change(ask=None)]
+        except BadInput as error:
+            refusal = text.alert(str(error))
+    bounds = Whole(name, 0, high=most)
+    entries = (box(label, str(count), None, bounds) for label, count in counts.items())
+    html = tag(
+        "form.gs-card",
+        tag("h3", title),
+        tag("p.gs-lead", about),
+        tag("div.gs-fields", *entries, style="--width:108px"),
+        tag("button.gs-button.primary", submit, type="submit"),
+        refusal,
+        data_ask=name,
     )
-
-
-def row(width: int = 150) -> DeltaGenerator:
-    """Fields side by side, as many as fit."""
-    return st.grid(min_column_width=width, vertical_alignment="bottom")
+    mount("fields", f"fields-{name}", {"html": html, "query": drawn_query(), "answer": answer})
 
 
 def cards(columns: int = 2, width: int = 340) -> DeltaGenerator:
     """Equal columns that fill the page, and stack where they would be narrower than `width`."""
     return st.grid(columns, min_column_width=width)
-
-
-def simulation(params: Params, runs: int) -> tuple[int, int]:
-    """The number of games and the seed."""
-    runs = params.whole("runs", runs, 1, limits.SIMULATION_RUNS)
-    seed = params.whole("seed", 1, 0, limits.SEED)
-    with row():
-        number("Games", "runs", runs, 10_000, help=f"Up to {limits.SIMULATION_RUNS:,}.")
-        number("Seed", "seed", seed, help="The same seed gives the same games.")
-    return runs, seed
 
 
 @contextmanager
@@ -136,5 +201,5 @@ def drawer(label: str, name: str) -> Iterator[bool]:
     key = f"drawer-{name}"
     # Its label may change with what is inside, and Streamlit would take it for a new one.
     was_open = bool(st.session_state.get(key))
-    with (box := st.expander(label, was_open, key=key, on_change="rerun")):
-        yield bool(box.open)
+    with (expander := st.expander(label, was_open, key=key, on_change="rerun")):
+        yield bool(expander.open)

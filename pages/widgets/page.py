@@ -1,55 +1,96 @@
-"""One run of one page: what its link says, and what the view leaves for the frame."""
+"""What a view is given: the game as far as the viewer may see it, and the link's other values."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
-from markupsafe import Markup
-
-from gameshow_core.episode import VERSION, Episode
 from gameshow_core.errors import BadParameter
-from gameshow_core.params import Params, query
-from gameshow_core.shows import SHOWS
-from pages.widgets.markup import Edit, button, tag
-from pages.widgets.site import href
+from gameshow_core.model.fields import Reading
+from gameshow_core.model.parameters import OneOf, Parameter
+from gameshow_core.model.show import Example, Show
+from gameshow_core.play.episode import Episode
+from gameshow_core.text.query import Query
+
+T = TypeVar("T")
 
 
-@dataclass
+@dataclass(frozen=True)
+class Together(Generic[T]):
+    """Parameters that are read as one value, because they are judged together."""
+
+    name: str
+    names: tuple[str, ...]  # in the link
+    read: Callable[[Query, Episode], Reading[T]]
+
+
+Declared = Parameter[Any] | Together[Any]
+
+
+class Correction(NamedTuple):
+    position: int
+    event: str
+    is_insertion: bool  # before that event, not in its place
+
+
+@dataclass(frozen=True)
+class Viewer:
+    at: int  # events of the log before the point looked at
+    seen: int  # the furthest that they have been
+    is_behind: bool  # the game goes on past that point
+    is_what_if: bool
+    correcting: Correction | None
+    example: Example | None  # which the whole game is
+    ask: str  # what a form of theirs has asked
+    quiz: str  # their answers to the quiz on caution
+
+
+@dataclass(frozen=True)
 class Page:
     name: str
-    params: Params
-    episode: Episode
-    summary: str  # one line for sharing; a view replaces it with its verdict
-    told: list[BadParameter] = field(default_factory=list)  # problems the view shows itself
+    episode: Episode  # its log ends at the point looked at
+    viewer: Viewer
+    values: Mapping[str, Any]  # of the view's own parameters
+    typed: Mapping[str, str]  # settings as the link spells them, usable or not
+    problems: tuple[BadParameter, ...]
+    styles: tuple[str, ...] = ()  # the addresses of the show's own
 
-    def carried(self, to: str) -> dict[str, str]:
-        """What goes along to another page: the utility always, the game where it can."""
-        episode = self.episode
-        has_game = self.name in SHOWS or "show" in self.params.values
-        if not has_game or (to in SHOWS and to != episode.show.name):
-            return episode.utility.params()
-        return self._game if to in SHOWS else {"show": episode.show.name, **self._game}
+    def __getitem__(self, declared: Parameter[T] | Together[T]) -> T:
+        return cast(T, self.values[declared.name])
 
-    def correction(self, edit: Edit) -> Edit:
-        """An edit of the game that Undo takes back."""
-        now = self.episode.params()
-        was = query({name: now.get(name, "") for name in edit})
-        return {**edit, "was": was, "fix": None, "insert": None}
+    @property
+    def label(self) -> str:
+        """Marks a game that nobody played on air just so, after a title."""
+        example = self.viewer.example
+        marks = [
+            *["practice, simulated"] * (self.episode.practice is not None),
+            *["a what-if"] * self.viewer.is_what_if,
+            *([example.label] if example and example.label else []),
+        ]
+        return f" ({', '.join(marks)})" if marks else ""
 
-    def without(self, first: int, last: int) -> Edit:
-        """Cuts these positions, from 1, out of the log."""
-        log = self.episode.log
-        return self.correction({"log": "-".join(log[: first - 1] + log[last:])})
+    @property
+    def title(self) -> str:
+        return self.episode.show.title + self.label
 
-    @cached_property
-    def _game(self) -> dict[str, str]:
-        real = self.params.values.get("real")
-        return replace(self.episode, view="live").params() | ({"real": real} if real else {})
+    def about(self, show: Show) -> "Page":
+        """With the game being followed if it is of that show, and otherwise a fresh one."""
+        if self.episode.show is show:
+            return self
+        rules = show.rules()
+        fresh = Episode(show, rules, self.episode.utility, (), show.currency_for(rules))
+        return replace(self, episode=fresh)
 
 
-def mend_button(page: Page, problem: BadParameter) -> Markup:
-    if problem.name == "link":
-        return tag("a.gs-button", "Start afresh", href=href(page.name, {}), data_go=True)
-    if problem.name == "v":
-        return button("gs-button", {"v": str(VERSION)}, "Try it anyway")
-    label = "Keep the rest" if problem.mended else "Use the default"
-    return button("gs-button", {problem.name: problem.mended}, label)
+@dataclass(frozen=True)
+class View:
+    """`draw` returns the page's line for sharing. Of its parts, only the chosen one is read."""
+
+    title: str
+    draw: Callable[[Page], str]
+    parameters: tuple[Declared, ...] = ()
+    parts: Mapping[str, "View"] = field(default_factory=dict)
+
+
+def part_of(parts: Mapping[str, View]) -> OneOf[str]:
+    titles = {name: part.title for name, part in parts.items()}
+    return OneOf("part", next(iter(parts)), "Parts", options=titles)

@@ -1,34 +1,45 @@
-"""A view in several parts, of which only the chosen one is computed."""
+"""What the views of a whole game share: parts, folded settings, findings and simulations."""
 
 from collections.abc import Callable, Mapping, Sequence
 
-from gameshow_core.words import count
-from pages.widgets import fields, text
-from pages.widgets.frame import View
+from gameshow_core import limits
+from gameshow_core.model.parameters import Amount, Whole
+from gameshow_core.model.utility import Crra, Utility
+from gameshow_core.text.words import count
+from pages.widgets import attitude, fields, text
 from pages.widgets.markup import tabs
-from pages.widgets.page import Page
-from pages.widgets.attitude import utility_drawer
+from pages.widgets.page import Page, View, part_of
+
+_RUNS = Whole("runs", 1, "Games", low=1, high=limits.SIMULATION_RUNS, step=10_000).optional()
+_SEED = Whole("seed", 1, "Seed", "The same seed gives the same games.", high=limits.SEED)
+SIMULATION = (_RUNS, _SEED)
+SAVINGS = Amount(
+    "savings", 1, "Wealth", "What caution weighs the prizes against.", low=1, step=10_000
+).optional()
 
 
-def draw_parts(page: Page, parts: Mapping[str, tuple[str, View]]) -> None:
-    """`parts` maps each link value to a title and what draws it."""
-    chosen = page.params.choice("part", parts, next(iter(parts)))
-    text.show(tabs("Parts", "part", {name: title for name, (title, _) in parts.items()}, chosen))
-    parts[chosen][1](page)
+def draw_parts(page: Page, parts: Mapping[str, View]) -> str:
+    part = part_of(parts)
+    text.show(tabs(part.label, part.name, part.options, page[part]))
+    return parts[page[part]].draw(page)
 
 
-def settings(page: Page, rule_fields: Callable[[], None]) -> None:
+def settings(
+    page: Page, rule_fields: Callable[[Page], None] = fields.rule_fields, attitudes: bool = True
+) -> None:
     """The attitude and the rules, folded away."""
-    utility_drawer(page)
+    if attitudes:
+        attitude.drawer(page)
     with fields.drawer("Rules", "rules") as is_open:
         if is_open:
-            rule_fields()
+            rule_fields(page)
 
 
-def conclude(page: Page, sentence: str) -> None:
-    """A part's finding, which is also its line for sharing."""
-    page.summary = sentence
-    text.finding(sentence)
+def simulation(page: Page, usual_runs: int) -> tuple[int, int]:
+    """The number of games and the seed, with their fields."""
+    runs = page[_RUNS] or usual_runs
+    fields.show("simulation", fields.declared(page, _RUNS, runs), fields.declared(page, _SEED))
+    return runs, page[_SEED]
 
 
 def agreement(runs: int, held: Sequence[bool]) -> str:
@@ -37,3 +48,15 @@ def agreement(runs: int, held: Sequence[bool]) -> str:
         f"After {count(runs, 'simulated game')}, {sum(held)} of {len(held)} intervals hold the "
         f"exact value. About 19 in 20 should."
     )
+
+
+def wealth_of(page: Page, usual: float = Crra.wealth) -> float:
+    own = page.episode.utility
+    return page[SAVINGS] or (own.wealth if isinstance(own, Crra) else usual)
+
+
+def at_its_wealth(name: str, utility: Utility, wealth: float) -> str:
+    """A compared attitude keeps its own wealth, which must show where the page's differs."""
+    if not isinstance(utility, Crra) or utility.wealth == wealth or "wealth" in name:
+        return name
+    return f"{name}, wealth {utility.wealth:,.0f}"

@@ -18,8 +18,10 @@ def say(*paragraphs: str) -> None:
     show(*(tag("p", paragraph) for paragraph in paragraphs))
 
 
-def finding(sentence: str) -> None:
+def finding(sentence: str) -> str:
+    """Returns it, as a part's finding is also its line for sharing."""
     show(tag("p.gs-finding", sentence))
+    return sentence
 
 
 def note(*paragraphs: str) -> None:

@@ -82,9 +82,9 @@ export function createTab(site, address, store, tell) {
     const here = now();
     const to = site.shows.find(({ name }) => name === page);
     if (here.show && (!to || to === here.show) && !store.isDeleted(here.id)) {
-      return { ...here, page, viewer: pick(here.viewer, [...keptNames(here.show), ...PLACE]) };
+      return { ...here, page, viewer: pick(here.viewer, [...keptNames(here.show), ...PLACE, "quiz"]) };
     }
-    const [viewer, saved] = [attitude(here, to), to && store.unfinished(page)];
+    const [viewer, saved] = [{ ...attitude(here, to), quiz: here.viewer.quiz }, to && store.unfinished(page)];
     if (!saved) return { page, show: to, game: {}, viewer, past: [] };
     const resumed = opened(saved);
     return viewer.utility ? { ...resumed, viewer: { ...omit(resumed.viewer, to.attitude), ...viewer } } : resumed;

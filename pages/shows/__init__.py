@@ -1,0 +1,36 @@
+"""Each show's own views, charts and styles, in the package that its `drawn_by` names."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+from gameshow_core.model.show import Show
+from pages.live.default import default_view
+from pages.live.view import live_view
+from pages.widgets.host import served
+from pages.widgets.page import View
+
+
+@dataclass(frozen=True)
+class Views:
+    """A show's package exports one as `VIEWS`."""
+
+    own: Mapping[str, View]  # by name in the link
+    compared: Mapping[str, View] = field(default_factory=dict)  # its parts of the utilities page
+
+
+@cache
+def views_of(show: Show) -> Views:
+    if not show.drawn_by:
+        return Views(dict.fromkeys(show.views, live_view(default_view(show))))
+    views: Views = import_module(show.drawn_by).VIEWS
+    return views
+
+
+@cache
+def styles_of(show: Show) -> tuple[str, ...]:
+    """The addresses of the style sheets in its package's static/ folder."""
+    folders = [Path(each, "static") for each in import_module(show.drawn_by or __name__).__path__]
+    return tuple(served(sheet.parent) + sheet.name for f in folders for sheet in f.glob("*.css"))

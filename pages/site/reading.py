@@ -1,0 +1,106 @@
+"""The link, read once. This is the one place that decides what the viewer may see."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from gameshow_core import limits
+from gameshow_core.errors import BadParameter
+from gameshow_core.model.fields import Reading, read_all, read_one
+from gameshow_core.model.parameters import OneOf, Text, Whole
+from gameshow_core.play.branches import implied_at, place_in
+from gameshow_core.play.episode import Episode, read_episode
+from gameshow_core.shows import SHOWS
+from gameshow_core.text.query import Query
+from pages.shows import styles_of
+from pages.widgets.actions import Step
+from pages.widgets.page import Correction, Declared, Page, Together, View, Viewer, part_of
+
+_VIEWER = (
+    Whole("seen", 0, high=limits.EVENTS),
+    Whole("fix", 0, low=1, high=limits.EVENTS),
+    *(Text(name, "") for name in ("on", "insert", "ask", "quiz", "share")),
+)
+_LOGS = ("log", "real", "was")
+
+
+@dataclass(frozen=True)
+class Opened:
+    """Only `page` goes to a view."""
+
+    page: Page
+    view: View
+    whole: Episode  # the game shown, with its later events
+    real: Episode | None  # where that is a what-if
+    settings: dict[str, str]  # the view's own part of the link
+    share: str
+    action: Step | None  # for the browser to take
+
+
+def open_page(name: str, query: Query, view_of: Callable[[Episode], View]) -> Opened:
+    # Pages that are no show's carry the game that the viewer came from.
+    carried = OneOf("show", next(iter(SHOWS)), options=dict.fromkeys(SHOWS, ""))
+    show, unknown = Reading(name) if name in SHOWS else read_one(query, carried)
+    whole, bad_game = read_episode(SHOWS[show], query)
+    place, bad_place = read_all(query, _VIEWER)
+
+    real = read_episode(whole.show, Query(query["real"])).value if "real" in query else None
+    rejoined = real and whole.at is None and place_in(real, whole)
+    action = {"do": "rejoin", "log": "-".join(whole.log), **rejoined._asdict()} if rejoined else None
+    if real and rejoined:
+        at = rejoined.at if rejoined.at < len(real.log) else None
+        seen = len(real.log) if real.at is None else real.at
+        whole, real = replace(whole, log=real.log, at=at), None
+        place |= {"on": rejoined.on or "", "seen": seen}
+
+    viewer = _viewer(whole, place, is_what_if=real is not None)
+    episode = replace(whole, log=_visible(whole, viewer, place["on"]), at=None)
+    view = view_of(whole)
+    declared = _declared(view, query)
+    values, bad_settings = _read(query, episode, declared)
+    typed = {name: text for name, text in query.items() if name not in _LOGS}
+    problems = (*unknown, *bad_game, *bad_place, *bad_settings)
+    page = Page(name, episode, viewer, values, typed, problems, styles_of(whole.show))
+    names = (n for each in declared for n in getattr(each, "names", (each.name,)))
+    settings = {name: query[name] for name in names if name in query}
+    return Opened(page, view, whole, real, settings, place["share"].lower(), action)
+
+
+def _viewer(whole: Episode, place: dict[str, Any], is_what_if: bool) -> Viewer:
+    at, fix = len(whole.shown), place["fix"]
+    # In practice, the keys for correcting a choice would show its advice.
+    is_correcting = 1 <= fix <= at and whole.practice is None
+    return Viewer(
+        at=at,
+        seen=max(at, min(place["seen"], len(whole.log))),
+        is_behind=whole.at is not None,
+        is_what_if=is_what_if,
+        correcting=Correction(fix, whole.log[fix - 1], bool(place["insert"]))
+        if is_correcting
+        else None,
+        example=whole.example,
+        ask=place["ask"],
+        quiz="".join(letter for letter in place["quiz"].lower() if letter in "sg"),
+    )
+
+
+def _visible(whole: Episode, viewer: Viewer, on: str) -> tuple[str, ...]:
+    if viewer.correcting:
+        return whole.log[: viewer.correcting.position - 1]
+    return (*whole.shown, on) if on and on == implied_at(whole, viewer.at) else whole.shown
+
+
+def _declared(view: View, query: Query) -> tuple[Declared, ...]:
+    if not view.parts:
+        return view.parameters
+    part = part_of(view.parts)
+    return (*view.parameters, part, *_declared(view.parts[read_one(query, part).value], query))
+
+
+def _read(query: Query, episode: Episode, declared: Iterable[Declared]) -> Reading[dict[str, Any]]:
+    values: dict[str, Any] = {}
+    problems: tuple[BadParameter, ...] = ()
+    for each in declared:
+        value, found = each.read(query, episode) if isinstance(each, Together) else read_one(query, each)
+        values[each.name], problems = value, problems + found
+    return Reading(values, problems)
