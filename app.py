@@ -1,23 +1,29 @@
 """The navigation table."""
 
+from functools import partial
 from pathlib import Path
 
 import streamlit as st
+from gameshow_core.own.loading import load_shows_from_environment
 
-from pages.widgets.serving import MIDDLEWARE, lifespan
-from pages.widgets.site import TITLES
+from pages.site.frame import draw_show
+from pages.site.serving import MIDDLEWARE
+from pages.widgets.host import lifespan
+from pages.widgets.site import titles
 
 PAGES = Path(__file__).parent / "pages"
 
 
 def main() -> None:
-    pages = [
-        st.Page(PAGES / f"{name}.py", title=title, icon="🎲", default=name == "home")
-        for name, title in TITLES.items()
-    ]
+    pages = []
+    for name, title in titles().items():
+        script = PAGES / f"{name}.py"  # a show needs none
+        draw = script if script.exists() else partial(draw_show, name)
+        pages.append(st.Page(draw, title=title, icon="🎲", url_path=name, default=name == "home"))
     st.navigation(pages, position="hidden").run()
 
 
+load_shows_from_environment()
 app = st.App(main, middleware=MIDDLEWARE, lifespan=lifespan)
 
 if __name__ == "__main__":  # a host that runs this file as a plain script

@@ -1,11 +1,11 @@
 """Lucky 13, after Berger and Conus, "The Optimal Strategy for Playing Lucky 13"."""
 
 from gameshow_core.lucky13.examples import EXAMPLES
-from gameshow_core.lucky13.ratings import Mix, dealt_mix
+from gameshow_core.lucky13.ratings import BLANK, LETTERS, QUESTIONS, Mix, dealt_mix
 from gameshow_core.lucky13.rules import Lucky13
 from gameshow_core.lucky13.solver import Lucky13Solver
 from gameshow_core.lucky13.strategy import chart_command
-from gameshow_core.model.show import Command, Show
+from gameshow_core.model.show import Command, Show, Tally
 
 __all__ = ["SHOW", "Lucky13", "Mix"]
 
@@ -23,6 +23,7 @@ SHOW = Show(
     same_game=lambda rules, example: bool(rules.mix == example.mix),
     practice_rules=lambda seed: {"q": "".join(dealt_mix(seed).ratings)},
     per_game=("q",),
+    tally=Tally("q", QUESTIONS, LETTERS, BLANK),
     commands=(
         Command("chart", "Lucky 13's 105 mixes as CSV, under a link's settings", chart_command),
     ),

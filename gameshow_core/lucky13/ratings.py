@@ -12,7 +12,10 @@ from gameshow_core.text.numbers import decimal, joined, plain, split
 QUESTIONS = 13
 NAMES = {"S": "Sure", "U": "Unsure", "G": "Guess"}
 
-Rating = str  # a letter of NAMES, or a percent as `plain` writes it
+BLANK = "_"  # an answer left unrated while a later one has its rating
+LETTERS = "".join(NAMES) + BLANK
+
+Rating = str  # one of LETTERS, or a percent as `plain` writes it
 
 
 class _Counts(NamedTuple):
@@ -55,7 +58,7 @@ def dealt_mix(seed: int) -> Mix:
 
 
 def read_rating(text: str) -> Rating | None:
-    if text.upper() in NAMES:
+    if text.upper() in (*NAMES, BLANK):
         return text.upper()
     percent = decimal(text)
     return plain(percent) if percent is not None and 0 <= percent <= 100 else None
@@ -67,7 +70,7 @@ class Ratings(Parameter[tuple[Rating, ...]]):
     def read(self, text: str) -> tuple[Rating, ...]:
         """Mended with a Guess in place of a bad rating, so that the others keep their numbers."""
         runs = split(text.lower())
-        items = [item for run in runs for item in (run if re.fullmatch("[sug]+", run) else [run])]
+        items = [item for run in runs for item in (run if re.fullmatch("[sug_]+", run) else [run])]
         read = [read_rating(item) for item in items[:QUESTIONS]]
         ratings = tuple(rating or "G" for rating in read)
         if None in read:
@@ -95,7 +98,7 @@ RATINGS = Ratings(
     "q",
     (),
     "Ratings",
-    "By question: SSSUUUUUUUUGG, or S-U-90-62.5 with percents. Unrated answers count as Guess.",
+    "By question: SSSUUUUUUUUGG, or S-U-90-62.5 with percents. Unrated answers, the last or those marked _, count as Guess.",
 )
 
 
@@ -115,7 +118,7 @@ class MixParameter(Parameter[Mix]):
 
 
 def write_ratings(ratings: Sequence[Rating]) -> str:
-    return ("" if all(rating in NAMES for rating in ratings) else "-").join(ratings)
+    return ("" if all(rating in (*NAMES, BLANK) for rating in ratings) else "-").join(ratings)
 
 
 def rating_name(rating: Rating) -> str:

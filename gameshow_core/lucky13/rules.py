@@ -7,6 +7,7 @@ from functools import cached_property
 from gameshow_core import limits
 from gameshow_core.errors import IllegalEvent, MalformedEvent
 from gameshow_core.lucky13.ratings import (
+    BLANK,
     NAMES,
     QUESTIONS,
     RATINGS,
@@ -37,6 +38,12 @@ def is_reveal(event: str | None) -> bool:
     return event is not None and event[0] in "yn"
 
 
+def _missed(event: str) -> tuple[int, int]:
+    """How many of the reveals that a late viewer missed were right, and how many wrong."""
+    right, wrong = event.removeprefix("missed").split(".")
+    return int(right), int(wrong)
+
+
 @dataclass(frozen=True)
 class Position:
     bet: int | None = None
@@ -45,6 +52,7 @@ class Position:
     right: int = 0
     offer: float | None = None  # standing, not yet answered
     taken: float | None = None
+    missed: int = 0  # reveals before a late viewer joined; they take the highest numbers
 
     @property
     def revealed(self) -> int:
@@ -72,12 +80,19 @@ class Lucky13(Rules[Position]):
 
     takes_unlisted = True
 
+    def is_rated(self, question: int) -> bool:
+        return question <= len(self.ratings) and self.ratings[question - 1] != BLANK
+
     def rating(self, question: int) -> Rating:
-        return self.ratings[question - 1] if question <= len(self.ratings) else "G"
+        return self.ratings[question - 1] if self.is_rated(question) else "G"
 
     @property
     def unrated(self) -> int:
-        return QUESTIONS - len(self.ratings)
+        return QUESTIONS - len(self.ratings) + self.ratings.count(BLANK)
+
+    @property
+    def next_unrated(self) -> int:
+        return (*self.ratings, BLANK).index(BLANK) + 1
 
     def chance(self, rating: Rating) -> float:
         return float({"S": 100, "U": self.unsure, "G": 50}.get(rating, rating)) / 100
@@ -106,7 +121,7 @@ class Lucky13(Rules[Position]):
         """Whether a reveal is known to be of an answer that the viewer rated."""
         if event[1] in NAMES:
             return event[1] != "G" or not self.unrated
-        return int(event[1:]) <= len(self.ratings)
+        return self.is_rated(int(event[1:]))
 
     def start(self) -> Position:
         return Position()
@@ -123,6 +138,10 @@ class Lucky13(Rules[Position]):
                     f"{'Lucky Numbers' if match[1] == 'bet' else 'questions'} run from 1 to 13."
                 )
             return f"{match[1]}{int(match[2])}"
+        if match := re.fullmatch(r"missed([0-9]{1,2})\.([0-9]{1,2})", text):
+            if int(match[1]) + int(match[2]) not in NUMBERS:
+                raise MalformedEvent("a late viewer can have missed 1 to 13 reveals.")
+            return f"missed{int(match[1])}.{int(match[2])}"
         if text.startswith("offer"):
             amount = decimal(text.removeprefix("offer"))
             if amount is None or not 0 <= amount <= limits.AMOUNT:
@@ -138,7 +157,7 @@ class Lucky13(Rules[Position]):
         return "refuse" if state.offer is not None and carries_on else None
 
     def outside(self, event: str) -> bool:
-        return event.startswith("offer")
+        return event.startswith(("offer", "missed"))
 
     def alike(self, event: str, other: str) -> bool:
         """A reveal by rating may be any question of that rating."""
@@ -160,6 +179,13 @@ class Lucky13(Rules[Position]):
             return replace(state, offer=None, taken=state.offer if event == "take" else None)
         if is_reveal(event):
             return self._reveal(state, event)
+        if event.startswith("missed"):
+            if state != Position(state.bet):
+                raise IllegalEvent("a late start comes straight after the bet.")
+            right, wrong = _missed(event)
+            hidden = state.hidden[: QUESTIONS - right - wrong]
+            named = frozenset(NUMBERS) - set(hidden)
+            return Position(state.bet, hidden, named, right, missed=len(named))
         if isinstance(self.turn(state), Over):
             raise IllegalEvent("an offer after the game is over.")
         return replace(state, offer=float(event.removeprefix("offer")))
@@ -180,6 +206,7 @@ class Lucky13(Rules[Position]):
             named=state.named if question is None else state.named | {question},
             right=state.right + (event[0] == "y"),
             taken=state.taken,
+            missed=state.missed,
         )
 
     def turn(self, state: Position) -> Turn:
@@ -200,6 +227,8 @@ class Lucky13(Rules[Position]):
             return f"Bet on {number_of(event)}"
         if event.startswith("offer"):
             return f"Offer of {money(float(event.removeprefix('offer')))}"
+        if event.startswith("missed"):
+            return "Joined at {} right, {} wrong".format(*_missed(event))
         if is_reveal(event):
             subject = NAMES.get(event[1], f"Question {event[1:]}")
             return f"{subject} {'right' if event[0] == 'y' else 'wrong'}"

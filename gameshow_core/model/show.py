@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields, is_dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from gameshow_core.errors import BadInput
 from gameshow_core.model.fields import Reading, parameters_of, read_fields, write_fields
@@ -38,6 +38,15 @@ class Example:
     note: str = ""  # what the label means for this game
 
 
+class Tally(NamedTuple):
+    """A rule that a viewer enters before the first event, an item a tap."""
+
+    name: str
+    length: int
+    letters: str  # items that need no `-` between them
+    blank: str  # stands for one that is left out
+
+
 @dataclass(frozen=True)
 class Command:
     """`gameshow NAME LINK`, for one show's links."""
@@ -65,6 +74,7 @@ class Show:
     currency_of: Callable[[Any], str] | None = None  # where the rules decide it
     practice_rules: Callable[[int], Mapping[str, str]] = lambda _seed: {}  # as link parameters
     per_game: tuple[str, ...] = ()  # parameters that a new game does not inherit
+    tally: Tally | None = None
     commands: tuple[Command, ...] = ()
     # By title: from the rules and a state, text, a DataFrame or a Plotly figure.
     panels: Mapping[str, Callable[[Any, Any], object]] = field(default_factory=dict, repr=False)

@@ -32,7 +32,7 @@ MOVED = {
     "link": "released.readers",
     "lucky13.advice": "lucky13.analyses.advice",
     "lucky13.attitudes": "lucky13.analyses.attitudes",
-    "lucky13.course": "lucky13.analyses.course",
+    "lucky13.course": "lucky13.analyses.reveals",
     "lucky13.models.population": "released.readers",
     "lucky13.models.priors": "released.readers",
     "lucky13.ratings": "released.readers",

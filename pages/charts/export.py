@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gameshow_core.spreadsheet import to_csv
+from gameshow_core.text.spreadsheet import to_csv
 from pages.charts.style import Figure, Trace
 
 

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from gameshow_core.episode import Episode
-from gameshow_core.replay import Replay
-from gameshow_core.words import money, percent
+from gameshow_core.play.episode import Episode
+from gameshow_core.play.replay import Replay
+from gameshow_core.text.words import money, percent
 from pages.charts import style
 from pages.charts.style import Figure
 

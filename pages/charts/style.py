@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from gameshow_core.simulate import Estimate
+from gameshow_core.compute.simulate import Estimate
 
 Figure = dict[str, Any]
 Trace = dict[str, Any]

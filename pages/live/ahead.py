@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from gameshow_core.replay import Replay
+from gameshow_core.play.replay import Replay
 from pages.charts.style import Figure
-from pages.live.screen import LiveView
 from pages.live.pad import Row, keys_of
+from pages.live.screen import LiveView
 from pages.widgets.host import pages_being_drawn
 from pages.widgets.page import Page
 

@@ -8,9 +8,10 @@ from typing import Any
 
 import streamlit as st
 
-from gameshow_core.game import Chance, Choice, Over, Rules, Show, Turn
-from gameshow_core.replay import Replay
-from gameshow_core.words import count, percent
+from gameshow_core.model.rules import Chance, Rules, events_of
+from gameshow_core.model.show import Show
+from gameshow_core.play.replay import Replay
+from gameshow_core.text.words import count, percent
 from pages.charts.style import Figure
 from pages.charts.trajectory import ceiling, path, trajectory
 from pages.live.pad import NUMBER_SHORTCUTS, Key, in_rows
@@ -86,7 +87,7 @@ def _keys(game: Replay) -> list[Key]:
     subs = {option.event: short_value(episode, option.value) for option in game.options}
     if isinstance(turn, Chance):
         subs = {event: percent(chance, 0) for event, chance in turn.outcomes}
-    due, usual = _events(turn), _usual_events(episode.rules)
+    due, usual = events_of(turn), _usual_events(episode.rules)
     steady = tuple(dict.fromkeys(usual + due))
     best = {option.event for option in game.options if option.best}
     return [
@@ -102,19 +103,13 @@ def _keys(game: Replay) -> list[Key]:
     ]
 
 
-def _events(turn: Turn) -> tuple[str, ...]:
-    if isinstance(turn, Over):
-        return ()
-    return tuple(turn.options if isinstance(turn, Choice) else dict(turn.outcomes))
-
-
 @lru_cache(maxsize=64)
 def _usual_events(rules: Rules[Any]) -> tuple[str, ...]:
     """Those of a game's first few turns, in the order that they come up."""
     states = [rules.start()]
     found: dict[str, None] = {}
     for state in islice(states, _STATES_SAMPLED):
-        events = _events(rules.turn(state))
+        events = events_of(rules.turn(state))
         found |= dict.fromkeys(events)
         if len(found) > _STEADY_KEYS:
             break

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from gameshow_core.episode import Episode
 from gameshow_core.errors import MalformedEvent, quoted
-from gameshow_core.grading import Judgement
-from gameshow_core.replay import Replay
+from gameshow_core.play.episode import Episode
+from gameshow_core.play.grading import Judgement
+from gameshow_core.play.replay import Replay
 from pages.live.screen import is_quizzed
 from pages.widgets.actions import change, see
 from pages.widgets.markup import button, tag

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from gameshow_core.game import Choice, Show
-from gameshow_core.practice import next_deal
-from gameshow_core.replay import Replay
-from gameshow_core.story import why
-from pages.live.screen import LiveView, Screen, Verdict
+from gameshow_core.model.rules import Choice
+from gameshow_core.model.show import Show
+from gameshow_core.play.practice import next_deal
+from gameshow_core.play.replay import Replay
+from gameshow_core.play.story import why
 from pages.live.pad import NUMBER_SHORTCUTS, Key, Row, in_rows, keys_of
+from pages.live.screen import LiveView, Screen, Verdict
 from pages.widgets.page import Page
 
 _TONES = {"best": "good", "toss-up": "", "inaccuracy": "gold"}
@@ -55,7 +56,9 @@ def _keys(page: Page, game: Replay, screen: Screen, view: LiveView) -> list[Row]
     label = view.option_label or game.episode.describe
     return in_rows(
         [
-            Key(label(event), event=event, data=once, shortcut=NUMBER_SHORTCUTS[at : at + 1] or None)
+            Key(
+                label(event), event=event, data=once, shortcut=NUMBER_SHORTCUTS[at : at + 1] or None
+            )
             for at, event in enumerate(dict.fromkeys([*live, *turn.options]))
         ]
     )

@@ -5,17 +5,20 @@ from itertools import pairwise
 import streamlit as st
 
 from gameshow_core import limits
-from gameshow_core.grading import GRADES
-from gameshow_core.replay import Replay
-from gameshow_core.spreadsheet import to_csv
-from gameshow_core.story import placing, story, why
+from gameshow_core.model.parameters import Whole
+from gameshow_core.play.grading import GRADES
+from gameshow_core.play.replay import Replay
+from gameshow_core.play.story import placing, story, why
+from gameshow_core.text.spreadsheet import to_csv
 from pages.charts.review import payout_bars, waterfall
 from pages.live.moves import badge, shown_grade
-from pages.live.status import kind_of_game
 from pages.widgets import fields, text
+from pages.widgets.actions import see
 from pages.widgets.chart import chart
 from pages.widgets.markup import button, figures, table
 from pages.widgets.page import Page
+
+FROM = Whole("from", 0, high=limits.EVENTS)
 
 
 def panel(page: Page, game: Replay) -> None:
@@ -36,7 +39,7 @@ def panel(page: Page, game: Replay) -> None:
         steps = [(m.event or "start", m.worth.value, m.luck, m.skill) for m in game.moments]
         csv = to_csv(("event", "value", "luck", "skill"), steps)
         chart(
-            f"From the start to the result{kind_of_game(page)}",
+            f"From the start to the result{page.label}",
             waterfall(game),
             height=110 + 22 * len(game.moments),
             csv=csv,
@@ -49,17 +52,18 @@ def panel(page: Page, game: Replay) -> None:
 def _endings(page: Page, game: Replay) -> None:
     episode = game.episode
     moments = {moment.position: moment for moment in game.moments if not moment.implied}
-    start = min(page.params.whole("from", 0, 0, limits.EVENTS), game.now.position)
+    start = min(page[FROM], game.now.position)
     names = {
         str(position): f"{position}. {episode.describe(moment.event)}"
         if moment.event
         else "The start"
         for position, moment in moments.items()
     }
-    fields.select("How it could end, seen from", "from", str(start), names)
+    seen_from = fields.choice("How it could end, seen from", FROM.name, str(start), names)
+    fields.show("from", seen_from, width=260)
     payouts = game.solver.payouts(moments[start].state)
     chart(
-        f"Final payouts under best play{kind_of_game(page)}",
+        f"Final payouts under best play{page.label}",
         payout_bars(payouts, episode.sign, game.payout),
         height=290,
         caption="" if game.payout is None else placing(episode, payouts, game.payout),
@@ -74,7 +78,7 @@ def _decisions(game: Replay) -> None:
             episode.describe(judged.chosen.event) + " (implied)" * moment.implied,
             badge(shown_grade(episode, judged)),
             episode.rules.caveat(judged.chosen.event) or why(episode, judged),
-            button("gs-quiet", {"at": str(before.position)}, "What if?", data_scroll=".gs-bar"),
+            button("gs-quiet", see(before.position), "What if?", data_scroll=".gs-bar"),
         )
         for before, moment in pairwise(game.moments)
         if (judged := moment.judgement)

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
-from gameshow_core.episode import Episode
-from gameshow_core.game import Option
-from gameshow_core.grading import Judgement
-from gameshow_core.replay import Moment, Replay
-from gameshow_core.story import story
-from gameshow_core.words import percent, short_money
+from gameshow_core.model.solver import Option
+from gameshow_core.play.episode import Episode
+from gameshow_core.play.grading import Judgement
+from gameshow_core.play.replay import Moment, Replay
+from gameshow_core.play.story import story
+from gameshow_core.text.words import percent, short_money
 from pages.charts.style import Figure
-from pages.widgets.actions import Action
 from pages.live.pad import Row
+from pages.widgets.actions import Action
 from pages.widgets.page import Declared, Page
 
 OUT_OF_REACH = "The goal is out of reach, so this goes by expected winnings."

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from gameshow_core.replay import Replay
-from gameshow_core.risk import described
-from gameshow_core.utility import Money
-from gameshow_core.words import count
+from gameshow_core.model.risk import described
+from gameshow_core.model.utility import Money
+from gameshow_core.play.replay import Replay
+from gameshow_core.text.words import count
 from pages.live.moves import event_name
 from pages.live.screen import Screen, Verdict
 from pages.widgets.actions import KEEP_WHAT_IF, REAL_GAME, Action, change, see, splice

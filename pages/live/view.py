@@ -7,7 +7,8 @@ from functools import partial
 from markupsafe import Markup
 
 from gameshow_core import limits
-from gameshow_core.replay import Replay, replay
+from gameshow_core.model.parameters import Text
+from gameshow_core.play.replay import Replay, replay
 from pages.charts.export import figure_csv
 from pages.live import practice, review
 from pages.live.ahead import charts_ahead
@@ -22,8 +23,8 @@ from pages.widgets.host import drawn_query, mount
 from pages.widgets.markup import button, classes, tag
 from pages.widgets.page import Page, View
 
-PANEL = Text("panel", "", "The open panel")
-SLOT = Text("slot", "", "`chart` shows the chart where a phone would show the board")
+PANEL = Text("panel", "")
+SLOT = Text("slot", "")  # `chart`, where a phone would show the board
 
 
 def live_view(view: LiveView) -> View:
@@ -131,7 +132,9 @@ def _keys(page: Page, game: Replay, screen: Screen) -> tuple[list[Row], list[Key
 def _shared_keys(page: Page, game: Replay) -> list[Key]:
     viewer, show = page.viewer, page.episode.show
     if viewer.correcting:
-        return [Key("Cancel", action=change(fix=None, insert=None), tone="plain", shortcut="Escape")]
+        return [
+            Key("Cancel", action=change(fix=None, insert=None), tone="plain", shortcut="Escape")
+        ]
     again = {} if page.episode.practice is None else practice.start(show)
     more = Key("More", data={"scroll": ".gs-panels"}, tone="plain.more", span=1.2)
     steps = (

@@ -39,7 +39,9 @@ def _draw(page: Page) -> str:
     text.show(tag("div.gs-cards", *(_example_card(example, utility) for example in examples)))
     text.heading("Go deeper")
     tools = (
-        _card(title, line, tag("a.gs-button", "Open", href=href(to, {}), data_go=to, aria_label=title))
+        _card(
+            title, line, tag("a.gs-button", "Open", href=href(to, {}), data_go=to, aria_label=title)
+        )
         for to, (title, line) in _TOOLS.items()
     )
     text.show(tag("div.gs-cards", *tools))

@@ -46,7 +46,9 @@ def open_page(name: str, query: Query, view_of: Callable[[Episode], View]) -> Op
 
     real = read_episode(whole.show, Query(query["real"])).value if "real" in query else None
     rejoined = real and whole.at is None and place_in(real, whole)
-    action = {"do": "rejoin", "log": "-".join(whole.log), **rejoined._asdict()} if rejoined else None
+    action = (
+        {"do": "rejoin", "log": "-".join(whole.log), **rejoined._asdict()} if rejoined else None
+    )
     if real and rejoined:
         at = rejoined.at if rejoined.at < len(real.log) else None
         seen = len(real.log) if real.at is None else real.at
@@ -101,6 +103,8 @@ def _read(query: Query, episode: Episode, declared: Iterable[Declared]) -> Readi
     values: dict[str, Any] = {}
     problems: tuple[BadParameter, ...] = ()
     for each in declared:
-        value, found = each.read(query, episode) if isinstance(each, Together) else read_one(query, each)
+        value, found = (
+            each.read(query, episode) if isinstance(each, Together) else read_one(query, each)
+        )
         values[each.name], problems = value, problems + found
     return Reading(values, problems)

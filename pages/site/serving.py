@@ -6,9 +6,9 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from gameshow_core.params import CHAT_DEBRIS
-from pages.widgets.site import titles
+from gameshow_core.text.query import CHAT_DEBRIS
 from pages.widgets.host import SERVED
+from pages.widgets.site import titles
 
 
 def _cache_scripts(app: ASGIApp) -> ASGIApp:

@@ -10,12 +10,13 @@ import streamlit as st
 from markupsafe import Markup
 
 from gameshow_core.shows import SHOWS
+from gameshow_core.text.query import query
+from pages.site.reading import Opened
+from pages.widgets.actions import change
 from pages.widgets.host import mount, unframed
 from pages.widgets.markup import button, tabs, tag
 from pages.widgets.site import href, titles
-from pages.site.reading import Opened
-from pages.widgets.actions import change
-from gameshow_core.text.query import query
+
 
 def share_box(opened: Opened, line: str) -> None:
     page = opened.page
@@ -26,7 +27,9 @@ def share_box(opened: Opened, line: str) -> None:
     starts = {"here": "From here", "start": "From the start"}
     html = tag(
         "div.gs-share-box",
-        tag("div.gs-card-head", tag("h2", "Share"), button("gs-quiet", change(share=None), "Close")),
+        tag(
+            "div.gs-card-head", tag("h2", "Share"), button("gs-quiet", change(share=None), "Close")
+        ),
         is_game and tabs("What to share", "share", starts, "start" if from_start else "here"),
         tag("p", line),
         tag("input.gs-link", value=link, readonly=True, aria_label="Link"),

@@ -38,7 +38,9 @@ def adopt(page: Page, utility: Utility, suffix: str = "") -> Step:
     return change({linked: values.get(name) for name, linked in names.items()})
 
 
-def select(page: Page, utility: Utility, suffix: str = "", label: str = "Attitude to risk") -> Markup:
+def select(
+    page: Page, utility: Utility, suffix: str = "", label: str = "Attitude to risk"
+) -> Markup:
     wealth, own = _wealth(utility), page.episode.utility
     choices = {
         name: Crra(each.risk, wealth) if isinstance(each, Crra) else each
@@ -139,7 +141,9 @@ def _quiz(page: Page) -> None:
             f"{plain(found)}, for a wealth of {episode.money(wealth)}."
         )
         use = button("gs-button.primary", adopt(page, Crra(found, wealth)), "Use it")
-        keys = [tag("span.gs-badge.best", "In use") if episode.utility == Crra(found, wealth) else use]
+        keys = [
+            tag("span.gs-badge.best", "In use") if episode.utility == Crra(found, wealth) else use
+        ]
     else:
         words = f"Question {len(answers) + 1} of {risk.QUIZ_QUESTIONS}: which would you take?"
         sure = f"{episode.money(_asked(page, wealth).offer or 0)} for sure"

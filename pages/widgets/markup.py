@@ -9,7 +9,6 @@ from markupsafe import Markup
 
 from pages.widgets.actions import Action, change
 
-
 _VOID = {"img", "input"}
 
 
@@ -47,7 +46,9 @@ def classes(**switches: object) -> str:
 
 def button(name: str, action: Action, /, *children: object, **attributes: object) -> Markup:
     """A button that acts in the browser."""
-    return tag(f"button.{name}", *children, type="button", data_action=json.dumps(action), **attributes)
+    return tag(
+        f"button.{name}", *children, type="button", data_action=json.dumps(action), **attributes
+    )
 
 
 def table(

@@ -90,7 +90,9 @@ def test_nothing_overlaps_on_the_smallest_phone(visit):
         boxes = [part.bounding_box() for part in page.locator(".gs-screen").locator(parts).all()]
         for above, below in pairwise(boxes):
             assert above["y"] + above["height"] <= below["y"] + 0.5, link
-        clipped = "all => all.filter(key => key.scrollWidth > key.clientWidth).map(k => k.innerText)"
+        clipped = (
+            "all => all.filter(key => key.scrollWidth > key.clientWidth).map(k => k.innerText)"
+        )
         assert page.locator(".gs-key").evaluate_all(clipped) == []
         expect(viewer.key("undo")).to_be_in_viewport(ratio=1)
 

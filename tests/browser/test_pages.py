@@ -8,7 +8,6 @@ from tests.stored import B
 from tests.views import VIEWS
 
 
-
 def test_touching_a_cell_shows_that_mix_and_starts_a_game(phone):
     page = phone.open("/lucky13?view=strategy")
     for sure, unsure, best in ((1, 7, "9 (7-9) best"), (10, 2, "12 (10-12) best")):

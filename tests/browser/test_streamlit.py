@@ -36,7 +36,9 @@ def test_nothing_else_reaches_into_streamlit():
 
 
 def test_every_class_that_we_name_is_on_the_page(desk):
-    sources = "".join(path.read_text("utf-8") for path in STATIC.rglob("*") if path.name in ADAPTERS)
+    sources = "".join(
+        path.read_text("utf-8") for path in STATIC.rglob("*") if path.name in ADAPTERS
+    )
     named = set(re.findall(r"\.st(?:[A-Z]\w+|-key-\w+)", sources))
     for link in ("/go_big?share=here", "/go_big?view=strategy"):
         page = desk.open(link)

@@ -4,9 +4,8 @@ from bisect import bisect_left
 from dataclasses import dataclass, replace
 
 from gameshow_core import limits
-from gameshow_core.errors import BadInput
-from gameshow_core.lucky13.ratings import QUESTIONS, Rating, write_ratings
-from gameshow_core.lucky13.rules import NUMBERS, RANGES, Lucky13, Position, range_of
+from gameshow_core.lucky13.ratings import BLANK, Rating
+from gameshow_core.lucky13.rules import RANGES, Lucky13, Position, range_of
 from gameshow_core.lucky13.solver import Lucky13Solver
 from gameshow_core.model.solver import Option, Worth, rank
 from gameshow_core.model.utility import Floats, Utility
@@ -36,7 +35,7 @@ def helpful_change(rules: Lucky13, utility: Utility) -> Change | None:
 
     changes = {"keep": Change(0, rules, best_bet(rules))}
     for question, rating in enumerate(rules.ratings, 1):
-        if rating not in changes and rules.chance(rating) != 0.5:
+        if rating not in (*changes, BLANK) and rules.chance(rating) != 0.5:
             ratings = list(rules.ratings)
             ratings[question - 1] = _opposite(rules, rating)
             changed = replace(rules, ratings=tuple(ratings))
@@ -58,20 +57,3 @@ def smallest_offer(playing_on: Worth, utility: Utility) -> float:
 
     # No bet pays more than a prize and a bonus, each within the limit.
     return bisect_left(range(200 * limits.AMOUNT), True, key=is_taken) / 100
-
-
-def joined_late(bet: int, right: int, wrong: int, sure: int, unsure: int) -> dict[str, str]:
-    """`q` and `log` for a viewer who missed the start; the other hidden answers are guesses.
-
-    The hidden answers take the first numbers, and those already revealed stay unrated.
-    """
-    if bet not in NUMBERS:
-        raise BadInput(f"Lucky Numbers run from 1 to 13, not {bet}.")
-    hidden = QUESTIONS - right - wrong
-    if hidden < sure + unsure:
-        raise BadInput(f"That makes {right + wrong + sure + unsure} answers, but there are 13.")
-    reveals = [
-        f"{'y' if index < right else 'n'}{number}" for index, number in enumerate(NUMBERS[hidden:])
-    ]
-    ratings = tuple("S" * sure + "U" * unsure + "G" * (hidden - sure - unsure))
-    return {"q": write_ratings(ratings), "log": "-".join([f"bet{bet}", *reveals])}

@@ -1,18 +1,15 @@
 """The board, drawn as a loop, and the fields that edit it."""
 
-import re
 from collections import defaultdict
 from typing import cast
 
-import streamlit as st
 from markupsafe import Markup
 
 from gameshow_core import limits
-from gameshow_core.episode import Episode
 from gameshow_core.go_big.rules import (
     CAR,
     CASH,
-    FEWEST_SIDES,
+    SPACES,
     GoBig,
     Kind,
     Phase,
@@ -20,13 +17,16 @@ from gameshow_core.go_big.rules import (
     Space,
     write_board,
 )
-from gameshow_core.params import MINUS
-from gameshow_core.words import short_money
+from gameshow_core.model.parameters import Numbers
+from gameshow_core.play.episode import Episode
+from gameshow_core.text.words import short_money
 from pages.widgets import fields, text
-from pages.widgets.markup import Edit, button, classes, tag
+from pages.widgets.actions import change
+from pages.widgets.markup import button, classes, tag
+from pages.widgets.page import Page
 
 PRESETS = {CASH: "cash", CAR: "the car"}
-_NEW_PRIZE = 500.0
+_NEW_PRIZE = "500"
 
 
 def rules_of(episode: Episode) -> GoBig:
@@ -78,33 +78,23 @@ def loop(episode: Episode, state: Position) -> Markup:
     return tag("div.gs-board", *tiles, centre, role="img", aria_label=name, style=size)
 
 
-def rule_fields(episode: Episode) -> None:
-    rules = rules_of(episode)
-
-    def resized(length: str) -> Edit:
-        longer = rules.board + (_NEW_PRIZE,) * limits.BOARD_SPACES
-        return {"board": write_board(longer[: int(length)])}
-
-    with fields.row():
-        fields.number("Grand prize", "prize", rules.prize, 1_000)
-        fields.whole("Sides of the die", "sides", rules.sides, FEWEST_SIDES, limits.DIE_SIDES)
-        fields.whole("Spaces", "length", len(rules.board), 1, limits.BOARD_SPACES, resized)
-    fields.toggle("A winner keeps the bank", "keep", rules.keep)
+def rule_fields(page: Page) -> None:
+    episode, rules = page.episode, rules_of(page.episode)
+    spaces = fields.typed_items(page, SPACES.name, write_board(rules.board))[: limits.BOARD_SPACES]
+    longer = spaces + [_NEW_PRIZE] * limits.BOARD_SPACES
+    lengths = {
+        str(length): change(board="-".join(longer[:length]))
+        for length in range(1, limits.BOARD_SPACES + 1)
+    }
+    fields.rule_fields(page, fields.select("Spaces", str(len(spaces)), lengths), but=[SPACES.name])
     presets = (
-        button("gs-button", {"prize": str(prize)}, f"{episode.money(prize)}: {name}")
+        button("gs-button", change(prize=str(prize)), f"{episode.money(prize)}: {name}")
         for prize, name in PRESETS.items()
     )
-    own = button("gs-button", {"board": None, "sides": None}, "The show’s board")
+    own = button("gs-button", change(board=None, sides=None), "The show’s board")
     text.show(tag("div.gs-row", *presets, own))
-    text.note("Each space takes an amount, or H for Go Home.")
-    spaces = fields.typed("board") or write_board(rules.board).split("-")
-    with fields.row(76):
-        for index, held in enumerate(spaces[: limits.BOARD_SPACES]):
-
-            def write(typed: str, index: int = index) -> Edit:
-                typed = re.sub(r"[ $£€]|,(?=\d{3}\b)", "", typed).replace("-", MINUS) or "H"
-                return {"board": "-".join([*spaces[:index], typed, *spaces[index + 1 :]])}
-
-            st.text_input(
-                f"Space {index + 1}", held, **fields.linked(f"space-{index}", held, write)
-            )
+    text.note(SPACES.help)
+    labels = (f"Space {number}" for number in range(1, len(spaces) + 1))
+    amounts = Numbers(SPACES.name, ())
+    boxes = fields.boxes(labels, SPACES.name, spaces, amounts, words=["H"], nudged=False)
+    fields.show("board", boxes, width=76)

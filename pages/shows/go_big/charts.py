@@ -5,14 +5,14 @@ from math import ceil
 
 import numpy as np
 
-from gameshow_core.go_big.expectation import Stage
-from gameshow_core.go_big.journeys import Paths
-from gameshow_core.go_big.monte_carlo import Check
-from gameshow_core.go_big.placements import Placements
-from gameshow_core.go_big.stop_map import StopMap
-from gameshow_core.go_big.strategies import Thresholds
-from gameshow_core.go_big.sweeps import PrizePoint, RiskPoint
-from gameshow_core.words import money
+from gameshow_core.go_big.analyses.expectation import Stage
+from gameshow_core.go_big.analyses.journeys import Paths
+from gameshow_core.go_big.analyses.monte_carlo import Check
+from gameshow_core.go_big.analyses.placements import Placements
+from gameshow_core.go_big.analyses.stop_map import StopMap
+from gameshow_core.go_big.analyses.strategies import Thresholds
+from gameshow_core.go_big.analyses.sweeps import PrizePoint, RiskPoint
+from gameshow_core.text.words import money
 from pages.charts import style
 from pages.charts.style import Figure
 from pages.charts.trajectory import Point, aside, ceiling, path, trajectory

@@ -1,36 +1,28 @@
 """How Go Big or Go Home's stopping rule moves with risk aversion."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-
 import streamlit as st
 
-from gameshow_core import go_big
-from gameshow_core.go_big.rules import GoBig
-from gameshow_core.go_big.sweeps import by_risk
-from gameshow_core.utility import Utility
-from gameshow_core.words import percent
-from pages.shows.go_big.charts import endings_by_risk
+from gameshow_core.go_big.analyses.sweeps import by_risk
+from gameshow_core.text.words import percent
 from pages.shows.go_big.board import rules_of
-from pages.shows.go_big.strategy import asked_for_sweep, stop_chart
-from pages.shows.lucky13.compared.contestant import at_its_wealth, wealth_field
+from pages.shows.go_big.charts import endings_by_risk
+from pages.shows.go_big.strategy import SWEEP, asked_for_sweep, stop_chart
 from pages.widgets import fields, text
 from pages.widgets.chart import chart
+from pages.widgets.compared import COMPARED
 from pages.widgets.markup import table
-from pages.widgets.page import Page
+from pages.widgets.page import Page, View
+from pages.widgets.parts import SAVINGS, at_its_wealth, wealth_of
 
 
-def draw(compared: Mapping[str, Utility], page: Page) -> None:
-    episode = page.episode
-    if not isinstance(episode.rules, GoBig):
-        episode = replace(episode, show=go_big.SHOW, rules=GoBig(), currency=go_big.SHOW.currency)
+def _draw(page: Page) -> str:
+    episode, compared, wealth = page.episode, page[COMPARED], wealth_of(page, 10_000)
     text.say(
         f"The more cautious the player, the sooner they stop. The grand prize here is "
         f"{episode.money(rules_of(episode).prize)}; the smaller the wealth beside it, the more "
         f"caution matters."
     )
-    with fields.row():
-        wealth = wealth_field(page, 10_000)
+    fields.show("savings", fields.declared(page, SAVINGS, wealth), width=220)
     if asked_for_sweep(page, rules_of(episode)):
         points = by_risk(rules_of(episode), wealth)
         left, right = st.columns(2)
@@ -51,3 +43,7 @@ def draw(compared: Mapping[str, Utility], page: Page) -> None:
     with fields.cards(3 if len(compared) == 3 else 2):
         for name, utility in compared.items():
             stop_chart(episode, utility, f"Stop or roll: {at_its_wealth(name, utility, wealth)}")
+    return ""
+
+
+PART = View("Go Big or Go Home", _draw, (SAVINGS, SWEEP))

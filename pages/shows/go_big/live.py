@@ -3,36 +3,33 @@
 from typing import cast
 
 from gameshow_core import limits
-from gameshow_core.go_big.break_even import break_even_prize
+from gameshow_core.go_big.analyses.break_even import break_even_prize
 from gameshow_core.go_big.rules import Kind, Phase, Position
 from gameshow_core.go_big.solver import GoBigSolver
-from gameshow_core.replay import Replay
-from gameshow_core.words import percent, short_money, to_the_cent
-from pages.shows.go_big.charts import rolls_so_far
+from gameshow_core.play.replay import Replay
+from gameshow_core.text.words import percent, short_money, to_the_cent
 from pages.charts.style import Figure
-from pages.shows.go_big.board import PRESETS, holds, loop, rule_fields, rules_of
-from pages.live.view import draw_live
+from pages.live.pad import NUMBER_SHORTCUTS, Entry, Key, Row
 from pages.live.screen import (
     OUT_OF_REACH,
     LiveView,
     Screen,
     Verdict,
     ending,
+    just_cost,
     margin,
     plotted,
     worth_words,
 )
+from pages.shows.go_big.board import PRESETS, holds, loop, rule_fields, rules_of
+from pages.shows.go_big.charts import rolls_so_far
 from pages.widgets import text
+from pages.widgets.actions import GAP, change
 from pages.widgets.markup import figures
-from pages.live.pad import NUMBER_SHORTCUTS, Entry, Key, Row
 from pages.widgets.page import Page
 
 _TONES = {Kind.GO_BIG: "gold", Kind.PRIZE: "good", Kind.GO_HOME: "bad", Kind.USED: "bad"}
 _FACES_IN_A_ROW = 7
-
-
-def draw(page: Page) -> None:
-    draw_live(page, VIEW)
 
 
 def _figure(_page: Page, game: Replay) -> Figure:
@@ -77,9 +74,8 @@ def _verdict(game: Replay, state: Position, odds: str) -> Verdict:
         return ending(game, headlines.get(state.phase, "Go Home: nothing won"))
     if not game.options:
         which = "the roll" if state.used else "the first roll"
-        judged = game.now.judgement
-        cost = f"Rolling on cost {episode.gap(judged.cost)}. " if judged and judged.cost else ""
-        return Verdict(f"Tap {which}: {worth_words(episode, worth)}", cost + odds)
+        headline = f"Tap {which}: {worth_words(episode, worth)}"
+        return Verdict(headline, f"{just_cost(game)} {odds}".strip())
     best = game.options[0].event
     headline = f"{best.capitalize()}: {margin(episode, game.options)}"
     rolling = worth_words(episode, next(o.value for o in game.options if o.event == "roll"))
@@ -110,6 +106,7 @@ def _keys(game: Replay, state: Position) -> list[Row]:
             episode.describe(event),
             episode.value(options[event].value) if options else "",
             event=event,
+            once=True,
             best=bool(options) and options[event].best,
             dim=not options,
             shortcut=event[0],
@@ -117,12 +114,12 @@ def _keys(game: Replay, state: Position) -> list[Row]:
         for event in ("stop", "roll")
     ]
     now = f"Grand prize {short_money(rules.prize, episode.sign)}"
-    prize = Entry("prize", "The grand prize", now, limits.AMOUNT, 1.7, shortcut="p")
+    prize = Entry("The grand prize", now, change(prize=GAP), limits.AMOUNT, 1.7, shortcut="p")
     if len(faces) > _FACES_IN_A_ROW:
         half = (len(faces) + 1) // 2
         return [faces[:half], faces[half:], [*choices, prize]]
     presets = [
-        Key(episode.money(amount), name, edit={"prize": str(amount)}, tone="plain")
+        Key(episode.money(amount), name, action=change(prize=str(amount)), tone="plain")
         for amount, name in PRESETS.items()
     ]
     return [faces, choices, [prize, *presets]]
@@ -146,10 +143,5 @@ def _break_even(_page: Page, game: Replay) -> None:
 
 
 VIEW = LiveView(
-    _screen,
-    _figure,
-    {"Break-even": _break_even, "Rules": lambda _page, game: rule_fields(game.episode)},
-    line="Let’s Make a Deal’s dice game. Tap each roll and know when to stop.",
-    art="⚄",
-    deal="Throw the die",
+    _screen, _figure, {"Break-even": _break_even}, rules=rule_fields, deal="Throw the die"
 )

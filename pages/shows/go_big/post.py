@@ -5,19 +5,20 @@ from collections.abc import Iterable, Sequence
 from markupsafe import Markup
 
 from gameshow_core import limits
-from gameshow_core.go_big.expectation import bank_table, over_play
-from gameshow_core.go_big.journeys import paths
-from gameshow_core.go_big.monte_carlo import POST_RUNS, monte_carlo
-from gameshow_core.go_big.tables import Split, tables
-from gameshow_core.spreadsheet import to_csv
-from gameshow_core.words import percent
+from gameshow_core.go_big.analyses.expectation import bank_table, over_play
+from gameshow_core.go_big.analyses.journeys import paths
+from gameshow_core.go_big.analyses.monte_carlo import POST_RUNS, monte_carlo
+from gameshow_core.go_big.analyses.post_tables import Split, tables
+from gameshow_core.model.parameters import Whole
+from gameshow_core.text.spreadsheet import to_csv
+from gameshow_core.text.words import percent
 from pages.shows.go_big import charts
 from pages.shows.go_big.board import rules_of
-from pages.widgets.parts import agreement, conclude
 from pages.widgets import fields, text
 from pages.widgets.chart import chart
 from pages.widgets.markup import figures, table, tag
-from pages.widgets.page import Page
+from pages.widgets.page import Page, View
+from pages.widgets.parts import SIMULATION, agreement, simulation
 
 _SPLIT = ("Go Big", "Go Home", "Win chance")
 
@@ -36,11 +37,13 @@ def _table(
     return tag("div.gs", tag("h3", title), table(title, header, cells))
 
 
-def tables_part(page: Page) -> None:
+_FIRST = Whole("first", 0, high=limits.DIE_SIDES)
+
+
+def _tables(page: Page) -> str:
     rules, money = rules_of(page.episode), page.episode.money
     found, banks = tables(rules), bank_table(rules)
-    conclude(
-        page,
+    line = text.finding(
         f"A player who never stops wins {percent(found.overall.go_big, 2)} of games, and half of "
         f"all games are over by roll {found.median_rolls}.",
     )
@@ -77,25 +80,26 @@ def tables_part(page: Page) -> None:
         )
     text.show(tag("div.gs-cards.wide", by_roll, tag("div.gs", *others)))
     text.note("Go Big, Go Home and Still going are shares of all games. Chances are within a row.")
+    return line
 
 
-def paths_part(page: Page) -> None:
+def _paths(page: Page) -> str:
     rules = rules_of(page.episode)
     found = paths(rules, most=4_000)
     about = (
         f"Thicker lines are likelier; the dotted lines are Go Big. The two charts cover "
         f"{percent(found.shown, 0)} of all rolls made."
     )
-    only = min(page.params.whole("first", 0, 0, limits.DIE_SIDES), rules.sides)
-    with fields.row():
-        fields.select(
-            "First roll", "first", str(only), {"0": "All"} | {str(f): str(f) for f in rules.faces}
-        )
+    only = min(page[_FIRST], rules.sides)
+    firsts = {"0": "All"} | {str(face): str(face) for face in rules.faces}
+    fields.show("first", fields.choice("First roll", "first", str(only), firsts))
     columns = ("first_roll", "go_big", "roll", "total_before", "total", "chance")
-    csv = to_csv(columns, zip(*(getattr(found, name).tolist() for name in columns), strict=True))
     height = 380 if only else 80 + 75 * rules.sides
     with fields.cards():
         for go_big, name in ((True, "Go Big"), (False, "Go Home")):
+            own = (found.go_big == go_big) & ((found.first_roll == only) | (not only))
+            rows = zip(*(getattr(found, column)[own].tolist() for column in columns), strict=True)
+            csv = to_csv(columns, rows)
             figure = charts.journeys(found, go_big, rules.loop, only)
             chart(f"Paths that end in {name}", figure, height=height, caption=about, csv=csv)
     chart(
@@ -104,13 +108,14 @@ def paths_part(page: Page) -> None:
         height=380,
         caption="Among the games still going after each roll. Dotted: by how they end.",
     )
+    return ""
 
 
-def simulation_part(page: Page) -> None:
+def _simulation(page: Page) -> str:
     money = page.episode.money
     text.say("The post simulated 10,000 games that never stop. This plays them again.")
-    run = monte_carlo(rules_of(page.episode), *fields.simulation(page.params, POST_RUNS))
-    conclude(page, agreement(run.runs, [check.covered for check in run.checks]))
+    run = monte_carlo(rules_of(page.episode), *simulation(page, POST_RUNS))
+    line = text.finding(agreement(run.runs, [check.covered for check in run.checks]))
     wins, paid = run.go_big.estimate, run.expected.estimate
     headline = {
         "Go Big, exact": percent(run.go_big.exact, 2),
@@ -129,3 +134,11 @@ def simulation_part(page: Page) -> None:
                     height=280,
                     caption="Bars are exact; dots are simulated, with 95% intervals.",
                 )
+    return line
+
+
+PARTS = {
+    "tables": View("Tables", _tables),
+    "paths": View("Paths", _paths, (_FIRST,)),
+    "simulation": View("Simulation", _simulation, SIMULATION),
+}

@@ -2,45 +2,46 @@
 
 import streamlit as st
 
-from gameshow_core.episode import Episode
-from gameshow_core.go_big import strategies
-from gameshow_core.go_big.course import is_heavy
-from gameshow_core.go_big.placements import placements
+from gameshow_core.go_big.analyses import strategies
+from gameshow_core.go_big.analyses.placements import placements
+from gameshow_core.go_big.analyses.stop_map import stop_map
+from gameshow_core.go_big.analyses.sweeps import by_prize
 from gameshow_core.go_big.rules import GoBig
 from gameshow_core.go_big.solver import best_outcome
-from gameshow_core.go_big.stop_map import stop_map
-from gameshow_core.go_big.sweeps import by_prize
-from gameshow_core.risk import described
-from gameshow_core.spreadsheet import to_csv
-from gameshow_core.utility import Utility
-from gameshow_core.words import percent
-from pages.shows.go_big import charts
+from gameshow_core.go_big.solver.graph import is_heavy
+from gameshow_core.model.parameters import Amount, Flag
+from gameshow_core.model.risk import described
+from gameshow_core.model.utility import Utility
+from gameshow_core.play.episode import Episode
+from gameshow_core.text.spreadsheet import to_csv
+from gameshow_core.text.words import percent
 from pages.charts.review import payout_histogram
 from pages.charts.style import share_y
-from pages.shows.go_big import post
+from pages.shows.go_big import charts, post
 from pages.shows.go_big.board import rule_fields, rules_of
-from pages.widgets.parts import conclude, draw_parts, settings
 from pages.widgets import fields, text
+from pages.widgets.actions import change
 from pages.widgets.chart import chart
 from pages.widgets.markup import button, table
-from pages.widgets.page import Page
+from pages.widgets.page import Page, View
+from pages.widgets.parts import draw_parts, settings
+
+SWEEP = Flag("sweep", False)
+_THRESHOLD = Amount(
+    "threshold",
+    strategies.POST_THRESHOLD,
+    "Threshold to compare",
+    "The post compares the bank with the opening expectation, about $2,400.",
+    step=250,
+)
 
 
-def draw(page: Page) -> None:
+def _draw(page: Page) -> str:
     text.heading("When to stop, and when to roll", level=1)
-    draw_parts(
-        page,
-        {
-            "stop": ("Stop or roll", _stop),
-            "payouts": ("Payouts", _payouts),
-            "tables": ("Tables", post.tables_part),
-            "paths": ("Paths", post.paths_part),
-            "simulation": ("Simulation", post.simulation_part),
-            "design": ("The board’s design", _design),
-        },
-    )
-    settings(page, lambda: rule_fields(page.episode))
+    line = draw_parts(page, _PARTS)
+    settings(page, rule_fields)
     text.note("After Ryan Timpe’s post “Simulating a game show: Let’s make a deal”.")
+    return line
 
 
 def stop_chart(episode: Episode, utility: Utility, title: str, caption: str = "") -> None:
@@ -65,17 +66,16 @@ def stop_chart(episode: Episode, utility: Utility, title: str, caption: str = ""
 
 def asked_for_sweep(page: Page, rules: GoBig) -> bool:
     """A sweep solves the board many times over, so a large board waits to be asked."""
-    if is_heavy(rules) and not page.params.flag("sweep", False):
-        text.show(button("gs-button", {"sweep": "yes"}, "Solve this large board at every point"))
+    if is_heavy(rules) and not page[SWEEP]:
+        text.show(button("gs-button", change(sweep="yes"), "Solve this large board at every point"))
         return False
     return True
 
 
-def _stop(page: Page) -> None:
+def _stop(page: Page) -> str:
     episode, rules = page.episode, rules_of(page.episode)
     found, best = stop_map(rules, episode.utility), best_outcome(rules, episode.utility)
-    conclude(
-        page,
+    line = text.finding(
         f"Best play for “{described(episode.utility)}” stops in {percent(best.stop, 0)} of "
         f"games and averages {episode.money(best.expected)}, against "
         f"{episode.money(strategies.never_stopping(rules).expected)} for never stopping.",
@@ -88,11 +88,12 @@ def _stop(page: Page) -> None:
         f"mixed. Their number is the percent of the games arriving there, with nobody stopping "
         f"earlier, in which stopping is right. No game stands on a blank cell.",
     )
+    return line
 
 
-def _payouts(page: Page) -> None:
+def _payouts(page: Page) -> str:
     episode, rules, money = page.episode, rules_of(page.episode), page.episode.money
-    threshold = page.params.amount("threshold", strategies.POST_THRESHOLD)
+    threshold = page[_THRESHOLD]
     found = strategies.thresholds(rules)
     best_rule = "never" if found.best is None else money(found.best)
     plays = {
@@ -102,8 +103,7 @@ def _payouts(page: Page) -> None:
         f"Best threshold: {best_rule}": strategies.stopping_at(rules, found.best),
     }
     best, never, _, simple = plays.values()
-    conclude(
-        page,
+    line = text.finding(
         f"The best threshold ({best_rule}) averages {money(simple.expected)}. Best play for "
         f"“{described(episode.utility)}” looks at the board too, and averages "
         f"{money(best.expected)}.",
@@ -113,9 +113,7 @@ def _payouts(page: Page) -> None:
         for name, play in plays.items()
     ]
     text.show(table("Four ways to play", ("Play", "Expected", "Go Big", "Stops", "Go Home"), rows))
-    with fields.row():
-        about = "The post compares the bank with the opening expectation, about $2,400."
-        fields.number("Threshold to compare", "threshold", threshold, 250, help=about)
+    fields.show("threshold", fields.declared(page, _THRESHOLD), width=260)
     most = max(float(play.payouts[-1]) for play in plays.values())
     paid = [dict(zip(p.payouts.tolist(), p.chances.tolist(), strict=True)) for p in plays.values()]
     histograms = [payout_histogram(payouts, episode.sign, most) for payouts in paid]
@@ -142,15 +140,14 @@ def _payouts(page: Page) -> None:
                 by_prize(rules, episode.utility), rules.prize, episode.sign
             )
             chart("The game’s worth against the grand prize", figure)
+    return line
 
 
-def _design(page: Page) -> None:
+def _design(page: Page) -> str:
     found = placements(rules_of(page.episode))
     if not found.count:
-        text.say("A board of one space has no room for two Go Home spaces.")
-        return
-    conclude(
-        page,
+        return text.finding("A board of one space has no room for two Go Home spaces.")
+    line = text.finding(
         f"This board is won {percent(found.own_chance)} of the time by never stopping. "
         f"{found.harder} of the {found.count} ways to place two Go Home spaces are harder.",
     )
@@ -166,3 +163,13 @@ def _design(page: Page) -> None:
         caption=f"{'This board’s own is outlined. ' if found.own else ''}Hardest: "
         f"{extreme(found.hardest)}. Easiest: {extreme(found.easiest)}.",
     )
+    return line
+
+
+_PARTS = {
+    "stop": View("Stop or roll", _stop),
+    "payouts": View("Payouts", _payouts, (_THRESHOLD, SWEEP)),
+    **post.PARTS,
+    "design": View("The board’s design", _design),
+}
+VIEW = View("Strategy", _draw, parts=_PARTS)

@@ -1,0 +1,7 @@
+"""Higher or Lower's views."""
+
+from pages.live.view import live_view
+from pages.shows import Views
+from pages.shows.higher_lower import live, strategy
+
+VIEWS = Views({"live": live_view(live.VIEW), "strategy": strategy.VIEW})

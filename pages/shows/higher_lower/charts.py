@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from gameshow_core.higher_lower.simulation import SimulatedChart
-from gameshow_core.higher_lower.study import CallMap, FirstCard, SwapChart
-from gameshow_core.higher_lower.waiting import Wait
+from gameshow_core.higher_lower.analyses.overview import CallMap, FirstCard, SwapChart
+from gameshow_core.higher_lower.analyses.simulation import SimulatedChart
+from gameshow_core.higher_lower.analyses.waiting import Wait
 from pages.charts import style
 from pages.charts.style import Figure
 from pages.charts.trajectory import Point, ceiling, corner_label, path, trajectory

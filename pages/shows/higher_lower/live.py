@@ -4,25 +4,20 @@ from typing import cast
 
 from markupsafe import Markup
 
-from gameshow_core.higher_lower.row import row
+from gameshow_core.higher_lower.analyses.row import row
 from gameshow_core.higher_lower.rules import CALLS, Position, card_name, cards_needed
 from gameshow_core.higher_lower.solver import HigherLowerSolver
-from gameshow_core.replay import Replay
-from gameshow_core.words import count, percent
-from pages.shows.higher_lower.charts import ARROWS, run_of_calls
+from gameshow_core.play.replay import Replay
+from gameshow_core.text.words import count, percent
 from pages.charts.style import Figure
-from pages.shows.higher_lower.house_rules import rule_fields, rules_of
-from pages.live.view import draw_live
-from pages.live.screen import LiveView, Screen, Verdict, ending, is_quizzed, plotted
-from pages.widgets.markup import classes, table, tag
 from pages.live.pad import Key, Row
+from pages.live.screen import LiveView, Screen, Verdict, ending, is_quizzed, just_decided, plotted
+from pages.shows.higher_lower.charts import ARROWS, run_of_calls
+from pages.shows.higher_lower.house_rules import rule_fields, rules_of
+from pages.widgets.markup import classes, table, tag
 from pages.widgets.page import Page
 
 _SHORTCUTS = {"10": "0", "keep": "e", "swap": "s", "lower": "l", "higher": "h"}
-
-
-def draw(page: Page) -> None:
-    draw_live(page, VIEW)
 
 
 def _figure(_page: Page, game: Replay) -> Figure:
@@ -85,11 +80,12 @@ def _verdict(game: Replay, solver: HigherLowerSolver, state: Position) -> Verdic
 
 def _graded(game: Replay, headline: str, detail: str) -> Verdict:
     """While a card is awaited, the choice just made gets its grade."""
-    judged = game.now.judgement
+    judged = just_decided(game)
     if not judged or judged.chosen.best:
         return Verdict(headline, f"{detail}{' The best choice.' if judged else ''}")
+    chosen = f"{game.episode.rules.decision(judged.chosen.event)} ({judged.grade})"
     better = f"{judged.best.event} would win {percent(judged.best.win_probability)}"
-    return Verdict(headline, f"{detail} {judged.grade.capitalize()}: {better}.", "gold")
+    return Verdict(headline, f"{detail}\n{chosen}: {better}.", "gold")
 
 
 def _keys(game: Replay, solver: HigherLowerSolver, state: Position) -> list[Row]:
@@ -113,6 +109,7 @@ def _keys(game: Replay, solver: HigherLowerSolver, state: Position) -> list[Row]
             f"{ARROWS.get(event, '')} {event.capitalize()}".strip(),
             f"{percent(_chance_after(solver, state, event))} to win" if event in offered else "",
             event=event,
+            once=True,
             span=1.35 if event in CALLS else 1,
             best=event in best,
             dim=event not in offered,
@@ -158,11 +155,4 @@ def _odds(solver: HigherLowerSolver, state: Position) -> Markup:
     return table("Both calls", header, rows) if rows else Markup()
 
 
-VIEW = LiveView(
-    _screen,
-    _figure,
-    {"Rules": lambda _page, game: rule_fields(game.episode)},
-    line="Tap each card. See whether to swap, which way to call, and the chance of the jackpot.",
-    art="▲▼",
-    deal="Deal",
-)
+VIEW = LiveView(_screen, _figure, rules=rule_fields)

@@ -5,42 +5,41 @@ from math import isfinite
 import streamlit as st
 
 from gameshow_core import limits
-from gameshow_core.higher_lower.simulation import simulate_chart
-from gameshow_core.higher_lower.study import call_map, first_cards, swap_chart
-from gameshow_core.higher_lower.waiting import wait_for_win
-from gameshow_core.spreadsheet import to_csv
-from gameshow_core.words import count, percent
+from gameshow_core.higher_lower.analyses.overview import call_map, first_cards, swap_chart
+from gameshow_core.higher_lower.analyses.simulation import simulate_chart
+from gameshow_core.higher_lower.analyses.waiting import wait_for_win
+from gameshow_core.model.parameters import Amount, Whole
+from gameshow_core.text.spreadsheet import to_csv
+from gameshow_core.text.words import count, percent
 from pages.shows.higher_lower import charts
-from pages.shows.higher_lower.house_rules import ALL_ALIKE, rule_fields, rules_of
-from pages.widgets.parts import agreement, conclude, draw_parts, settings
+from pages.shows.higher_lower.house_rules import ALL_ALIKE, rules_of
 from pages.widgets import fields, text
 from pages.widgets.chart import chart
 from pages.widgets.markup import figures, table
-from pages.widgets.page import Page
+from pages.widgets.page import Page, View
+from pages.widgets.parts import SIMULATION, agreement, draw_parts, settings, simulation
+
+_WEEKS = Whole("weeks", 26, "Weeks watched", low=1, high=limits.WEEKS)
+_TOP_UP = Amount("top_up", 25, "Added each week", step=5)
 
 
-def draw(page: Page) -> None:
+def _draw(page: Page) -> str:
     text.heading("How to play your cards right", ALL_ALIKE, level=1)
-    draw_parts(
-        page,
-        {
-            "swap": ("The swap", _swap),
-            "calls": ("The calls", _calls),
-            "simulation": ("Simulation", _simulation),
-            "wait": ("Why never won?", _wait),
-        },
-    )
-    settings(page, lambda: rule_fields(page.episode))
+    line = draw_parts(page, _PARTS)
+    settings(page, attitudes=False)
     text.note("After the Eclectic Stacks post on a pub quiz’s Play Your Cards Right jackpot round.")
+    return line
 
 
-def _swap(page: Page) -> None:
+def _swap(page: Page) -> str:
     rules = rules_of(page.episode)
     study = swap_chart(rules)
     optimal = study.curves[-1]
     swapped = study.ranges[optimal.best].label
     advice = "Keep the first card" if swapped == "none" else f"Swap a first card of {swapped}"
-    conclude(page, f"{advice}, and best play wins {percent(max(optimal.chances), 2)} of games.")
+    line = text.finding(
+        f"{advice}, and best play wins {percent(max(optimal.chances), 2)} of games."
+    )
     left, right = st.columns(2)
     with left:
         chart(
@@ -61,9 +60,10 @@ def _swap(page: Page) -> None:
     ]
     header = ("Swap", *(curve.strategy.capitalize() for curve in study.curves))
     text.show(table("Chance of winning by swap range", header, rows, [optimal.best]))
+    return line
 
 
-def _calls(page: Page) -> None:
+def _calls(page: Page) -> str:
     calls = call_map(rules_of(page.episode))
     rows = [
         (left, *cell)
@@ -77,38 +77,36 @@ def _calls(page: Page) -> None:
         height=80 + 44 * len(calls.calls_left),
         caption=f"▲ higher, ▼ lower, = either. {calls.deck}",
     )
+    return ""
 
 
-def _simulation(page: Page) -> None:
+def _simulation(page: Page) -> str:
     rules = rules_of(page.episode)
     text.say("The post estimated each point from ten million games. This plays them again.")
-    games, seed = fields.simulation(page.params, 100_000)
+    games, seed = simulation(page, 100_000)
     exact, simulated = swap_chart(rules), simulate_chart(rules, games, seed)
     covered = [
         estimate.covers(chance)
         for curve, run in zip(exact.curves, simulated.curves, strict=True)
         for chance, estimate in zip(curve.chances, run.estimates, strict=True)
     ]
-    conclude(page, agreement(games, covered))
+    line = text.finding(agreement(games, covered))
     chart(
         "Simulated, with 95% intervals, over the exact lines",
         charts.swap_curves(exact, simulated),
         height=420,
         caption="Every point plays the same deals, so the intervals tend to miss together.",
     )
+    return line
 
 
-def _wait(page: Page) -> None:
+def _wait(page: Page) -> str:
     episode, rules = page.episode, rules_of(page.episode)
     chance = max(swap_chart(rules).curves[-1].chances)
-    weeks = page.params.whole("weeks", 26, 1, limits.WEEKS)
-    top_up = page.params.amount("top_up", 25)
-    with fields.row():
-        fields.number("Weeks watched", "weeks", weeks)
-        fields.number("Added each week", "top_up", top_up, 5)
+    weeks, top_up = page[_WEEKS], page[_TOP_UP]
+    fields.show("wait", fields.declared(page, _WEEKS), fields.declared(page, _TOP_UP))
     wait = wait_for_win(chance, weeks, rules.jackpot, top_up)
-    conclude(
-        page,
+    line = text.finding(
         f"Even with best play, {count(weeks, 'week')} pass without a win "
         f"{percent(wait.no_win[-1])} of the time. The last of them is played for "
         f"{episode.money(wait.jackpots[-1])}.",
@@ -126,3 +124,13 @@ def _wait(page: Page) -> None:
         chart("Still no winner", charts.no_win(wait))
     with right:
         chart("The jackpot, if nobody wins", charts.growing_jackpot(wait, episode.sign))
+    return line
+
+
+_PARTS = {
+    "swap": View("The swap", _swap),
+    "calls": View("The calls", _calls),
+    "simulation": View("Simulation", _simulation, SIMULATION),
+    "wait": View("Why never won?", _wait, (_WEEKS, _TOP_UP)),
+}
+VIEW = View("Strategy", _draw, parts=_PARTS)

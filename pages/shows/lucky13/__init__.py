@@ -1,0 +1,11 @@
+"""Lucky 13's views."""
+
+from pages.live.view import live_view
+from pages.shows import Views
+from pages.shows.lucky13 import live, models, strategy
+from pages.shows.lucky13.compared import contestant, mixes
+
+VIEWS = Views(
+    {"live": live_view(live.VIEW), "strategy": strategy.VIEW, "models": models.VIEW},
+    compared=mixes.PARTS | contestant.PARTS,
+)

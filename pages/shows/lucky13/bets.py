@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from gameshow_core.episode import Episode
-from gameshow_core.game import Option
-from gameshow_core.lucky13.advice import range_chance
+from gameshow_core.lucky13.analyses.advice import range_chance
 from gameshow_core.lucky13.models.misjudged import Sensitivity
 from gameshow_core.lucky13.rules import RANGE_NAMES, number_of, range_of
-from gameshow_core.utility import Floats, Money
-from gameshow_core.words import percent
+from gameshow_core.model.solver import Option
+from gameshow_core.model.utility import Floats, Money
+from gameshow_core.play.episode import Episode
+from gameshow_core.text.words import percent
 from pages.widgets.markup import table, tag
 
 

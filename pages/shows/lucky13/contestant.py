@@ -1,20 +1,24 @@
 """Choosing the contestant that a chart or a model looks at."""
 
 from dataclasses import replace
+from typing import cast
 
-from gameshow_core.episode import Episode
-from gameshow_core.lucky13.ratings import MIXES, Mix, read_mix
+from markupsafe import Markup
+
+from gameshow_core.lucky13.ratings import MIXES, NAMES, QUESTIONS, Mix, MixParameter
 from gameshow_core.lucky13.rules import Lucky13
-from gameshow_core.params import joined
+from gameshow_core.play.episode import Episode
+from gameshow_core.text.numbers import joined
 from pages.widgets import fields
+from pages.widgets.actions import change
+from pages.widgets.markup import button
 from pages.widgets.page import Page
 
-_MIXES = {joined(mix): f"{mix.sure} Sure, {mix.unsure} Unsure, {mix.guess} Guess" for mix in MIXES}
+MIX = MixParameter("mix", MIXES[0], "Contestant").optional()
 
 
 def rules_of(episode: Episode) -> Lucky13:
-    """The show's own rules, where the link carries another show's game."""
-    return episode.rules if isinstance(episode.rules, Lucky13) else Lucky13()
+    return cast(Lucky13, episode.rules)
 
 
 def current_mix(page: Page) -> Mix | None:
@@ -22,14 +26,34 @@ def current_mix(page: Page) -> Mix | None:
     return rules.mix if rules.ratings else None
 
 
-def choose_contestant(page: Page, example: Mix, own_first: bool = True) -> Lucky13:
+def contestant(page: Page, example: Mix) -> Lucky13:
     """The link's `mix`; otherwise the game being followed; otherwise the paper's example."""
     rules = rules_of(page.episode)
-    options, chosen = _MIXES, page.params.text("mix")
-    if rules.ratings and own_first:
-        options = {"": "The game being followed", **options}
-    if chosen or "" not in options:
-        mix = read_mix(page.params, example)
-        rules, chosen = replace(rules, ratings=mix.ratings), joined(mix)
-    fields.select("Contestant", "mix", chosen, options)
+    mix = page[MIX] or (None if rules.ratings else example)
+    return replace(rules, ratings=mix.ratings) if mix else rules
+
+
+def choose_contestant(page: Page, example: Mix, *beside: Markup) -> Lucky13:
+    """By their counts of Sure and Unsure; the rest are guesses."""
+    rules = contestant(page, example)
+    sure, unsure = (rules.ratings.count(letter) for letter in "SU")
+
+    def mix(sure: int, unsure: int) -> dict[str, str]:
+        return {MIX.name: joined((sure, unsure, QUESTIONS - sure - unsure))}
+
+    options = {
+        "S": {str(n): change(mix(n, min(unsure, QUESTIONS - n))) for n in range(QUESTIONS + 1)},
+        "U": {str(n): change(mix(sure, n)) for n in range(QUESTIONS + 1 - sure)},
+    }
+    notes = {
+        "S": "From the game being followed." * (rules is page.episode.rules),
+        "U": f"The other {rules.mix.guess} are guesses." if rules.mix else "Others are percents.",
+    }
+    counts = (
+        fields.select(f"{NAMES[letter]} answers", str(count), options[letter], notes[letter])
+        for letter, count in zip("SU", (sure, unsure), strict=True)
+    )
+    back = button("gs-button", change(mix=None), "The game being followed")
+    is_away = page[MIX] and rules_of(page.episode).ratings
+    fields.show("contestant", *counts, *beside, back if is_away else None)
     return rules

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 import streamlit as st
 
 from gameshow_core import limits
+from gameshow_core.model.parameters import OneOf
 from gameshow_core.season import Row, Season, read_table, samples, study
 from gameshow_core.season.study import Game
 from gameshow_core.season.wording import amount, label, risk_spans
 from gameshow_core.shows import SHOWS
-from gameshow_core.spreadsheet import to_csv
-from gameshow_core.words import CURRENCIES, count, money
+from gameshow_core.text.spreadsheet import to_csv
+from gameshow_core.text.words import CURRENCIES, count, money
 from pages.site.season import charts
 from pages.widgets import fields, text
 from pages.widgets.chart import chart
 from pages.widgets.markup import figures, table, tabs, tag
-from pages.widgets.my_games import download, my_games
-from pages.widgets.page import Page
-from pages.widgets.attitude import utility_drawer
+from pages.widgets.my_games import download, my_games_as_rows
+from pages.widgets.page import Page, View
 
 _SOURCES = {
     "paper": "The paper’s two games",
@@ -27,28 +27,29 @@ _SOURCES = {
 }
 
 
-def draw(page: Page) -> None:
+_SOURCE = OneOf("source", "paper", options=_SOURCES)
+
+
+def _draw(page: Page) -> str:
     text.heading(
         "Who decided best, and who was luckiest?",
         "Games are ranked within one show by expected winnings, whatever your own attitude.",
         level=1,
     )
-    source = page.params.choice("source", _SOURCES, "paper")
+    source, line = page[_SOURCE], ""
     text.show(tabs("Games to study", "source", _SOURCES, source))
     if rows := _rows(source):
         season = _studied(rows)
-        page.summary = (
-            f"A {'simulated ' * season.simulated}season of {count(len(season.games), 'game')}."
-        )
+        line = f"A {'simulated ' * season.simulated}season of {count(len(season.games), 'game')}."
         if source in ("mine", "file"):
-            page.summary = "Study a season of games. A link cannot carry the table: send it too."
+            line = "Study a season of games. A link cannot carry the table: send it too."
         _draw_season(season)
-    utility_drawer(page)
+    return line
 
 
 def _rows(source: str) -> list[Row]:
     if source == "mine":
-        return my_games()
+        return my_games_as_rows()
     if source != "file":
         return samples.real_games() if source == "paper" else samples.simulated_season()
     text.say(
@@ -176,3 +177,6 @@ def _offers(season: Season, mark: str) -> None:
         data = [(label(o), o.amount, o.playing_on, o.range_prize) for o in season.offers]
         csv = to_csv(("game", "offer", "playing_on", "range_prize"), data)
         chart(f"Offers against what was at stake{mark}", charts.offers_made(season.offers), csv=csv)
+
+
+VIEW = View("Season", _draw, (_SOURCE,))

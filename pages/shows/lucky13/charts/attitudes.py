@@ -5,11 +5,11 @@ from itertools import cycle
 
 import numpy as np
 
-from gameshow_core.game import Option
+from gameshow_core.compute.spans import Span
 from gameshow_core.lucky13.rules import number_of, range_of
-from gameshow_core.risk import DEAL_OR_NO_DEAL, RISKS
-from gameshow_core.spans import Span
-from gameshow_core.utility import Utility
+from gameshow_core.model.risk import DEAL_OR_NO_DEAL, RISKS
+from gameshow_core.model.solver import Option
+from gameshow_core.model.utility import Utility
 from pages.charts import style
 from pages.charts.style import Figure
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from gameshow_core.lucky13.course import Course
+from gameshow_core.compute.simulate import Estimate
+from gameshow_core.lucky13.analyses.reveals import Course
 from gameshow_core.lucky13.ratings import QUESTIONS
 from gameshow_core.lucky13.rules import RANGES, range_of
 from gameshow_core.lucky13.solver import SCORES
-from gameshow_core.simulate import Estimate
-from gameshow_core.utility import Floats
-from gameshow_core.words import short_money
+from gameshow_core.model.utility import Floats
+from gameshow_core.text.words import short_money
 from pages.charts import style
 from pages.charts.style import Figure
 from pages.charts.trajectory import aside, ceiling, corner_label, path, trajectory
@@ -43,15 +43,15 @@ def score_bars(
 
 def reveal_by_reveal(course: Course, other: Course | None, sign: str) -> Figure:
     """The paper's Figures 3 and 5 above, and its Figures 2 and 4 below."""
-    points = list(enumerate(course.expected))
-    last = len(points) if course.taken_after is None else course.taken_after + 1
+    points = list(enumerate(course.expected, course.missed))
+    last = len(points) if course.taken_after is None else course.taken_after - course.missed + 1
     traces = [path(f"Bet on {course.bet}", points[:last])]
     if points[last:]:
         traces.append(
             aside("Had they played on", points[last - 1 :], style.ACCENT, "dot", showlegend=False)
         )
     if other:
-        overlay = list(enumerate(other.expected))
+        overlay = list(enumerate(other.expected, other.missed))
         mode = "lines" if other.reveals else "markers"
         traces.append(aside(f"Bet on {other.bet}", overlay, style.SOFT, "dash", mode=mode))
     top = ceiling(traces, *(amount for _, amount in course.offers))
@@ -66,7 +66,7 @@ def reveal_by_reveal(course: Course, other: Course | None, sign: str) -> Figure:
     traces.append(
         style.bars(
             "Confidence",
-            range(1, len(course.reveals) + 1),
+            [reveal for reveal, _ in points[1:]],
             [chance for chance, _ in course.reveals],
             [style.GOOD if right else style.BAD for _, right in course.reveals],
             text=["✓" if right else "✗" for _, right in course.reveals],

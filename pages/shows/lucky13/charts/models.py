@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from gameshow_core.episode import Episode
+from gameshow_core.compute.spans import Span
 from gameshow_core.lucky13.models.bet_map import PriorMap
 from gameshow_core.lucky13.models.misjudged import Sensitivity
-from gameshow_core.spans import Span
+from gameshow_core.play.episode import Episode
 from pages.charts import style
 from pages.charts.review import value_axis
 from pages.charts.style import Figure

@@ -1,49 +1,35 @@
 """One contestant of Lucky 13 along the whole scale of risk aversion."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from math import isinf
 
 import streamlit as st
 
-from gameshow_core import limits, risk
-from gameshow_core.lucky13.attitudes import bets_by_risk, efficient, last_offer
+from gameshow_core import limits
+from gameshow_core.lucky13.analyses.attitudes import bets_by_risk, efficient, last_offer
 from gameshow_core.lucky13.examples import CONTESTANT_B, CONTESTANT_C
-from gameshow_core.lucky13.rules import Lucky13, number_of
+from gameshow_core.lucky13.rules import number_of
 from gameshow_core.lucky13.solver import Lucky13Solver, rank_bets, score_distribution
-from gameshow_core.replay import replay
-from gameshow_core.utility import Crra, Money, Utility
-from pages.shows.lucky13.charts import attitudes as charts
+from gameshow_core.model import risk
+from gameshow_core.model.parameters import Amount
+from gameshow_core.model.utility import Money
+from gameshow_core.play.replay import replay
 from pages.shows.lucky13.bets import bet_name
-from pages.shows.lucky13.contestant import choose_contestant, rules_of
-from pages.widgets.parts import conclude
+from pages.shows.lucky13.charts import attitudes as charts
+from pages.shows.lucky13.contestant import MIX, choose_contestant, rules_of
 from pages.widgets import fields, text
 from pages.widgets.chart import chart
+from pages.widgets.compared import COMPARED
 from pages.widgets.markup import table
-from pages.widgets.page import Page
+from pages.widgets.page import Page, View
+from pages.widgets.parts import SAVINGS, at_its_wealth, wealth_of
+
+_OFFER = Amount("offer", 0, "The offer", step=5_000).optional()
 
 
-def wealth_field(page: Page, default: float = Crra.wealth) -> float:
-    own = page.episode.utility
-    wealth = page.params.amount("savings", own.wealth if isinstance(own, Crra) else default, low=1)
-    fields.number(
-        "Wealth", "savings", wealth, 10_000, help="What caution weighs the prizes against."
-    )
-    return wealth
-
-
-def at_its_wealth(name: str, utility: Utility, wealth: float) -> str:
-    """A compared attitude keeps its own wealth, which must show where the page's differs."""
-    if not isinstance(utility, Crra) or utility.wealth == wealth or "wealth" in name:
-        return name
-    return f"{name}, wealth {utility.wealth:,.0f}"
-
-
-def bets(compared: Mapping[str, Utility], page: Page) -> None:
-    episode = page.episode
-    with fields.row(240):
-        rules = choose_contestant(page, CONTESTANT_C.mix)
-        wealth = wealth_field(page)
+def _bets(page: Page) -> str:
+    episode, compared, wealth = page.episode, page[COMPARED], wealth_of(page)
+    rules = choose_contestant(page, CONTESTANT_C.mix, fields.declared(page, SAVINGS, wealth))
     scores = score_distribution(rules.chances)
     ranked, spans = rank_bets(rules, Money(), scores), bets_by_risk(rules, wealth)
     left, right = st.columns(2)
@@ -72,10 +58,11 @@ def bets(compared: Mapping[str, Utility], page: Page) -> None:
             for span in spans
         ]
         text.show(table("Switch points", ("Best bet", "From caution", "To"), rows))
+    return ""
 
 
-def offer(compared: Mapping[str, Utility], page: Page) -> None:
-    own = isinstance(page.episode.rules, Lucky13) and last_offer(replay(page.episode))
+def _offer(page: Page) -> str:
+    compared, own = page[COMPARED], last_offer(replay(page.episode))
     episode = page.episode if own else CONTESTANT_B.episode
     rules, state = rules_of(episode), own or last_offer(replay(episode))
     assert state and state.offer is not None
@@ -83,10 +70,11 @@ def offer(compared: Mapping[str, Utility], page: Page) -> None:
         f"{'The game being followed' if own else CONTESTANT_B.name}: a bet on {state.bet}, with "
         f"{state.right} of {state.revealed} right. An offer recorded in the live view appears here."
     )
-    amount = page.params.amount("offer", state.offer)
-    with fields.row():
-        fields.number("The offer", "offer", amount, 5_000)
-        wealth = wealth_field(page)
+    amount, wealth = page[_OFFER], wealth_of(page)
+    amount = state.offer if amount is None else amount
+    fields.show(
+        "offer", fields.declared(page, _OFFER, amount), fields.declared(page, SAVINGS, wealth)
+    )
     standing = replace(state, offer=amount)
     payouts = Lucky13Solver(rules, Money()).payouts(rules.apply(standing, "refuse"))
     gamble = list(payouts), list(payouts.values())
@@ -95,7 +83,7 @@ def offer(compared: Mapping[str, Utility], page: Page) -> None:
         when = f"{'wrong' if isinf(tips) else 'right'} at every level of caution on the scale"
     else:
         when = f"right from a caution of {tips:.3f}, at a wealth of {episode.money(wealth)}"
-    conclude(page, f"Taking {episode.money(amount)} is {when}.")
+    line = text.finding(f"Taking {episode.money(amount)} is {when}.")
     prices = risk.prices(*gamble, wealth)
     chart("The price of quitting", charts.price_of_quitting(prices, amount, tips, episode.sign))
     rows = []
@@ -109,3 +97,10 @@ def offer(compared: Mapping[str, Utility], page: Page) -> None:
             (at_its_wealth(name, utility, wealth), answer, values["take"], values["refuse"])
         )
     text.show(table("Each attitude’s answer", ("Attitude", "Answer", "Offer", "Playing on"), rows))
+    return line
+
+
+PARTS = {
+    "bets": View("One contestant", _bets, (MIX, SAVINGS)),
+    "offer": View("The offer", _offer, (_OFFER, SAVINGS)),
+}

@@ -1,28 +1,29 @@
 """The compared utilities over all 105 mixes of Lucky 13."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 import streamlit as st
 
 from gameshow_core.lucky13.ratings import MIXES
 from gameshow_core.lucky13.strategy import disagreements, strategy_chart
-from gameshow_core.spreadsheet import to_csv
-from gameshow_core.utility import Utility
-from gameshow_core.words import percent
-from pages.shows.lucky13.charts.mixes import disagreement_map
+from gameshow_core.model.parameters import Whole
+from gameshow_core.text.spreadsheet import to_csv
+from gameshow_core.text.words import percent
 from pages.shows.lucky13.charts.attitudes import curves
-from pages.shows.lucky13.contestant import rules_of
+from pages.shows.lucky13.charts.mixes import disagreement_map
+from pages.shows.lucky13.contestant import MIX, rules_of
 from pages.shows.lucky13.strategy import mix_chart
-from pages.widgets.parts import conclude
 from pages.widgets import fields, text
 from pages.widgets.chart import chart
+from pages.widgets.compared import COMPARED, MOST
 from pages.widgets.markup import table
-from pages.widgets.page import Page
+from pages.widgets.page import Page, View
+
+_FOLLOW, _JUDGE = Whole("follow", 1, low=1, high=MOST), Whole("judge", 2, low=1, high=MOST)
 
 
-def side_by_side(compared: Mapping[str, Utility], page: Page) -> None:
-    rules = rules_of(page.episode)
+def _side_by_side(page: Page) -> str:
+    compared, rules = page[COMPARED], rules_of(page.episode)
     chart(
         "What each prize is worth",
         curves(compared, rules.prizes, page.episode.sign),
@@ -32,26 +33,30 @@ def side_by_side(compared: Mapping[str, Utility], page: Page) -> None:
     with fields.cards(3 if len(compared) == 3 else 2):
         for slot, utility in enumerate(compared.values()):
             mix_chart(page, utility, strategy_chart(rules, utility), slot)
+    return ""
 
 
-def disagreement(compared: Mapping[str, Utility], page: Page) -> None:
+def _disagreement(page: Page) -> str:
+    compared = page[COMPARED]
     names = {str(number): name for number, name in enumerate(compared, 1)}
     # A number past the last is what removing an attitude leaves behind.
-    follow, judge = (
-        str(min(page.params.whole(name, default, 1, 4), len(names)))
-        for name, default in (("follow", 1), ("judge", 2))
+    follow, judge = (str(min(page[each], len(names))) for each in (_FOLLOW, _JUDGE))
+    fields.show(
+        "disagreement",
+        fields.choice("Bet like", "follow", follow, names),
+        fields.choice("While really wanting", "judge", judge, names),
+        width=170,
     )
-    with fields.row(220):
-        fields.select("Bet like", "follow", follow, names)
-        fields.select("While really wanting", "judge", judge, names)
     judged = replace(page.episode, utility=compared[names[judge]])
     found = disagreements(rules_of(page.episode), compared[names[follow]], judged.utility)
     dearest = sorted(found, key=lambda each: -each.share)
     worst = (
-        f" The worst is {dearest[0].mix}, costing {judged.gap(dearest[0].cost)}." if found else ""
+        f" The worst is {dearest[0].mix}, which gives up {percent(dearest[0].share)} of its value "
+        f"({judged.gap(dearest[0].cost)})."
+        if found
+        else ""
     )
-    conclude(
-        page,
+    line = text.finding(
         f"Betting like “{names[follow]}” is wrong for “{names[judge]}” in {len(found)} of "
         f"{len(MIXES)} mixes.{worst}",
     )
@@ -72,3 +77,10 @@ def disagreement(compared: Mapping[str, Utility], page: Page) -> None:
         ]
         if cells:
             text.show(table("Disagreements", ("Mix", "Bet", "Better", "Cost", "Share"), cells))
+    return line
+
+
+PARTS = {
+    "charts": View("Curves and charts", _side_by_side, (MIX,)),
+    "disagree": View("Where they disagree", _disagreement, (_FOLLOW, _JUDGE)),
+}

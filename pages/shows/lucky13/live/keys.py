@@ -6,25 +6,29 @@ from gameshow_core import limits
 from gameshow_core.errors import IllegalEvent
 from gameshow_core.lucky13.ratings import NAMES, rating_name
 from gameshow_core.lucky13.rules import NUMBERS, number_of
-from pages.shows.lucky13.live.moment import Now
-from pages.live.screen import short_value
 from pages.live.pad import NUMBER_SHORTCUTS, Entry, Key, Row, undo
+from pages.live.screen import short_value
+from pages.shows.lucky13.live.moment import Now
+from pages.shows.lucky13.live.ratings import rerating
+from pages.widgets.actions import GAP, change, rate, record
 
 _MARKS = {"y": ("✓", "right", "good"), "n": ("✗", "wrong", "bad")}
 
 
-def rating_keys(now: Now, dim: bool = False) -> Row:
+def rating_keys(now: Now, rerate: int = 0, dim: bool = False) -> Row:
     keys = [
         Key(
             name,
             f"{now.rules.chance(letter):.0%}",
             rating=letter,
+            action=rerating(now, {rerate: letter}) if rerate else None,
             shortcut=letter.lower(),
             dim=dim,
         )
         for letter, name in NAMES.items()
     ]
-    return [*keys, Entry("percent", "Confidence in percent", "Any %", 100, shortcut="p")]
+    action = rerating(now, {rerate: GAP}) if rerate else rate(GAP)
+    return [*keys, Entry("Confidence in percent", "Any %", action, 100, shortcut="p", percent=True)]
 
 
 def before_the_bet(now: Now) -> list[Row]:
@@ -33,6 +37,7 @@ def before_the_bet(now: Now) -> list[Row]:
             f"Bet {number}",
             short_value(now.episode, bet.value),
             event=bet.event,
+            once=True,
             best=bet.best and not now.unrated,
             dim=bool(now.unrated),
             tone="tight",
@@ -42,7 +47,9 @@ def before_the_bet(now: Now) -> list[Row]:
         for number, bet in sorted((number_of(bet.event), bet) for bet in now.bets)
     ]
     more = {"scroll": ".gs-panels"}
-    counts = Key("Counts", "or late", edit={"panel": "ratings"}, data={**more}, tone="plain.tight")
+    counts = Key(
+        "Counts", "or late", action=change(panel="ratings"), data={**more}, tone="plain.tight"
+    )
     return [rating_keys(now, dim=not now.unrated), bets[:7], [*bets[7:], counts]]
 
 
@@ -54,7 +61,7 @@ def by_rating(now: Now) -> list[Row]:
         ]
         for result in _MARKS
     ]
-    numbered = Key("1–13", "by number", edit={"keys": "number"}, tone="plain")
+    numbered = Key("1–13", "by number", action=change(keys="number"), tone="plain")
     return [*rows, [_offer(1.7), *_answers(now), numbered]]
 
 
@@ -87,12 +94,19 @@ def _reveal(now: Now, event: str, subject: str, shortcut: str | None = None) -> 
 
 
 def _offer(span: float) -> Entry:
-    return Entry("offer", "The offer", "Offer…", limits.AMOUNT, span, shortcut="o")
+    return Entry("The offer", "Offer…", record(f"offer{GAP}"), limits.AMOUNT, span, shortcut="o")
 
 
 def _answers(now: Now) -> list[Key]:
     best = [option.event for option in now.game.options if option.best]
     return [
-        Key(event.capitalize(), event=event, best=event in best, dim=not best, shortcut=event[0])
+        Key(
+            event.capitalize(),
+            event=event,
+            once=True,
+            best=event in best,
+            dim=not best,
+            shortcut=event[0],
+        )
         for event in ("take", "refuse")
     ]

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import cast
 
-from gameshow_core.episode import Episode
-from gameshow_core.game import Option
 from gameshow_core.lucky13.rules import Lucky13, Position, number_of
 from gameshow_core.lucky13.solver import Lucky13Solver
-from gameshow_core.replay import Replay
-from gameshow_core.utility import Floats
+from gameshow_core.model.solver import Option
+from gameshow_core.model.utility import Floats
+from gameshow_core.play.episode import Episode
+from gameshow_core.play.replay import Replay
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from gameshow_core.grading import Judgement
-from gameshow_core.lucky13.advice import CENT, helpful_change, range_chance, smallest_offer
+from gameshow_core.lucky13.analyses.advice import CENT, helpful_change, range_chance, smallest_offer
 from gameshow_core.lucky13.ratings import QUESTIONS
 from gameshow_core.lucky13.rules import number_of
-from gameshow_core.words import percent, to_the_cent
+from gameshow_core.play.grading import Judgement
+from gameshow_core.text.words import percent, to_the_cent
+from pages.live.screen import OUT_OF_REACH, Verdict, ending, just_cost, margin, worth_words
 from pages.shows.lucky13.bets import bet_name
 from pages.shows.lucky13.live.moment import Now
-from pages.live.screen import OUT_OF_REACH, Verdict, ending, margin, worth_words
 
 
 def verdict(now: Now) -> Verdict:
@@ -34,11 +34,11 @@ def situation(now: Now) -> str:
         return f"Bet on {state.bet}, {state.right} of {state.revealed} right"
     if mix and not now.unrated:
         return f"{mix.sure} Sure, {mix.unsure} Unsure, {mix.guess} Guess"
-    return f"{len(now.rules.ratings)} of {QUESTIONS} answers rated"
+    return f"{QUESTIONS - now.unrated} of {QUESTIONS} answers rated"
 
 
 def _rating(now: Now) -> Verdict:
-    headline = f"Question {len(now.rules.ratings) + 1}: how sure are they?"
+    headline = f"Question {now.rules.next_unrated}: how sure are they?"
     best = f"{now.best_number}, {worth_words(now.episode, now.bets[0].value)}"
     return Verdict(headline, f"Best bet so far: {best}.\nUnrated answers count as Guess.")
 
@@ -68,14 +68,8 @@ def _betting(now: Now) -> Verdict:
 def _playing(now: Now, bet: int) -> Verdict:
     state, episode = now.state, now.episode
     headline = f"Their bet on {bet}: {worth_words(episode, now.game.now.worth.value)}"
-    judged = now.game.now.judgement
-    if judged and judged.cost and not now.unrated:
-        decision = now.rules.decision(judged.chosen.event)
-        progress = f"{decision} cost {episode.gap(judged.cost)} ({judged.grade})."
-    else:
-        progress = (
-            f"{state.right} right, {state.revealed - state.right} wrong, {len(state.hidden)} to go."
-        )
+    score = f"{state.right} right, {state.revealed - state.right} wrong, {len(state.hidden)} to go."
+    progress = just_cost(now.game) or score
     if not range_chance(now.scores, bet):
         certain = any(now.rules.chances[question - 1] in (0, 1) for question in state.hidden)
         hope = "By these ratings, the range is out of reach." if certain else "They cannot win now."

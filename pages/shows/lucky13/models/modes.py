@@ -6,15 +6,14 @@ from gameshow_core.lucky13.examples import CONTESTANT_Z
 from gameshow_core.lucky13.models.modes import darroch_modes, mode_table, true_modes
 from gameshow_core.lucky13.solver import score_distribution
 from pages.shows.lucky13.charts.models import modes_by_mean
-from pages.shows.lucky13.contestant import choose_contestant
-from pages.widgets.parts import conclude
+from pages.shows.lucky13.contestant import MIX, choose_contestant
 from pages.widgets import text
 from pages.widgets.chart import chart
 from pages.widgets.markup import table
-from pages.widgets.page import Page
+from pages.widgets.page import Page, View
 
 
-def draw(page: Page) -> None:
+def draw(page: Page) -> str:
     text.say(
         "Can the likeliest score be read off the average alone? Darroch’s rule says it nearly "
         "can, whatever chance each of the 13 answers has."
@@ -22,8 +21,7 @@ def draw(page: Page) -> None:
     chances = choose_contestant(page, CONTESTANT_Z).chances
     mean, modes = sum(chances), true_modes(score_distribution(chances))
     allowed = darroch_modes(mean)
-    conclude(
-        page,
+    line = text.finding(
         f"The average score is {mean:.3f}, so the rule allows {_either(allowed)}. "
         f"The likeliest score really is {_either(modes)}.",
     )
@@ -44,7 +42,11 @@ def draw(page: Page) -> None:
         text.show(
             table("Modes by average", ("Likeliest score", "Average from", "To"), cells, marked)
         )
+    return line
 
 
 def _either(modes: tuple[int, ...]) -> str:
     return " or ".join(map(str, modes))
+
+
+PART = View("The likeliest score", _draw, (MIX,))

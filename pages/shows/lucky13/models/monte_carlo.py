@@ -2,33 +2,37 @@
 
 from collections.abc import Sequence
 
-from gameshow_core import work
+from gameshow_core.compute import work
+from gameshow_core.compute.simulate import HEAVY_RUNS, Estimate
 from gameshow_core.lucky13.examples import CONTESTANT_Z, PAPER_RUNS
 from gameshow_core.lucky13.models.monte_carlo import simulate_scores
 from gameshow_core.lucky13.solver import score_distribution
-from gameshow_core.simulate import HEAVY_RUNS, Estimate
-from gameshow_core.utility import Floats
+from gameshow_core.model.utility import Floats
 from pages.shows.lucky13.charts.game import score_bars
-from pages.shows.lucky13.contestant import choose_contestant
-from pages.widgets.parts import agreement, conclude
-from pages.widgets import fields, text
+from pages.shows.lucky13.contestant import MIX, choose_contestant
+from pages.widgets import text
 from pages.widgets.chart import chart
-from pages.widgets.page import Page
+from pages.widgets.page import Page, View
+from pages.widgets.parts import SIMULATION, agreement, simulation
 
 
-def draw(page: Page) -> None:
+def draw(page: Page) -> str:
     text.say(
         "Do the exact chances agree with playing the game many times over? Each simulated game "
         "answers all 13 questions at random, as well as the ratings say."
     )
     chances = choose_contestant(page, CONTESTANT_Z).chances
-    runs, seed = fields.simulation(page.params, PAPER_RUNS)
+    runs, seed = simulation(page, PAPER_RUNS)
     exact = score_distribution(chances)
     simulated = work.solved(simulate_scores, chances, runs, seed, heavy=runs > HEAVY_RUNS)
-    conclude(page, scores_agreement(exact, simulated, runs))
+    line = text.finding(scores_agreement(exact, simulated, runs))
     chart("Simulated scores over the exact chances", score_bars(exact, None, simulated), height=380)
+    return line
 
 
 def scores_agreement(exact: Floats, simulated: Sequence[Estimate], runs: int) -> str:
     held = [each.covers(chance) for each, chance in zip(simulated, exact, strict=True) if chance]
     return agreement(runs, held)
+
+
+PART = View("Monte Carlo", _draw, (MIX, *SIMULATION))

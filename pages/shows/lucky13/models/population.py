@@ -2,48 +2,52 @@
 
 from math import isclose
 
-import streamlit as st
-
-from gameshow_core import work
+from gameshow_core.compute import work
+from gameshow_core.compute.simulate import HEAVY_RUNS
 from gameshow_core.lucky13.examples import PAPER_RUNS
 from gameshow_core.lucky13.models.population import (
     CATEGORIES,
+    MINE,
     Population,
     average_scores,
-    read_population,
-    read_specialities,
     simulate_population,
     specialist_scores,
 )
 from gameshow_core.lucky13.rules import number_of
 from gameshow_core.lucky13.solver import SCORES, rank_bets
-from gameshow_core.params import joined
-from gameshow_core.simulate import HEAVY_RUNS
-from gameshow_core.utility import Floats
-from pages.shows.lucky13.charts.game import score_bars
+from gameshow_core.model.fields import parameters_of, read_fields
+from gameshow_core.model.utility import Floats
+from pages.live.screen import worth_words
 from pages.shows.lucky13.bets import bet_name
+from pages.shows.lucky13.charts.game import score_bars
 from pages.shows.lucky13.contestant import rules_of
 from pages.shows.lucky13.models.monte_carlo import scores_agreement
-from pages.widgets.parts import conclude
-from pages.live.screen import worth_words
 from pages.widgets import fields, text
+from pages.widgets.actions import member
 from pages.widgets.chart import chart
-from pages.widgets.page import Page
+from pages.widgets.markup import tag
+from pages.widgets.page import Page, Together, View
+from pages.widgets.parts import SIMULATION, simulation
+
+_POPULATION = Together(
+    "population",
+    tuple(each.name for each in parameters_of(Population)),
+    lambda query, _episode: read_fields(query, Population),
+)
 
 
-def draw(page: Page) -> None:
+def draw(page: Page) -> str:
     text.say(
         "How many does an ordinary person get right? They are an expert in a few categories and "
         "guess the rest."
     )
-    population = read_population(page.params)
-    with fields.row():
-        fields.number("An expert is right (%)", "expert", population.expert, 5)
-        fields.number("Specialities, on average", "specialities", population.specialities, 0.5)
-    runs, seed = fields.simulation(page.params, PAPER_RUNS)
+    population = page[_POPULATION]
+    weights, *others = fields.of(page, population)
+    fields.show("population", *others, width=170)
+    runs, seed = simulation(page, PAPER_RUNS)
     exact = average_scores(population)
     simulated = work.solved(simulate_population, population, runs, seed, heavy=runs > HEAVY_RUNS)
-    conclude(page, _advice(page, "The average player gets", exact)[1])
+    line = text.finding(_advice(page, "The average player gets", exact)[1])
     chart(
         "The average player’s score",
         score_bars(exact, None, simulated),
@@ -54,8 +58,9 @@ def draw(page: Page) -> None:
         text.note(f"The category weights add up to {population.total:g}, so they are scaled to 1.")
     with fields.drawer("Edit the category weights", "weights") as is_open:
         if is_open:
-            fields.numbers(list(CATEGORIES), "weights", population.weights, 0.01)
+            fields.show("weights", weights)
     _own(page, population)
+    return line
 
 
 def _advice(page: Page, subject: str, scores: Floats) -> tuple[int, str]:
@@ -69,17 +74,17 @@ def _advice(page: Page, subject: str, scores: Floats) -> tuple[int, str]:
 
 def _own(page: Page, population: Population) -> None:
     text.heading("And you?")
-    names, mine = list(CATEGORIES), read_specialities(page.params)
-    chosen = [names[index] for index in mine]
-    tie = fields.linked(
-        "mine",
-        chosen,
-        lambda ticked: {"mine": joined(sorted(names.index(name) + 1 for name in ticked))},
+    ticks = (
+        fields.tick(name, number in page[MINE], member(MINE.name, str(number)), "gs-pill")
+        for number, name in enumerate(CATEGORIES, 1)
     )
-    st.pills(
-        "Tick your specialities", names, selection_mode="multi", default=chosen, wrap=True, **tie
-    )
+    text.say("Tick your specialities.")
+    fields.show("mine", tag("div.gs-row", *ticks), width=2000)
+    mine = [int(number) - 1 for number in page[MINE]]
     scores = specialist_scores(population, mine)
     number, advice = _advice(page, "You would get", scores)
     text.finding(advice)
     chart("Your score", score_bars(scores, number), height=260)
+
+
+PART = View("The average player", _draw, (_POPULATION, MINE, *SIMULATION))

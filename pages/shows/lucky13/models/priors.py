@@ -2,49 +2,77 @@
 
 import streamlit as st
 
-from gameshow_core import work
+from gameshow_core.compute import work
+from gameshow_core.compute.simulate import HEAVY_RUNS
 from gameshow_core.lucky13.examples import FIGURE_7, PAPER_RUNS
 from gameshow_core.lucky13.models.bet_map import prior_map
 from gameshow_core.lucky13.models.priors import (
+    BETA_SHAPES,
     FAMILIES,
+    PRIORS,
     Contestant,
     Typed,
-    read_contestant,
+    contestant_in,
+    for_each,
     simulate_contestant,
-    typed_priors,
     write_priors,
 )
 from gameshow_core.lucky13.ratings import Mix
 from gameshow_core.lucky13.rules import NUMBERS, Lucky13
 from gameshow_core.lucky13.solver import best_numbers
-from gameshow_core.risk import described
-from gameshow_core.simulate import HEAVY_RUNS
-from gameshow_core.spreadsheet import to_csv
-from gameshow_core.utility import Money, Utility, Win
-from gameshow_core.words import percent
-from pages.shows.lucky13.charts.models import prior_regions
+from gameshow_core.model.fields import Reading, read_one
+from gameshow_core.model.parameters import Number, OneOf
+from gameshow_core.model.risk import described
+from gameshow_core.model.utility import Money, Utility, Win
+from gameshow_core.play.episode import Episode
+from gameshow_core.text.numbers import plain
+from gameshow_core.text.query import Query
+from gameshow_core.text.spreadsheet import to_csv
+from gameshow_core.text.words import percent
 from pages.shows.lucky13.bets import bet_name
-from pages.shows.lucky13.contestant import choose_contestant
-from pages.widgets.parts import conclude
+from pages.shows.lucky13.charts.models import prior_regions
+from pages.shows.lucky13.contestant import MIX, choose_contestant, rules_of
 from pages.widgets import fields, text
+from pages.widgets.actions import GAP, item
 from pages.widgets.chart import chart
-from pages.widgets.markup import Edit, figures, table
-from pages.widgets.page import Page
+from pages.widgets.markup import figures, table
+from pages.widgets.page import Page, Together, View
+from pages.widgets.parts import SIMULATION, simulation
+
+_GOAL = OneOf("goal", "win", options={"win": "", "own": ""}).optional()
+_SHAPES = {
+    "uniform": (("From (a)", "To (b)"), Number("priors", 0, high=1, step=0.1)),
+    "beta": (
+        ("Knows (a)", "Guesses (b)"),
+        Number("priors", 1, low=BETA_SHAPES[0], high=BETA_SHAPES[1], step=0.5),
+    ),
+}
 
 
-def draw(page: Page) -> None:
+def _read_contestant(query: Query, episode: Episode) -> Reading[Contestant]:
+    rules = rules_of(episode)
+    contestant, problems = contestant_in(
+        query, read_one(query, MIX).value or (rules.ratings and rules.mix) or FIGURE_7
+    )
+    return Reading(contestant, () if read_one(query, PRIORS).problems else problems)
+
+
+_CONTESTANT = Together("contestant", (), _read_contestant)
+
+
+def _draw(page: Page) -> str:
     text.say(
         "What if “Unsure” is itself uncertain? Each Unsure answer is known with some chance π and "
         "guessed otherwise, and a prior says which values of π are plausible."
     )
     own = page.episode.utility
-    goal = page.params.choice("goal", ("win", "own"), "win" if own == Money() else "own")
-    with fields.row(240):
-        rules = choose_contestant(page, FIGURE_7, own_first=False)
-        goals = {"win": "Chance of winning, as in the paper", "own": f"Mine: {described(own)}"}
-        fields.select("Goal", "goal", goal, goals)
+    goal = page[_GOAL] or ("win" if own == Money() else "own")
+    goals = {"win": "Chance of winning", "own": f"Mine: {described(own)}"}
+    rules = choose_contestant(page, FIGURE_7, fields.choice("Goal", "goal", goal, goals))
     mix, utility = rules.mix or FIGURE_7, Win() if goal == "win" else own
-    contestant = read_contestant(page.params, mix)
+    if not rules.mix:
+        text.note(f"Priors need answers rated by letter, so this shows the paper’s {FIGURE_7}.")
+    contestant = page[_CONTESTANT]
     left, right = st.columns(2, gap="large")
     with left:
         _map(mix, rules, utility, contestant)
@@ -55,11 +83,12 @@ def draw(page: Page) -> None:
             "know a such answers and guess b.",
             level=3,
         )
-        priors = typed_priors(page.params, mix.unsure)
+        priors = for_each(page[PRIORS], mix.unsure)
         for index in range(mix.unsure):
             _prior_fields(priors, index)
-        _strategy(page, contestant, rules, utility)
+        line = _strategy(contestant, rules, utility)
     _simulation(page, contestant)
+    return line
 
 
 def _map(mix: Mix, rules: Lucky13, utility: Utility, contestant: Contestant) -> None:
@@ -86,22 +115,18 @@ def _map(mix: Mix, rules: Lucky13, utility: Utility, contestant: Contestant) -> 
 
 def _prior_fields(priors: list[Typed], index: int) -> None:
     family, a, b = priors[index]
-
-    def edit(family: str, a: float, b: float) -> Edit:
-        new = (family, round(a, 10), round(b, 10))
-        return {"priors": write_priors([*priors[:index], new, *priors[index + 1 :]])}
-
-    def with_family(family: str) -> Edit:
-        return edit(family, FAMILIES[family]().a, FAMILIES[family]().b)
-
-    names = {name: name.capitalize() for name in FAMILIES}
-    first, second, step = (
-        ("From (a)", "To (b)", 0.1) if family == "uniform" else ("Knows (a)", "Guesses (b)", 0.5)
+    items = write_priors(priors).split("-")
+    families = {
+        name.capitalize(): item("priors", items, index, write_priors([(name, kind().a, kind().b)]))
+        for name, kind in FAMILIES.items()
+    }
+    labels, bounds = _SHAPES[family]
+    boxes = (
+        fields.box(label, plain(value), item("priors", items, index, GAP, part), bounds)
+        for part, (label, value) in enumerate(zip(labels, (a, b), strict=True), 1)
     )
-    with fields.cards(3, 96):
-        fields.select(f"Unsure {index + 1}", f"family-{index}", family, names, write=with_family)
-        fields.number(first, f"a-{index}", a, step, write=lambda new: edit(family, new, b))
-        fields.number(second, f"b-{index}", b, step, write=lambda new: edit(family, a, new))
+    kinds = fields.select(f"Unsure {index + 1}", family.capitalize(), families)
+    fields.show(f"prior-{index}", kinds, *boxes, width=108)
 
 
 def _named(contestant: Contestant) -> str:
@@ -109,18 +134,19 @@ def _named(contestant: Contestant) -> str:
     return ", ".join(dict.fromkeys(names)) or "No Unsure answers"
 
 
-def _strategy(page: Page, contestant: Contestant, rules: Lucky13, utility: Utility) -> None:
+def _strategy(contestant: Contestant, rules: Lucky13, utility: Utility) -> str:
     def best(player: Contestant) -> str:
         return " or ".join(map(bet_name, best_numbers(rules, utility, player.scores())[:3]))
 
     spread = {"Average score": f"{contestant.mean:.3f}", "Variance": f"{contestant.variance:.3f}"}
     text.show(figures(spread))
-    conclude(page, f"Bet on {best(contestant)}. Only each prior’s mean matters.")
+    line = text.finding(f"Bet on {best(contestant)}. Only each prior’s mean matters.")
     rows = [
         (_named(each), f"{each.mean:.3f}", best(each)) for each in (contestant, contestant.twin())
     ]
     header = ("Priors with the same means", "Average score", "Best bet")
     text.show(table("Two priors, one strategy", header, rows, style="gs-prose"))
+    return line
 
 
 def _simulation(page: Page, contestant: Contestant) -> None:
@@ -128,7 +154,7 @@ def _simulation(page: Page, contestant: Contestant) -> None:
         "Each Lucky Number’s chance, simulated",
         "Every game draws a fresh π for each Unsure answer. After ± is its standard error.",
     )
-    runs, seed = fields.simulation(page.params, PAPER_RUNS)
+    runs, seed = simulation(page, PAPER_RUNS)
     exact = contestant.scores()
     simulated = [
         work.solved(simulate_contestant, each, runs, seed, heavy=runs > HEAVY_RUNS)
@@ -147,3 +173,6 @@ def _simulation(page: Page, contestant: Contestant) -> None:
         if exact[number]
     ]
     text.show(table("Simulated chances", ("Number", "Exact", "These priors", "Same means"), rows))
+
+
+PART = View("Unsure as a prior", _draw, (MIX, _GOAL, PRIORS, _CONTESTANT, *SIMULATION))

@@ -4,24 +4,23 @@ import streamlit as st
 
 from gameshow_core.lucky13.examples import CONTESTANT_B
 from gameshow_core.lucky13.models.misjudged import sensitivity
-from pages.shows.lucky13.charts.models import cost_of_misjudging
 from pages.shows.lucky13.bets import bet_name, span_words
-from pages.shows.lucky13.contestant import choose_contestant
-from pages.widgets.parts import conclude
+from pages.shows.lucky13.charts.models import cost_of_misjudging
+from pages.shows.lucky13.contestant import MIX, choose_contestant
 from pages.widgets import text
 from pages.widgets.chart import chart
 from pages.widgets.markup import table
-from pages.widgets.page import Page
+from pages.widgets.page import Page, View
 
 
-def draw(page: Page) -> None:
+def draw(page: Page) -> str:
     text.say(
         "What if Unsure answers are right more or less often than assumed? This shows how far "
         "that can go before another bet is better, and what keeping the advised one then costs."
     )
     rules = choose_contestant(page, CONTESTANT_B.mix)
     found = sensitivity(rules, page.episode.utility)
-    conclude(page, span_words(found))
+    line = text.finding(span_words(found))
     left, right = st.columns([3, 2])
     with left:
         chart(
@@ -32,3 +31,7 @@ def draw(page: Page) -> None:
         rows = [(bet_name(s.answer), f"{s.low:.2f}%", f"{s.high:.2f}%") for s in found.leaders]
         marked = [index for index, span in enumerate(found.leaders) if span.low == found.low]
         text.show(table("Best bets", ("Best bet", "Unsure right from", "To"), rows, marked))
+    return line
+
+
+PART = View("If the ratings are off", _draw, (MIX,))

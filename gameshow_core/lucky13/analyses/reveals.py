@@ -1,31 +1,33 @@
 """A game of Lucky 13 reveal by reveal, for the bet that was made or any other."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import cast
 
-from gameshow_core.lucky13.rules import NUMBERS, is_reveal
+from gameshow_core.lucky13.rules import NUMBERS, Lucky13, is_reveal
 from gameshow_core.lucky13.solver import Lucky13Solver
+from gameshow_core.play.moves import play
 from gameshow_core.play.replay import Replay
 
 
 @dataclass(frozen=True)
 class Course:
     bet: int
-    expected: tuple[float, ...]  # from playing on: before any reveal, then after each
+    missed: int  # reveals before a late viewer joined, of which only the score is known
+    expected: tuple[float, ...]  # from playing on: before the first known reveal, then after each
     reveals: tuple[tuple[float, bool], ...]  # the confidence in each, and whether it was right
     offers: tuple[tuple[int, float], ...]  # the reveals before each, and its amount
     taken_after: int | None  # reveals
 
 
-def results(game: Replay) -> dict[int, bool]:
-    """Whether each revealed question was right. A reveal by rating is the lowest unnamed one."""
-    rules = cast(Lucky13Solver, game.solver).rules
-    reveals = [moment.event for moment in game.moments if moment.event and is_reveal(moment.event)]
-    found = {int(event[1:]): event[0] == "y" for event in reveals if event[1].isdigit()}
-    for event in reveals:
+def positions(rules: Lucky13, log: Sequence[str]) -> dict[int, int]:
+    """Where in the log each question is revealed. One by rating is the lowest unnamed one."""
+    reveals = [move for move in play(rules, log).moves if is_reveal(move.event)]
+    found = {int(move.event[1:]): move.position for move in reveals if move.event[1].isdigit()}
+    for event, position, *_ in reveals:
         if not event[1].isdigit():
             question = next(n for n in NUMBERS if n not in found and rules.rating(n) == event[1])
-            found[question] = event[0] == "y"
+            found[question] = position
     return found
 
 
@@ -33,11 +35,13 @@ def course(game: Replay, bet: int) -> Course:
     solver = cast(Lucky13Solver, game.solver)
     rules, states = solver.rules, [moment.state for moment in game.moments]
     reveals = [(m.event, m.state) for m in game.moments if m.event and is_reveal(m.event)]
+    missed = states[-1].missed
+    first = next(state for state in states if state.missed == missed)
     return Course(
         bet=bet,
+        missed=missed,
         expected=tuple(
-            solver.playing_on(state, bet).expected
-            for state in (states[0], *(s for _, s in reveals))
+            solver.playing_on(state, bet).expected for state in (first, *(s for _, s in reveals))
         ),
         reveals=tuple(
             (rules.chance(rules.rating_revealed(event)), event[0] == "y") for event, _ in reveals

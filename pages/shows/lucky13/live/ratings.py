@@ -1,0 +1,118 @@
+"""The thirteen ratings: the row of chips, and the ways to correct them."""
+
+from collections.abc import Mapping
+from functools import lru_cache, partial
+
+import streamlit as st
+from markupsafe import Markup
+
+from gameshow_core.lucky13.analyses.corrections import joined_late, recounted, rerated
+from gameshow_core.lucky13.analyses.reveals import positions
+from gameshow_core.lucky13.ratings import NAMES, QUESTIONS, Rating, rating_name, write_ratings
+from gameshow_core.lucky13.rules import NUMBERS
+from gameshow_core.model.parameters import Whole
+from gameshow_core.play.replay import Replay
+from pages.shows.lucky13.live.moment import Now
+from pages.widgets import fields, text
+from pages.widgets.actions import GAP, Action, Step, change, rate, see, splice
+from pages.widgets.markup import button, classes, tag
+from pages.widgets.page import Page
+
+RERATE = Whole("rerate", 0, low=1, high=QUESTIONS)
+_A_PERCENT = "1"  # stands in for one that is yet to be typed
+
+
+def rerating(now: Now, ratings: Mapping[int, Rating]) -> list[Step]:
+    """The new ratings, and the reveals respelled so that each stays with its answer."""
+    log = now.episode.log
+    known = {n: _A_PERCENT if rating == GAP else rating for n, rating in ratings.items()}
+    events = zip(log, rerated(now.rules, log, known), strict=True)
+    return [
+        *(rate(rating, question) for question, rating in ratings.items()),
+        *(splice(at, [old], [new]) for at, (old, new) in enumerate(events, 1) if old != new),
+    ]
+
+
+def chips(page: Page, now: Now, rerate: int, numbered: bool) -> Markup:
+    """A tap on one corrects it. A late viewer never heard the questions' numbers."""
+    rules, state, log = now.rules, now.state, now.episode.log
+    results = {n: log[at - 1][0] == "y" for n, at in positions(rules, log).items()}
+    due = rerate or (rules.next_unrated if state.bet is None else 0)
+    # Later reveals may hang on the rating, so it is corrected with them in sight.
+    latest = page.viewer.seen if page.viewer.seen > page.viewer.at else None
+    row = [
+        _chip(
+            question,
+            rules.rating(question) if rules.is_rated(question) else None,
+            results.get(question),
+            (question == due, numbered or not state.missed, now.episode.practice is not None),
+            latest,
+        )
+        for question in NUMBERS[: QUESTIONS - state.missed]
+    ]
+    if state.missed:
+        words = f"{state.missed} missed" if state.missed > 2 else state.missed
+        row.insert(0, tag("span.gs-chip.unrated", words, style=f"grid-column:span {state.missed}"))
+    return tag("div.gs-chips", *row, role="group", aria_label="Ratings: tap one to correct it")
+
+
+@lru_cache(maxsize=1024)
+def _chip(
+    question: int,
+    rating: str | None,
+    right: bool | None,
+    looks: tuple[bool, bool, bool],
+    latest: int | None,
+) -> Markup:
+    due, numbered, fixed = looks
+    result = {True: ", right", False: ", wrong", None: ""}[right]
+    name = f"Question {question}" if numbered else "Answer"
+    return button(
+        "gs-chip" + classes(unrated=not rating, right=right, wrong=right is False, next=due),
+        [*([see(latest)] if latest else []), change(rerate=str(question), fix=None, insert=None)],
+        tag("small", {True: "✓", False: "✗", None: question if numbered else "?"}[right]),
+        rating[:4] if rating else "·",
+        disabled=fixed,
+        aria_label=f"{name}: {rating_name(rating) if rating else 'unrated'}{result}",
+    )
+
+
+def panel(page: Page, game: Replay) -> None:
+    now, viewer = Now(game), page.viewer
+    if example := viewer.example:
+        text.say(
+            f"{example.name}’s order of reveals is reconstructed. "
+            + ("What is on record shows here at the end." if viewer.is_behind else example.note)
+        )
+    if now.episode.practice is not None:
+        text.say("In practice, the app gives the ratings.")
+    elif viewer.is_behind or viewer.correcting:
+        text.say("Counts and a late start can be entered at the game’s latest event.")
+    else:
+        _forms(page, now)
+
+
+def _forms(page: Page, now: Now) -> None:
+    left, right = st.columns(2)
+    with left:
+        counts = {name: now.rules.ratings.count(letter) for letter, name in NAMES.items()}
+        about = "Ratings that already fit them stay where they are."
+        use = partial(_counts, now)
+        fields.form(
+            page, "Type the three counts", about, counts, QUESTIONS, "Use these counts", use
+        )
+    with right:
+        late = {"Their bet": now.state.bet or now.best_number, "Right so far": 0, "Wrong so far": 0}
+        late |= {"Sure, still hidden": 0, "Unsure, still hidden": 0}
+        about = "The other hidden answers count as Guess. This replaces the game so far."
+        use = partial(_join, now)
+        fields.form(page, "Tuned in late?", about, late, QUESTIONS, "Join the game", use)
+
+
+def _counts(now: Now, *counts: int) -> Action:
+    return [*rerating(now, recounted(now.rules, now.episode.log, *counts)), change(panel=None)]
+
+
+def _join(now: Now, *counts: int) -> Action:
+    ratings, log = joined_late(*counts)
+    return [splice(1, now.episode.log, log), change(q=write_ratings(ratings), panel=None)]
