@@ -4,8 +4,8 @@ from functools import partial
 from pathlib import Path
 
 import streamlit as st
-from gameshow_core.own.loading import load_shows_from_environment
 
+from gameshow_core.own.loading import load_shows_from_environment
 from pages.site.frame import draw_show
 from pages.site.serving import MIDDLEWARE
 from pages.widgets.host import lifespan

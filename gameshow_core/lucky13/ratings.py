@@ -98,7 +98,8 @@ RATINGS = Ratings(
     "q",
     (),
     "Ratings",
-    "By question: SSSUUUUUUUUGG, or S-U-90-62.5 with percents. Unrated answers, the last or those marked _, count as Guess.",
+    "By question: SSSUUUUUUUUGG, or S-U-90-62.5 with percents. "
+    "Unrated answers, the last or those marked _, count as Guess.",
 )
 
 

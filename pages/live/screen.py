@@ -1,6 +1,6 @@
 """What a show's live view says about one moment. `view.py` does the rest."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from markupsafe import Markup
@@ -51,7 +51,7 @@ Panel = Callable[[Page, Replay], None]
 class LiveView:
     screen: Callable[[Page, Replay], Screen]
     figure: Callable[[Page, Replay], Figure]
-    panels: dict[str, Panel] = field(default_factory=dict)  # besides Review, Rules and Attitude
+    panels: Mapping[str, Panel] = field(default_factory=dict)  # besides Review, Rules and Attitude
     parameters: tuple[Declared, ...] = ()  # of the link, that these read
     rules: Callable[[Page], None] | None = None  # by default, a field for each rule
     deal: str = "Deal"  # the practice key's label

@@ -7,7 +7,7 @@ from typing import Any
 from gameshow_core import limits
 from gameshow_core.errors import BadParameter
 from gameshow_core.model.fields import Reading, read_all, read_one
-from gameshow_core.model.parameters import OneOf, Text, Whole
+from gameshow_core.model.parameters import OneOf, Parameter, Text, Whole
 from gameshow_core.play.branches import implied_at, place_in
 from gameshow_core.play.episode import Episode, read_episode
 from gameshow_core.shows import SHOWS
@@ -16,7 +16,7 @@ from pages.shows import styles_of
 from pages.widgets.actions import Step
 from pages.widgets.page import Correction, Declared, Page, Together, View, Viewer, part_of
 
-_VIEWER = (
+_VIEWER: tuple[Parameter[Any], ...] = (
     Whole("seen", 0, high=limits.EVENTS),
     Whole("fix", 0, low=1, high=limits.EVENTS),
     *(Text(name, "") for name in ("on", "insert", "ask", "quiz", "share")),

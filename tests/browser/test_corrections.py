@@ -84,7 +84,8 @@ def test_a_double_tap_counts_once_and_never_on_the_key_that_takes_its_place(phon
     # Both halves in the page's own time, which a busy machine cannot stretch.
     phone.key("bet4").evaluate("""async (key) => {
         const { x, y } = key.getBoundingClientRect(), at = { clientX: x + 9, clientY: y + 9 };
-        const halves = [1, 2, 2].map((detail) => new MouseEvent('click', { bubbles: true, detail, ...at }));
+        const click = (detail) => new MouseEvent('click', { bubbles: true, detail, ...at });
+        const halves = [1, 2, 2].map(click);
         key.dispatchEvent(halves[0]);
         key.dispatchEvent(halves[1]);
         while (!document.querySelector('[data-event=yS]')) await new Promise(requestAnimationFrame);

@@ -3,6 +3,7 @@ from math import prod
 
 import numpy as np
 import pytest
+from gameshow_core.lucky13.analyses.course import course, results
 from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
@@ -18,7 +19,6 @@ from gameshow_core.lucky13.analyses.advice import (
     smallest_offer,
 )
 from gameshow_core.lucky13.analyses.attitudes import last_offer
-from gameshow_core.lucky13.analyses.course import course, results
 from gameshow_core.lucky13.examples import CONTESTANT_B, CONTESTANT_C
 from gameshow_core.lucky13.ratings import Mix
 from gameshow_core.lucky13.solver import SCORES, score_distribution

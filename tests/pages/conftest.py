@@ -8,15 +8,18 @@ from streamlit.testing.v1 import AppTest
 
 from tests.support import ROOT
 
+NO_SCRIPT = "from pages.site.frame import draw_show; draw_show({!r})"
+
 
 class Drawn:
     """One page script, run alone on a link."""
 
     def __init__(self, link):
         path, _, query = link.partition("?")
-        self.app = AppTest.from_file(
-            ROOT / f"pages/{path.strip('/') or 'home'}.py", default_timeout=60
-        )
+        name = path.strip("/") or "home"
+        script = ROOT / f"pages/{name}.py"
+        source = script.read_text() if script.exists() else NO_SCRIPT.format(name)
+        self.app = AppTest.from_string(source, default_timeout=60)
         self.app.query_params.update(parse_qsl(query))
         self.app.run()
         assert not self.app.exception, self.app.exception[0].stack_trace
@@ -38,10 +41,10 @@ class Drawn:
     def figures(self):
         return [data["figure"] for data in self.components if "figure" in data]
 
-    def set(self, kind, label, value):
-        next(each for each in self.app.get(kind) if each.label == label).set_value(value)
-        assert not self.app.run().exception
-        return self.app.query_params
+    def action(self, label):
+        """Of the button with these words."""
+        pattern = rf'data-action="([^"]*)"[^>]*>(?:<b>)?{re.escape(label)}<'
+        return json.loads(unescape(re.search(pattern, self.html)[1]))
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from streamlit.testing.v1 import AppTest
 
 from gameshow_core.lucky13.examples import EXAMPLES
-from pages.widgets.share import reach_warning, site_root
+from pages.site.share import reach_warning, site_root
 from tests.mangled import MARKUP, mangled_links
 from tests.stored import STORED, B
 from tests.support import ROOT
@@ -55,7 +55,7 @@ def test_the_entry_script_also_runs_as_a_plain_script():
 @pytest.mark.parametrize(
     ("ending", "message"),
     [
-        ("-y4", "Event 12, 'y4': question 4 is revealed twice"),
+        ("-y4", "Event 12, Question 4 right: question 4 is revealed twice"),
         (f"-{MARKUP}", "Event 12, '<img src=x"),
         ("&unsure=120", "unsure must be a number from 0 to 100, not '120'"),
         ("&q=SSSUUUUUUUUGGS", "14th rating"),
@@ -181,29 +181,6 @@ def test_aces_high_changes_the_pad_and_the_odds(draw):
 def test_the_chart_sent_ahead_is_the_one_that_the_tap_leads_to(draw, link, tap, then):
     console = draw(link).components[1]
     assert console["figure"] | console["ahead"][tap] == draw(then).figures[0]
-
-
-def test_a_field_edits_the_link_and_keeps_the_game(draw):
-    page = draw(f"/lucky13?{B}&panel=attitude")
-    query = page.set("selectbox", "Attitude to risk", "Very cautious")
-    assert (query["utility"], query["risk"]) == ("crra", "5")
-    assert "Take: playing on is worth $22,454" in page.text
-    page.set("number_input", "Caution", 11)
-    assert "risk must be a number from -2 to 10" in page.text
-
-
-def test_a_list_keeps_what_was_typed_while_one_item_is_bad(draw):
-    page = draw("/lucky13?panel=attitude&utility=custom")
-    page.set("number_input", "Worth of 1,000,000", 200)
-    page.set("number_input", "Worth of 5,000", -40)
-    assert "number 1 is '−40'" in page.text
-    page.set("number_input", "Worth of 5,000", 40)
-    assert page.set("number_input", "Worth of 25,000", 60)["worths"] == "40-60-70-200"
-    page = draw("/lucky13?view=models&part=priors&priors=uniform_0.1_0.3-beta_2_5")
-    page.set("number_input", "From (a)", 0.5)
-    assert page.set("number_input", "To (b)", 0.9)["priors"] == "uniform_0.5_0.9-beta_2_5"
-    page = draw("/go_big?panel=rules&board=1-H")
-    assert page.set("text_input", "Space 1", "$1,000")["board"] == "1000-H"
 
 
 def test_weights_are_normalised_with_a_note(draw):

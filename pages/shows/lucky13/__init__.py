@@ -2,8 +2,9 @@
 
 from pages.live.view import live_view
 from pages.shows import Views
-from pages.shows.lucky13 import live, models, strategy
+from pages.shows.lucky13 import models, strategy
 from pages.shows.lucky13.compared import contestant, mixes
+from pages.shows.lucky13.live import view as live
 
 VIEWS = Views(
     {"live": live_view(live.VIEW), "strategy": strategy.VIEW, "models": models.VIEW},

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from html import escape
 
 from gameshow_core.season.lucky13_study import Calibration, Offer
+
 from gameshow_core.season.study import Game, Match
 from gameshow_core.season.wording import label
 from pages.charts import style

@@ -13,7 +13,7 @@ from pages.widgets.markup import table
 from pages.widgets.page import Page, View
 
 
-def draw(page: Page) -> str:
+def _draw(page: Page) -> str:
     text.say(
         "Can the likeliest score be read off the average alone? Darroch’s rule says it nearly "
         "can, whatever chance each of the 13 answers has."

@@ -16,7 +16,7 @@ from pages.widgets.page import Page, View
 from pages.widgets.parts import SIMULATION, agreement, simulation
 
 
-def draw(page: Page) -> str:
+def _draw(page: Page) -> str:
     text.say(
         "Do the exact chances agree with playing the game many times over? Each simulated game "
         "answers all 13 questions at random, as well as the ratings say."

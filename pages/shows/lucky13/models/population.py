@@ -36,7 +36,7 @@ _POPULATION = Together(
 )
 
 
-def draw(page: Page) -> str:
+def _draw(page: Page) -> str:
     text.say(
         "How many does an ordinary person get right? They are an expert in a few categories and "
         "guess the rest."

@@ -13,7 +13,7 @@ from pages.widgets.markup import table
 from pages.widgets.page import Page, View
 
 
-def draw(page: Page) -> str:
+def _draw(page: Page) -> str:
     text.say(
         "What if Unsure answers are right more or less often than assumed? This shows how far "
         "that can go before another bet is better, and what keeping the advised one then costs."

@@ -1,0 +1,140 @@
+"""Following an episode of Lucky 13."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from gameshow_core.lucky13.analyses.advice import range_chance
+from gameshow_core.lucky13.analyses.reveals import course
+from gameshow_core.lucky13.ratings import NAMES, QUESTIONS
+from gameshow_core.lucky13.rules import RANGE_NAMES
+from gameshow_core.model.parameters import OneOf
+from gameshow_core.play.replay import Replay, replay
+from gameshow_core.text.words import count, percent, short_money
+from pages.charts.style import Figure
+from pages.charts.trajectory import trajectory
+from pages.live.pad import Key, Row
+from pages.live.screen import LiveView, Screen, Verdict, is_quizzed
+from pages.shows.lucky13.bets import bets_table
+from pages.shows.lucky13.charts import game as charts
+from pages.shows.lucky13.live import bets, keys
+from pages.shows.lucky13.live.moment import Now
+from pages.shows.lucky13.live.ratings import RERATE, chips, panel
+from pages.shows.lucky13.live.verdict import situation, verdict
+from pages.widgets.actions import Action, change, splice
+from pages.widgets.markup import button, figures
+from pages.widgets.page import Page
+
+KEYS = OneOf("keys", "rating", options={"rating": "By rating", "number": "By number"})
+
+
+def _screen(page: Page, game: Replay) -> Screen:
+    now = Now(game)
+    rerate = page[RERATE] if game.episode.practice is None else 0
+    numbered = page[KEYS] == "number" or now.rules.mix is None
+    which = "This answer" if now.state.missed and not numbered else f"Question {rerate}"
+    asking = Verdict(f"{which}: how sure are they?", "The game so far stays.", "gold")
+    return Screen(
+        verdict=asking if rerate else verdict(now),
+        keys=_keys(now, rerate, numbered),
+        situation=situation(now),
+        strip=chips(page, now, rerate, numbered),
+        aside=_pad_switch(page, now) + _aside(now),
+        caption=_caption(page, now),
+        stakes=_stakes(now) if is_quizzed(game) else "",
+        mends=_retyped_offer(page),
+    )
+
+
+def _stakes(now: Now) -> str:
+    if now.state.offer is not None:
+        return f"The offer is {now.episode.money(now.state.offer)}."
+    bonus, *prizes = (
+        short_money(x, now.episode.sign) for x in (now.rules.bonus, *now.rules.prizes)
+    )
+    pays = ", ".join(map("{}\N{NO-BREAK SPACE}{}".format, RANGE_NAMES, prizes))
+    return f"How many are right?\nRanges pay: {pays}. The exact number adds {bonus}."
+
+
+def _retyped_offer(page: Page) -> dict[str, Action]:
+    """A second offer refuses the first, but is more often a mended slip of the thumb."""
+    log = page.episode.log
+    if [event[:5] for event in log[-2:]] != ["offer"] * 2:
+        return {}
+    return {"Typo": splice(len(log) - 1, log[-2:], log[-1:])}
+
+
+def _keys(now: Now, rerate: int, numbered: bool) -> list[Row]:
+    if rerate:
+        cancel = Key("Cancel", action=change(rerate=None), tone="plain", shortcut="Escape")
+        return [keys.rating_keys(now, rerate), [cancel]]
+    if now.state.bet is None:
+        return keys.before_the_bet(now)
+    return keys.by_number(now) if numbered else keys.by_rating(now)
+
+
+def _after(game: Replay, tap: str) -> Replay:
+    if tap not in NAMES:
+        return game.after(tap)
+    rules = Now(game).rules
+    due = rules.next_unrated
+    rated = replace(
+        rules, ratings=(*rules.ratings[: due - 1], tap, *rules.ratings[due:])[:QUESTIONS]
+    )
+    return replay(replace(game.episode, rules=rated))
+
+
+def _figure(page: Page, game: Replay) -> Figure:
+    now = Now(game)
+    bet, sign = now.state.bet, now.episode.sign
+    if is_quizzed(game) and bet is None:
+        return trajectory([], QUESTIONS, "The chart appears once you have bet", sign, 100_000)
+    if bet is None:
+        return charts.score_bars(now.scores, now.best_number)
+    versus = bets.versus(page, now)
+    other = course(game, versus) if versus not in (0, bet) else None
+    return charts.reveal_by_reveal(course(game, bet), other, sign)
+
+
+def _pad_switch(page: Page, now: Now) -> Markup:
+    """The numbered pad has no room for a way back."""
+    if not (now.state.bet and now.rules.mix and page[KEYS] == "number"):
+        return Markup()
+    return button("gs-quiet", change(keys=None), "Back to six keys", data_scroll=".gs-bar")
+
+
+def _aside(now: Now) -> Markup:
+    bet = now.state.bet
+    if bet is None:
+        return bets_table(now.episode, now.bets, now.scores)
+    return figures(
+        {
+            "Expected winnings": now.episode.money(now.game.now.worth.expected),
+            "Chance of range": percent(range_chance(now.scores, bet)),
+            "Chance of number": percent(now.scores[bet]),
+        }
+    )
+
+
+def _caption(page: Page, now: Now) -> str:
+    if example := page.viewer.example:
+        return f"{example.name}. The order is partly reconstructed: see Ratings."
+    if now.state.bet is None:
+        return "Orange: best number. Blue: its range. Tap a rating to correct it."
+    if _retyped_offer(page):
+        return "A new offer refuses the last. If that was a typo, tap Typo."
+    if now.state.taken is not None:
+        return "The dotted line is what would have happened."
+    unrated = now.unrated - now.state.missed
+    return f"{count(unrated, 'unrated answer')} counted as Guess." if unrated > 0 else ""
+
+
+VIEW = LiveView(
+    _screen,
+    _figure,
+    {"Bets": bets.panel, "Ratings": panel},
+    (RERATE, KEYS, bets.VERSUS),
+    deal="Reveal",
+    option_label=lambda event: event.removeprefix("bet").capitalize(),
+    after=_after,
+)
