@@ -19,7 +19,8 @@ _COUNTS = range(QUESTIONS + 1)
 
 def _grid(by_mix: Mapping[Mix, Any], blank: Any = None) -> list[list[Any]]:
     """Sure runs across and Unsure upwards."""
-    return [[by_mix.get(Mix(s, u, QUESTIONS - s - u), blank) for s in _COUNTS] for u in _COUNTS]
+    cells = {(mix.sure, mix.unsure): cell for mix, cell in by_mix.items()}
+    return [[cells.get((sure, unsure), blank) for sure in _COUNTS] for unsure in _COUNTS]
 
 
 def _triangle(
