@@ -41,4 +41,5 @@ def guarded(
             raise ShowFault(f"{call(arguments)} returned {brief(result)}, which is not text.")
         return result
 
+    vars(run)["unguarded"] = function  # for the walk, which calls it millions of times
     return run

@@ -6,7 +6,7 @@ from array import array
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
-from types import FunctionType, ModuleType
+from types import FunctionType, MethodType, ModuleType
 from typing import Any
 
 import numpy as np
@@ -65,9 +65,13 @@ class _Walk:
 
     def _explore(self) -> None:
         """The one hot loop: all that it touches is a local name."""
-        read, turn_of, apply = TurnReader(self.rules), self.rules.turn, self.rules.apply
+        read, turn_of, apply = (
+            TurnReader(self.rules),
+            _bare(self.rules.turn),
+            _bare(self.rules.apply),
+        )
         states, numbers, targets, chances = self.states, self.numbers, self.targets, self.chances
-        look_at_moves = 0
+        count, look_at_moves = 1, 0
         for here, state in enumerate(states):  # which grows meanwhile
             payout, event = 0.0, None
             try:
@@ -85,11 +89,12 @@ class _Walk:
                 for event in events:
                     after = apply(state, event)
                     try:
-                        number = numbers.setdefault(after, len(states))
+                        number = numbers.setdefault(after, count)
                     except TypeError:
                         raise ShowFault(f"{event!r} leads to {unhashable(after)}") from None
                     targets.append(number)
-                    if number == len(states):
+                    if number == count:
+                        count += 1
                         states.append(after)
                         self.parents.append(here)
                         if not number % _STRIDE:
@@ -170,12 +175,11 @@ class _Walk:
         return self._fault(min(ring), f"a cycle: {events} leads back here, but a game must end")
 
     def _cause(self, error: BaseException, event: str | None) -> str:
-        if isinstance(error, ShowFault) and not error.__cause__:
-            return str(error)
+        if isinstance(error, ShowFault):
+            return str(error).removesuffix(".")
         file = getattr(sys.modules.get(type(self.rules).__module__), "__file__", None)
-        original = error.__cause__ if isinstance(error, ShowFault) else None
         doing = "turn" if event is None else f"applying {event!r}"
-        return f"{doing} raised {raised(original or error, file)}"
+        return f"{doing} raised {raised(error, file)}"
 
     def _fault(self, here: int, cause: str) -> ShowFault:
         way = [here]
@@ -195,6 +199,12 @@ class _Walk:
                 listed[self.targets.index(following, self.first[here]) - self.first[here]]
             )
         return events
+
+
+def _bare(method: Any) -> Any:
+    """Without the guard that a loaded file's methods have: the walk names faults itself."""
+    inner = getattr(method, "unguarded", None)
+    return MethodType(inner, method.__self__) if inner else method
 
 
 def unhashable(state: object) -> str:

@@ -91,9 +91,10 @@ def _batches(graph: Graph) -> Iterator[tuple[Numbers, int]]:
 def _value_together(
     graph: Graph, utility: Utility, values: Values, states: Numbers, width: int
 ) -> None:
-    moves = graph.first[states, None] + np.arange(width)
-    targets, chances = graph.targets[moves], graph.chances[moves]
-    following = values.worths[:, targets]
+    # Laid out move by move: NumPy is slow along many short rows.
+    moves = graph.first[states] + np.arange(width)[:, None]
+    targets, chances = graph.targets[moves].T, graph.chances[moves].T
+    following = values.worths.take(targets.T, axis=1).swapaxes(1, 2)
     if chances[0, 0]:
         values.worths[0, states] = utility.mix(following[0], chances)
         values.worths[1:, states] = Money().mix(following[1:], chances)
