@@ -24,4 +24,15 @@ WALK_BYTES = 640 * 2**20
 TABLE_BYTES = 5_000_000
 TABLE_ROWS = 2_000
 
+ROOMS = 1_000
+ROOM_FOLLOWERS = 250  # on one process
+ROOM_PLAYERS = 500  # names on its scoreboard
+ROOM_GAMES = 100  # the latest are kept
+ROOM_CHANGES = 500  # kept for followers who are behind
+ROOM_VOTES = 100_000
+ROOM_IDLE_DAYS = 30
+ROOM_DELAY = 3_600  # seconds
+NAME_LENGTH = 24
+WRITES, WRITE_SECONDS = 50, 10  # by one host or player
+
 CACHE_BYTES = 256 * 2**20  # solved games kept for all viewers of one process

@@ -1,4 +1,9 @@
+import os
+
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.support.postgres import Postgres
 
 settings.register_profile(
     "seeded",
@@ -9,3 +14,21 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def keep_out_of_the_data_folder(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        rooms = tmp_path_factory.mktemp("data") / "rooms.sqlite"
+        patch.setenv("GAMESHOW_DATABASE_URL", f"sqlite:///{rooms}")
+        yield
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    try:
+        server = Postgres()
+    except FileNotFoundError as error:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
+    with server:
+        yield server

@@ -45,8 +45,12 @@ class Server:
         self,
         command: Sequence[str] = (sys.executable, "-m", "gameshow_core", "--port"),
         folder: Path = ROOT,
+        database: str = "",
     ) -> None:
-        """`command` ends where the port goes."""
+        """`command` ends where the port goes. Rooms go to `database`, or to a file of its own."""
+        self._data = tempfile.TemporaryDirectory()
+        self.rooms_file = Path(self._data.name, "rooms.sqlite")
+        self._database = database or f"sqlite:///{self.rooms_file}"
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self._command, self._folder = [*command, str(self.port)], folder
@@ -56,7 +60,11 @@ class Server:
         self._process = subprocess.Popen(
             self._command,
             cwd=self._folder,
-            env={**os.environ, "STREAMLIT_SERVER_HEADLESS": "true"},
+            env={
+                **os.environ,
+                "STREAMLIT_SERVER_HEADLESS": "true",
+                "GAMESHOW_DATABASE_URL": self._database,
+            },
             stdout=self._log,
             stderr=subprocess.STDOUT,
         )
@@ -89,6 +97,7 @@ class Server:
     def __exit__(self, *_: object) -> None:
         self.kill()
         self._log.close()
+        self._data.cleanup()
 
 
 def streamlit_run(script: Path, *options: str) -> Server:

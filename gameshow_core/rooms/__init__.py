@@ -1,0 +1,1 @@
+"""Rooms: one browser publishes its games, and others follow them and vote."""

@@ -1,0 +1,42 @@
+"""What a browser sends is checked before any of it is stored."""
+
+import re
+import unicodedata
+
+from gameshow_core import limits
+from gameshow_core.errors import BadInput
+from gameshow_core.link import open_link
+from gameshow_core.rooms.room import Change, Vote
+
+_TAG = re.compile("[a-z0-9]{1,24}")
+_EVENT = re.compile(r"[!-~]{1,64}")
+_TURNS_TEXT = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def check_change(change: Change) -> None:
+    is_plain = change.link.isascii() and change.link.isprintable()
+    if not (0 < change.revision < 2**31 and _TAG.fullmatch(change.game) and is_plain):
+        raise BadInput("That is not a game that a room can hold.")
+    open_link(change.link)
+
+
+def check_vote(vote: Vote) -> None:
+    if not (_TAG.fullmatch(vote.game) and _TAG.fullmatch(vote.decision)):
+        raise BadInput("That is not a decision of this room.")
+    if not _EVENT.fullmatch(vote.event):
+        raise BadInput("That is not a choice.")
+
+
+def read_name(text: str) -> str:
+    """On one line, with nothing that would turn the text around it."""
+    name = "".join(
+        letter
+        for letter in " ".join(unicodedata.normalize("NFC", text).split())
+        if unicodedata.category(letter) not in ("Cc", "Cs")
+        and unicodedata.bidirectional(letter) not in _TURNS_TEXT
+    )
+    if len(name) > limits.NAME_LENGTH:
+        raise BadInput(f"A name has at most {limits.NAME_LENGTH} characters.")
+    if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name):
+        raise BadInput("Type a name to play under.")
+    return name

@@ -1,0 +1,143 @@
+"""The tables, and transactions on SQLite or PostgreSQL."""
+
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sql
+from platformdirs import user_data_path
+from sqlalchemy import Column, Connection, Double, Integer, Table, Text
+from sqlalchemy.exc import SQLAlchemyError
+
+VARIABLE = "GAMESHOW_DATABASE_URL"
+VERSION = 1
+_PATIENCE = 3  # seconds, for a connection, a lock or a statement
+_LOCK = 0x67616D65  # PostgreSQL's advisory locks go by number
+_log = logging.getLogger(__name__)
+
+_TABLES = sql.MetaData()
+
+
+def _table(name: str, keys: dict[str, Any], /, **others: Any) -> Table:
+    columns = [Column(each, kind, primary_key=True) for each, kind in keys.items()]
+    columns += [Column(each, kind, nullable=False) for each, kind in others.items()]
+    return Table(f"gameshow_{name}", _TABLES, *columns)
+
+
+SCHEMA = _table("schema", {}, version=Integer)
+ROOMS = _table(
+    "rooms",
+    {"room": Text},
+    key_hash=Text,
+    born=Text,
+    serial=Integer,
+    revision=Integer,
+    touched=Double,
+)
+CHANGES = _table("changes", {"room": Text, "revision": Integer}, game=Text, link=Text, at=Double)
+PLAYERS = _table("players", {"room": Text, "player": Text}, name=Text)
+VOTES = _table(
+    "votes",
+    dict.fromkeys(("room", "game", "decision", "player"), Text),
+    event=Text,
+    serial=Integer,
+)
+
+
+class Unavailable(Exception):
+    """Why rooms do not work just now, in words for a viewer."""
+
+
+def configured_url() -> str:
+    default = user_data_path("gameshow", appauthor=False) / "rooms.sqlite"
+    return os.environ.get(VARIABLE) or f"sqlite:///{default}"
+
+
+class Database:
+    """It may be wiped at any time, so each transaction looks for the tables afresh."""
+
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._logged = ""
+
+    @cached_property
+    def engine(self) -> sql.Engine:
+        try:
+            url = sql.make_url(self._url)
+        except (SQLAlchemyError, ValueError):
+            raise Unavailable(f"{VARIABLE} is not a database’s address.") from None
+        if url.get_backend_name() == "sqlite" and url.database:
+            # A pooled connection would go on using a file that has been deleted.
+            return sql.create_engine(
+                url, poolclass=sql.NullPool, connect_args={"timeout": _PATIENCE}
+            )
+        if url.get_backend_name() not in ("postgres", "postgresql"):
+            raise Unavailable(f"{VARIABLE} must name a PostgreSQL database or an SQLite file.")
+        waits = {"connect_timeout": _PATIENCE, "tcp_user_timeout": _PATIENCE * 1000}
+        return sql.create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            connect_args={**waits, "keepalives_idle": _PATIENCE},
+            pool_pre_ping=True,
+            pool_timeout=_PATIENCE,
+        )
+
+    @property
+    def _file(self) -> Path | None:
+        return Path(self.engine.url.database or "") if self.engine.name == "sqlite" else None
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection | None]:
+        """None where nothing is stored yet. Reading creates nothing."""
+        with self._explained():
+            if self._file and not self._file.exists():
+                yield None
+                return
+            with self.engine.connect() as connection:
+                yield connection if _is_set_up(connection) else None
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """One writer at a time among all replicas, so a limit that was checked still holds."""
+        with self._explained():
+            if self._file:
+                self._file.parent.mkdir(parents=True, exist_ok=True)
+            with self.engine.begin() as connection:
+                connection.exec_driver_sql(
+                    "BEGIN IMMEDIATE"
+                    if self._file
+                    # A replica that freezes must not keep the lock.
+                    else f"SET LOCAL idle_in_transaction_session_timeout = '{_PATIENCE}s';"
+                    f"SET LOCAL statement_timeout = '{_PATIENCE}s';"
+                    f"SELECT pg_advisory_xact_lock({_LOCK})"
+                )
+                if not _is_set_up(connection):
+                    _TABLES.create_all(connection)
+                    connection.execute(SCHEMA.insert().values(version=VERSION))
+                yield connection
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        """The driver's words may name hosts and users, so they go only to the log."""
+        try:
+            yield
+        except (SQLAlchemyError, OSError) as error:
+            cause = str(getattr(error, "orig", error))
+            if cause != self._logged:
+                self._logged = cause
+                _log.warning("The rooms' database cannot be used: %s", cause)
+            raise Unavailable("The rooms’ database cannot be reached.") from error
+
+
+def _is_set_up(connection: Connection) -> bool:
+    if not sql.inspect(connection).has_table(SCHEMA.name):
+        return False
+    version = connection.scalar(sql.select(SCHEMA.c.version))
+    if version not in (None, VERSION):
+        raise Unavailable(
+            f"The rooms’ database is of version {version}, and this app reads version {VERSION}."
+        )
+    return version is not None

@@ -1,0 +1,40 @@
+"""A room as it was last read."""
+
+from bisect import bisect_right
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Change(NamedTuple):
+    """The whole of a game, as the host had it."""
+
+    revision: int  # counted by the host's browser, over all of the room's games
+    game: str  # the host's tag for it
+    link: str
+    at: float = 0.0  # when the server had it
+
+
+class Vote(NamedTuple):
+    game: str
+    decision: str
+    event: str
+
+
+@dataclass(frozen=True, eq=False)
+class Room:
+    id: str
+    born: str  # differs once the room has been lost and restored
+    serial: int = 0  # counts every write
+    revision: int = 0
+    changes: tuple[Change, ...] = ()  # the latest ones, and the last of each game
+    players: Mapping[str, str] = field(default_factory=dict)  # names by id
+    # By game and decision, each player's event.
+    votes: Mapping[tuple[str, str], Mapping[str, str]] = field(default_factory=dict)
+
+    def as_of(self, time: float) -> Change | None:
+        known = bisect_right(self.changes, time, key=lambda change: change.at)
+        return self.changes[known - 1] if known else None
+
+    def games_until(self, change: Change) -> dict[str, Change]:
+        return {each.game: each for each in self.changes if each.revision <= change.revision}

@@ -1,0 +1,236 @@
+import random
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from gameshow_core import limits
+from gameshow_core.errors import BadInput
+from gameshow_core.rooms.checks import read_name
+from gameshow_core.rooms.database import VARIABLE, Database, Unavailable, configured_url
+from gameshow_core.rooms.keys import ID, hashed, id_of
+from gameshow_core.rooms.room import Change, Vote
+from gameshow_core.rooms.store import Receipt, Store
+from tests.rooms.conftest import KEY, ROOM, change, secret
+from tests.support.server import free_port
+
+DAY = 24 * 3600
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def replicas(request, file):
+    is_file = request.param == "sqlite"
+    url = f"sqlite:///{file}" if is_file else request.getfixturevalue("postgres").new_database()
+    databases = [Database(url), Database(url)]
+    yield [Store(each) for each in databases]
+    for each in databases:
+        each.engine.dispose()
+
+
+def read(store, old=None):
+    return store.read({ROOM: old}).get(ROOM)
+
+
+def test_nothing_is_stored_until_a_room_is_started(store, file):
+    assert read(store) is None
+    assert store.publish(ROOM, KEY, []) == store.close(ROOM, KEY) == Receipt()
+    store.sweep()
+    with pytest.raises(BadInput, match="not open"):
+        store.play(ROOM, secret(1), "Ann")
+    assert not file.parent.exists()
+
+
+def test_the_default_is_a_file_in_the_users_data_folder(monkeypatch, tmp_path):
+    monkeypatch.delenv(VARIABLE)
+    for name in ("HOME", "XDG_DATA_HOME"):
+        monkeypatch.setenv(name, str(tmp_path))
+    assert configured_url().startswith(f"sqlite:///{tmp_path}")
+    assert configured_url().endswith("gameshow/rooms.sqlite")
+
+
+def test_only_the_key_writes_closes_or_restores_and_it_is_not_stored(store, file):
+    def refuses_others():
+        for wrong in (secret(1), hashed(KEY)[:32], hashed(KEY), ROOM, ""):
+            with pytest.raises(BadInput, match=r"Only the host|not a key"):
+                store.publish(ROOM, wrong, [change(9, "1")])
+            with pytest.raises(BadInput, match=r"Only the host|not a key"):
+                store.close(ROOM, wrong)
+
+    first = store.publish(ROOM, KEY, [change(1)])
+    store.play(ROOM, secret(7), "Ann")
+    refuses_others()
+    assert read(store).revision == 1
+    stored = file.read_bytes().decode("latin-1")
+    assert hashed(KEY) in stored and KEY not in stored and secret(7) not in stored
+
+    old = read(store)
+    file.unlink()
+    refuses_others()
+    assert store.publish(ROOM, KEY, [change(3)], since=2) == Receipt()  # asks for all of it
+    again = store.publish(ROOM, KEY, [change(1), change(3, "5", "b")])
+    assert again.revision == 3 and again.born != first.born
+    assert read(store, old).players == {} and len(read(store, old).changes) == 2
+
+
+def test_ids_of_neighbouring_keys_have_nothing_in_common():
+    ids = [id_of(secret(number)) for number in range(2_000)]
+    assert all(map(ID.fullmatch, ids)) and len(set(ids)) == len(ids)
+    assert all(len(set(letters)) == 32 for letters in zip(*ids, strict=True))
+
+
+def test_replicas_agree_with_a_plain_model_whatever_comes_late_or_twice(replicas):
+    chance, seen = random.Random(1), [None, None]
+    links, votes = {}, {}
+    replicas[0].publish(ROOM, KEY, [change(1)])
+    links[1] = change(1).link
+    for step in range(2, 50):
+        store = chance.choice(replicas)
+        if chance.random() < 0.5:
+            sent = change(max(step - chance.randrange(6), 1), str(step))
+            store.publish(ROOM, KEY, [sent])
+            if sent.revision > max(links):
+                links[sent.revision] = sent.link
+        else:
+            player = chance.randrange(3)
+            cast = [Vote("a", chance.choice("xyz"), chance.choice("rs")) for _ in range(2)]
+            store.play(ROOM, secret(player), f"P{player}", [*cast, Vote("other", "x", "r")])
+            for vote in cast:
+                votes.setdefault(vote[:2], {}).setdefault(id_of(secret(player)), vote.event)
+        index = chance.randrange(2)
+        room = seen[index] = read(replicas[index], seen[index])
+        assert {each.revision: each.link for each in room.changes} == links
+        assert room.votes == votes
+    assert read(replicas[index], room) is room
+    replicas[0].close(ROOM, KEY)
+    assert read(replicas[1]) is None
+
+
+def test_replicas_that_race_keep_to_the_limits(replicas, monkeypatch):
+    monkeypatch.setattr(limits, "ROOMS", 3)
+    monkeypatch.setattr(limits, "ROOM_PLAYERS", 2)
+
+    def race(write):
+        def attempt(number):
+            try:
+                return write(replicas[number % 2], secret(number)) and ""
+            except BadInput as refusal:
+                return str(refusal)
+
+        with ThreadPoolExecutor(6) as pool:
+            return list(pool.map(attempt, range(6)))
+
+    opened = race(lambda store, key: store.publish(id_of(key), key, [change(1)]))
+    assert sorted(opened) == [""] * 3 + ["This server has its limit of 3 rooms open."] * 3
+    room = id_of(secret(opened.index("")))
+    joined = race(lambda store, key: store.play(room, key, key[-1]))
+    assert sorted(joined) == [""] * 2 + ["This room has its limit of 2 players."] * 4
+
+
+def test_a_room_keeps_its_latest_changes_and_the_end_of_each_game(store, monkeypatch):
+    for name, limit in {"ROOM_CHANGES": 2, "ROOM_GAMES": 2, "ROOM_VOTES": 2}.items():
+        monkeypatch.setattr(limits, name, limit)
+    store.publish(ROOM, KEY, [change(1)])
+    store.play(ROOM, secret(1), "Ann", [Vote("a", "x", "r")])
+    old = read(store)
+    for revision, game in enumerate("bbcccc", 2):
+        store.publish(ROOM, KEY, [change(revision, game=game)])
+    assert [each.revision for each in read(store).changes] == [3, 6, 7]
+    assert read(store).votes == read(store, old).votes == {}
+    with pytest.raises(BadInput, match="limit of 2 votes"):
+        store.play(ROOM, secret(1), "Ann", [Vote("c", each, "r") for each in "xyz"])
+
+
+def test_an_idle_room_expires_and_is_deleted(database, file):
+    now = [0.0]
+    store = Store(database, lambda: now[0])
+    store.publish(ROOM, KEY, [change(1)])
+    store.play(ROOM, secret(1), "Ann", [Vote("a", "x", "r")])
+    now[0] = (limits.ROOM_IDLE_DAYS - 1) * DAY
+    store.publish(ROOM, KEY, [change(2)])
+    now[0] += limits.ROOM_IDLE_DAYS * DAY
+    assert store.publish(ROOM, KEY, []).revision == 2  # which is no sign of life
+    now[0] += 1
+    assert read(store) is None
+    store.sweep()
+    with closing(sqlite3.connect(file)) as db:
+        assert ROOM not in "".join(db.iterdump())
+
+
+def test_names(store):
+    assert read_name("  Ann\n\x00\u202eLee ") == "Ann Lee"
+    assert read_name("<b>$x$ 👩‍🔬") == "<b>$x$ 👩‍🔬"
+    for bad, why in {"x" * 25: "at most 24", " \u200b": "Type a name"}.items():
+        with pytest.raises(BadInput, match=why):
+            read_name(bad)
+    store.publish(ROOM, KEY, [change(1)])
+    store.play(ROOM, secret(1), "Ann")
+    with pytest.raises(BadInput, match="already has that name"):
+        store.play(ROOM, secret(2), "ANN")
+    store.play(ROOM, secret(1), "Anne")
+    store.play(ROOM, secret(2), "ANN")
+    assert sorted(read(store).players.values()) == ["ANN", "Anne"]
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        Change(0, "a", "/go_big"),
+        Change(2**31, "a", "/go_big"),
+        Change(1, "<a>", "/go_big"),
+        Change(1, "a", "/nothing"),
+        Change(1, "a", "/go_big?log=\0"),
+        Change(1, "a", "/go_big?log=" + "4-" * limits.LINK_LENGTH),
+    ],
+)
+def test_what_is_no_game_is_refused(store, file, bad):
+    with pytest.raises(BadInput):
+        store.publish(ROOM, KEY, [bad])
+    assert not file.exists()
+
+
+def test_the_first_version_is_read_and_a_later_one_is_left_alone(database, file):
+    file.parent.mkdir()
+    with closing(sqlite3.connect(file, isolation_level=None)) as db:
+        db.executescript(Path(__file__).with_name("first_version.sql").read_text("utf-8"))
+        store = Store(database, lambda: 1_800_000_001.0)
+        store.publish(ROOM, KEY, [change(3)], since=2)
+        room, player = read(store), id_of("a" * 32)
+        assert [each.link[-3:] for each in room.changes] == ["g=4", "4-3", "g=4"]
+        assert (room.players, room.votes) == ({player: "Zoë"}, {("a", "d1"): {player: "stop"}})
+        db.execute("UPDATE gameshow_schema SET version = 2")
+    before = file.read_bytes()
+    for use in (lambda: read(store), lambda: store.publish(ROOM, KEY, [change(4)])):
+        with pytest.raises(Unavailable, match="version 2"):
+            use()
+    assert file.read_bytes() == before
+
+
+def test_a_database_that_cannot_be_used_says_why_and_keeps_its_address(tmp_path):
+    (tmp_path / "text").write_text("no database, but long enough to be read as one " * 9)
+    urls = {
+        f"postgres://me:hunter2@127.0.0.1:{free_port()}/x": "cannot be reached",
+        f"sqlite:///{tmp_path}/text": "cannot be reached",
+        f"sqlite:///{tmp_path}/text/below": "cannot be reached",
+        "mysql://me:hunter2@127.0.0.1/x": "must name a PostgreSQL",
+        "hunter2": "not a database’s address",
+    }
+    for url, why in urls.items():
+        with pytest.raises(Unavailable, match=why) as raised:
+            Store(Database(url)).publish(ROOM, KEY, [change(1)])
+        assert "hunter2" not in str(raised.value)
+
+
+def test_a_restarted_postgres_is_found_again(postgres):
+    database = Database(postgres.new_database())
+    store = Store(database)
+    store.publish(ROOM, KEY, [change(1)])
+    postgres.stop()
+    try:
+        with pytest.raises(Unavailable):
+            read(store)
+    finally:
+        postgres.start()
+    assert read(store).revision == 1
+    database.engine.dispose()
