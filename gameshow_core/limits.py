@@ -17,6 +17,10 @@ WEEKS = 520  # of waiting for a jackpot
 BOARD_SPACES = 19
 DIE_SIDES = 12
 
+CASES = 26
+BANKER_OFFERS = 5  # in a round
+BANKER_PERCENT = 1_000  # of the mean
+
 STATES = 1_200_000  # of a show whose rules are walked
 MOVES = 20_000_000  # between those states
 WALK_BYTES = 640 * 2**20

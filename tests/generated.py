@@ -1,6 +1,7 @@
 """Hypothesis strategies for whole games of any show."""
 
 import random
+from itertools import pairwise
 
 from hypothesis import strategies as st
 
@@ -20,7 +21,21 @@ UTILITIES = [
 
 percents = st.sampled_from([0, 100, 50]) | st.integers(0, 1000).map(lambda n: n / 10)
 ratings = st.lists(st.sampled_from("SUG") | percents.map(str), max_size=13)
+
+
+@st.composite
+def deal_rules(draw):
+    amounts = st.sampled_from(["0", "0.01", "5", "750", "2000", "50000", "250000"])
+    cases = draw(st.lists(amounts, min_size=2, max_size=6))
+    calls = sorted(draw(st.sets(st.integers(0, len(cases) - 2), min_size=1)))
+    rounds = [str(after - before) for before, after in pairwise([0, *calls])]
+    offers = st.lists(st.sampled_from(["0", "12.5", "50", "100", "130"]), min_size=1, max_size=3)
+    banker = ["_".join(draw(offers)) for _ in rounds]
+    return f"cases={'-'.join(cases)}&rounds={'-'.join(rounds)}&banker={'-'.join(banker)}"
+
+
 RULES = {
+    "deal": deal_rules(),
     "lucky13": st.builds(lambda q, u: f"q={'-'.join(q)}&unsure={u}", ratings, percents),
     "higher_lower": st.builds(
         "calls={}&ranks={}&suits={}&pairs={}&swap={}&aces={}".format,

@@ -73,6 +73,12 @@ def solved(build: Callable[..., T], *arguments: Hashable, heavy: bool = False) -
     return result
 
 
+def is_solved(build: Callable[..., object], *arguments: Hashable) -> bool:
+    """Whether `solved` would answer at once."""
+    with _lock:
+        return (build, arguments) in _cache
+
+
 def forget() -> None:
     """Empty the cache, for measuring a cold solve."""
     with _lock:

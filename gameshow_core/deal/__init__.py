@@ -1,1 +1,23 @@
-"""Deal or No Deal."""
+"""Deal or No Deal, solved exactly against a banker drawn from real offers."""
+
+from gameshow_core.deal.editions import EDITIONS
+from gameshow_core.deal.real.games import GAMES
+from gameshow_core.deal.real.records import featured
+from gameshow_core.deal.rules import Deal
+from gameshow_core.deal.solver.positions import DealSolver
+from gameshow_core.model.show import Show
+
+__all__ = ["SHOW", "Deal"]
+
+SHOW = Show(
+    "deal",
+    "Deal or No Deal",
+    Deal,
+    DealSolver,
+    currency="gbp",
+    line="Tap each case as it opens, and know whether to take the banker’s offer.",
+    art="☎",
+    examples=tuple(game.example for game in GAMES),
+    featured=featured,
+    currency_of=lambda rules: EDITIONS[rules.edition].currency,
+)

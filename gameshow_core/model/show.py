@@ -70,6 +70,7 @@ class Show:
     drawn_by: str = ""  # the package of its own views; without one the default views draw it
     season: str = ""  # the module whose HOOK adds to a season; without one it gets ranks alone
     examples: Sequence[Example] = field(default=(), repr=False)
+    featured: Callable[[], Sequence[Example]] | None = None  # for Home, where there are many
     same_game: Callable[[Any, Any], bool] = operator.eq  # whether rules are an example's
     currency_of: Callable[[Any], str] | None = None  # where the rules decide it
     practice_rules: Callable[[int], Mapping[str, str]] = lambda _seed: {}  # as link parameters

@@ -33,6 +33,7 @@ def opening(show: str, chance: random.Random) -> str:
         "lucky13": f"q={''.join(chance.choices('SUG', k=13))}",
         "higher_lower": f"jackpot={chance.randrange(100, 2000)}",
         "go_big": f"prize={chance.randrange(5_000, 60_000)}",
+        "deal": f"edition={chance.choice(['uk', 'uk', 'itv', 'us'])}",
     }
     return f"/{show}?{rules[show]}&utility={chance.choice(['money', 'money', 'win', 'crra'])}"
 

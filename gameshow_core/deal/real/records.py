@@ -1,0 +1,79 @@
+"""Every real game under one attitude, from one solve; and the banker's real offers."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from functools import cache
+from math import fsum
+
+import numpy as np
+
+from gameshow_core.compute import work
+from gameshow_core.deal.real.games import GAMES, RULES, RealGame
+from gameshow_core.deal.rules import REFUSE, TAKE
+from gameshow_core.deal.solver.positions import DealSolver
+from gameshow_core.model.show import Example
+from gameshow_core.model.ties import tied
+from gameshow_core.model.utility import Floats, Money, Utility
+
+
+@dataclass(frozen=True)
+class Record:
+    """What a replay of the game would say, in the utility's terms."""
+
+    game: RealGame
+    luck: float
+    skill: float
+    refusal: float  # what the costliest refusal gave up
+    bargain: float  # how far the deal, if there was one, beat playing on
+
+
+def records(utility: Utility) -> tuple[Record, ...]:
+    heavy = not DealSolver(RULES, utility).is_worth_the_mean
+    return work.solved(_records, utility, heavy=heavy)
+
+
+def _records(utility: Utility) -> tuple[Record, ...]:
+    solver, start = DealSolver(RULES, utility), RULES.start()
+    solver.prepare([start, *(offer.state for game in GAMES for offer in game.offers)])
+    return tuple(_record(solver, game) for game in GAMES)
+
+
+def _record(solver: DealSolver, game: RealGame) -> Record:
+    costs, bargain = {TAKE: [0.0], REFUSE: [0.0]}, 0.0
+    for amount, state, answer in game.offers:
+        taking, playing_on = float(solver.utility.sure(amount)), solver.playing_on(state).value
+        lead = 0.0 if tied(taking, playing_on) else taking - playing_on
+        costs[answer or REFUSE].append(max(-lead if answer == TAKE else lead, 0.0))
+        bargain = max(lead, 0.0) if answer == TAKE else 0.0
+    skill = 0.0 - fsum(costs[TAKE] + costs[REFUSE])
+    change = float(solver.utility.sure(game.payout)) - solver.worth(RULES.start()).value
+    return Record(game, change - skill, skill, max(costs[REFUSE]), bargain)
+
+
+def featured() -> tuple[Example, ...]:
+    """Three to start with, judged as their links open: by the averages, which takes no solve."""
+    played = records(Money())
+    picks = {
+        "The best played": max(played, key=lambda each: (each.skill, each.bargain)),
+        "The luckiest": max(played, key=lambda each: each.luck),
+        "The costliest refusal": max(played, key=lambda each: each.refusal),
+    }
+    return tuple(
+        replace(
+            pick.game.example,
+            name=title,
+            link=f"{pick.game.link}&at=0",
+            line=f"{pick.game.name}: one of {len(GAMES)} real games, from its first case.",
+        )
+        for title, pick in picks.items()
+    )
+
+
+@cache
+def real_percents() -> dict[int, Floats]:
+    """By round: each offer made before any deal, as a percent of the mean."""
+    found = defaultdict(list)
+    for game in GAMES:
+        for offer in game.offers:
+            found[RULES.round(len(offer.state.left))].append(offer.percent)
+    return {round_: np.array(percents) for round_, percents in sorted(found.items())}

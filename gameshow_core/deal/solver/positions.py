@@ -1,0 +1,120 @@
+"""What any position is worth, from solves that viewers share.
+
+A solution keeps only its board's top levels. Below them, what is left of the game is solved on
+the spot as a board of its own, so a game of 26 cases reads from boards of 26, 19, 15 and 8.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+
+import numpy as np
+
+from gameshow_core.compute import work
+from gameshow_core.deal.board import Amounts, Board
+from gameshow_core.deal.rules import REFUSE, TAKE, Deal, Position
+from gameshow_core.deal.solver.induction import is_heavy
+from gameshow_core.deal.solver.outlook import outlook
+from gameshow_core.deal.solver.scales import is_neutral
+from gameshow_core.deal.solver.solution import (
+    Solution,
+    kept_levels,
+    playing_on_each,
+    solution,
+    solve,
+)
+from gameshow_core.model.rules import Chance, Over
+from gameshow_core.model.solver import Solver, Worth, rank
+from gameshow_core.model.utility import Utility
+
+
+@cache
+def _keeper(cases: int, left: int) -> int:
+    """The size of the board whose solution keeps positions with so many cases left."""
+    lowest = kept_levels(cases).start
+    return cases if left >= lowest else _keeper(lowest, left)
+
+
+class DealSolver(Solver[Position]):
+    rules: Deal
+
+    def __init__(self, rules: Deal, utility: Utility) -> None:
+        super().__init__(rules, utility)
+        self._known: dict[Amounts, Worth] = {}
+        self._stopgap: Solution | None = None  # for a late viewer, until the whole is solved
+        # Playing the averages, nobody takes less than the mean; so the mean is all there is.
+        self.is_worth_the_mean = (
+            is_neutral(utility)
+            and rules.board.cases[0] > 0
+            and all(max(call.percents) <= 100 for call in rules.board.calls)
+        )
+
+    def worth(self, state: Position) -> Worth:
+        if state.taken is not None:
+            return Worth.of_payout(state.taken, self.utility)
+        if state.offer is not None:
+            return self.options(state)[0].worth
+        if not state.due:
+            return self.playing_on(state)
+        playing_on = (REFUSE, self.playing_on(state))
+        takings = (Worth.of_payout(offer, self.utility) for offer in self.rules.offers(state))
+        best = [rank([(TAKE, taking), playing_on])[0].worth for taking in takings]
+        values, expected, winning = np.transpose(best)
+        value = self.utility.mix(values, 1 / len(values))
+        return Worth(float(value), float(expected.mean()), float(winning.mean()))
+
+    def playing_on(self, state: Position) -> Worth:
+        """Opening the next case, and best play after it; whatever is offered or was taken."""
+        if state.left not in self._known:
+            self._known[state.left] = self._playing_on(state)
+        return self._known[state.left]
+
+    def is_quick(self, state: Position) -> bool:
+        if state.taken is not None or state.left in self._known or self.is_worth_the_mean:
+            return True
+        return any(map(self._is_at_hand, self._boards(state)))
+
+    def prepare(self, states: Iterable[Position]) -> None:
+        """Values many positions, of any games on this board, in one solve, ready for `worth`."""
+        board, wanted = self.rules.board, list({state.left for state in states})
+        if not self.is_worth_the_mean:
+            worths = playing_on_each(board, self.utility, [board.mask(x) or 0 for x in wanted])
+            self._known |= zip(wanted, map(Worth._make, worths.T.tolist()), strict=True)
+
+    def payouts(self, state: Position) -> dict[float, float]:
+        """With many cases left, offers that are nearly equal are pooled: see `outlook`."""
+        turn = self.rules.turn(state)
+        if isinstance(turn, Over):
+            return {turn.payout: 1.0}
+        if not isinstance(turn, Chance):
+            return self.payouts(self.rules.apply(state, self.options(state)[0].event))
+        if not state.due:
+            return dict(outlook(self.rules.board.narrowed(state.left), self.utility).payouts)
+        paid: dict[float, float] = defaultdict(float)
+        for event, chance in turn.outcomes:
+            for amount, then in self.payouts(self.rules.apply(state, event)).items():
+                paid[amount] += chance * then
+        return dict(sorted(paid.items()))
+
+    def _playing_on(self, state: Position) -> Worth:
+        if len(state.left) == 1:
+            return Worth.of_payout(state.left[0], self.utility)
+        if self.is_worth_the_mean:
+            return Worth(state.mean, state.mean, 1.0)
+        keeper, own = self._boards(state)
+        if self._is_at_hand(keeper):
+            found = solution(keeper, self.utility).playing_on(state.left)
+        elif not (found := self._stopgap.playing_on(state.left) if self._stopgap else None):
+            self._stopgap = solution(own, self.utility)
+            found = self._stopgap.playing_on(state.left)
+        assert found is not None
+        return found
+
+    def _boards(self, state: Position) -> tuple[Board, Board]:
+        """The board that keeps this position; and the least that has it and the one before."""
+        board, left = self.rules.board, len(state.left)
+        keeper = board.narrowed(state.back(_keeper(len(board.cases), left) - left))
+        return keeper, board.narrowed(state.back(1))
+
+    def _is_at_hand(self, board: Board) -> bool:
+        return not is_heavy(board) or work.is_solved(solve, board, self.utility)

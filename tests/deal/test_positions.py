@@ -1,0 +1,69 @@
+"""Which board a position is read from, and that it makes no difference."""
+
+import random
+
+import pytest
+from pytest import approx
+
+from gameshow_core.compute import work
+from gameshow_core.deal import Deal
+from gameshow_core.deal.solver.induction import Induction
+from gameshow_core.deal.solver.positions import DealSolver
+from gameshow_core.deal.solver.solution import playing_on_each, solution
+from gameshow_core.model.utility import Crra, Money
+from gameshow_core.play.moves import play
+from gameshow_core.text.numbers import plain
+
+
+def states(rules, seed=1):
+    log = map(plain, random.Random(seed).sample(rules.cases, len(rules.cases) - 1))
+    return [rules.start(), *(move.after for move in play(rules, log).moves)]
+
+
+@pytest.fixture
+def solved_sizes(monkeypatch):
+    sizes, levels = [], Induction.levels
+    monkeypatch.setattr(
+        Induction, "levels", lambda self: sizes.append(len(self.board.cases)) or levels(self)
+    )
+    work.forget()
+    return sizes
+
+
+def test_a_late_viewer_solves_only_what_is_left(solved_sizes):
+    rules = Deal("us")
+    game, solver = states(rules), DealSolver(rules, Crra(2))
+    assert [solver.is_quick(state) for state in game[:9]] == [False] * 7 + [True] * 2
+    assert solver.worth(game[15]).value > 0
+    assert solved_sizes == [15]
+
+
+def test_a_whole_game_takes_three_solves_and_agrees_with_a_late_viewer(solved_sizes):
+    rules, utility = Deal(), Crra(3)
+    game = states(rules)
+    late = [DealSolver(rules, utility).playing_on(state) for state in game[3:][::-1]][::-1]
+    assert max(solved_sizes) == 20
+    work.forget()
+    solved_sizes.clear()
+    followed = [DealSolver(rules, utility).playing_on(state) for state in game]
+    assert solved_sizes == [22, 17, 12]
+    assert all(DealSolver(rules, utility).is_quick(state) for state in game)
+    assert solution(rules.board, utility).nbytes < 2**20
+    batch = playing_on_each(rules.board, utility, [rules.board.mask(x.left) for x in game])
+    assert followed == [approx(tuple(worth), rel=1e-9) for worth in batch.T]
+    assert followed[3:] == [approx(worth, rel=1e-9) for worth in late]
+
+
+def test_the_mean_is_what_a_solve_gives_where_no_offer_beats_it():
+    rules = Deal()
+    game, solver = states(rules), DealSolver(rules, Money())
+    values = playing_on_each(rules.board, Money(), [rules.board.mask(x.left) for x in game])[0]
+    assert solver.is_worth_the_mean
+    assert [solver.worth(state).value for state in game] == approx(values, rel=1e-12)
+
+
+def test_a_heavy_solve_reports_its_progress(solved_sizes):
+    heard = []
+    with work.reporting(lambda fraction, _doing: heard.append(fraction)):
+        playing_on_each(Deal().board, Crra(2), [])
+    assert heard == sorted(heard) and heard[0] < 0.01 and heard[-1] == approx(1, abs=1e-4)
