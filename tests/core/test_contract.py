@@ -136,6 +136,7 @@ def test_practice_deals_fairly_and_a_changed_choice_keeps_the_luck():
 
 
 SMALL = {
+    "deal": "cases=0-5-750-750-3000-90000&rounds=2-1-1&banker=20_45-60-70_100_125",
     "lucky13": "q=SSSSSSSS-U-U-90-G-30",
     "higher_lower": "calls=3&ranks=4&suits=2",
     "go_big": "board=250-H-500-1000-250-0&sides=3&prize=2000",

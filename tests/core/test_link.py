@@ -35,7 +35,7 @@ def test_a_link_as_people_pass_it_on_is_the_same_game(link):
     [
         ("/lucky13?v=2", "v=2 is a newer link format"),
         ("/lucky13?v=one", "v must be 1"),
-        ("/deal?v=1", "show must be one of .* not 'deal'"),
+        ("/chase?v=1", "show must be one of .* not 'chase'"),
         ("/lucky13?q=" + "S" * 14, "14th rating"),
         ("/lucky13?q=S-120", "Rating 2 in q is '120'"),
         ("/lucky13?q=S-nan", "Rating 2 in q is 'nan'"),

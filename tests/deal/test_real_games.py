@@ -9,8 +9,9 @@ from pytest import approx
 
 from gameshow_core.deal import SHOW
 from gameshow_core.deal.editions import UK
+from gameshow_core.deal.real.banker import real_offers
 from gameshow_core.deal.real.games import GAMES, RULES
-from gameshow_core.deal.real.records import real_percents, records
+from gameshow_core.deal.real.records import records
 from gameshow_core.deal.solver import induction
 from gameshow_core.link import read_link
 from gameshow_core.model.rules import Over
@@ -32,7 +33,8 @@ def test_the_totals():
 
 
 def test_the_default_banker_is_the_real_offers_percentiles():
-    each = [np.quantile(x, (0.1, 0.3, 0.5, 0.7, 0.9)).round() for x in real_percents().values()]
+    rounds = real_offers().to_frame().groupby("round")["percent"]
+    each = [np.quantile(percents, (0.1, 0.3, 0.5, 0.7, 0.9)).round() for _, percents in rounds]
     assert tuple(map(tuple, each)) == UK.banker
 
 

@@ -1,10 +1,13 @@
 """Reference values, worked out independently of this solver."""
 
+from math import inf
+
 import pytest
 from pytest import approx
 
 from gameshow_core import review
 from gameshow_core.deal import Deal
+from gameshow_core.deal.analyses.flip import taking_from
 from gameshow_core.deal.real.games import GAMES
 from gameshow_core.deal.solver.positions import DealSolver
 from gameshow_core.model.utility import Crra
@@ -43,3 +46,9 @@ def test_game_3_at_each_offer():
         (8, 22_000, 48_612.56, 25_931.93),
         (5, 33_000, 57_750.10, 24_441.95),
     ]
+
+
+def test_the_risk_from_which_game_3_should_have_dealt():
+    board = Deal().board
+    found = [taking_from(board.narrowed(each.state.left), each.amount) for each in GAMES[2].offers]
+    assert found == approx([inf, inf, inf, 3.3178, 1.0904], abs=5e-5)

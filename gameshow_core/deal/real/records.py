@@ -1,11 +1,7 @@
 """Every real game under one attitude, from one solve; and the banker's real offers."""
 
-from collections import defaultdict
 from dataclasses import dataclass, replace
-from functools import cache
 from math import fsum
-
-import numpy as np
 
 from gameshow_core.compute import work
 from gameshow_core.deal.real.games import GAMES, RULES, RealGame
@@ -13,7 +9,8 @@ from gameshow_core.deal.rules import REFUSE, TAKE
 from gameshow_core.deal.solver.positions import DealSolver
 from gameshow_core.model.show import Example
 from gameshow_core.model.ties import tied
-from gameshow_core.model.utility import Floats, Money, Utility
+from gameshow_core.model.utility import Money, Utility
+from gameshow_core.text.frames import Rows
 
 
 @dataclass(frozen=True)
@@ -27,15 +24,15 @@ class Record:
     bargain: float  # how far the deal, if there was one, beat playing on
 
 
-def records(utility: Utility) -> tuple[Record, ...]:
+def records(utility: Utility) -> Rows[Record]:
     heavy = not DealSolver(RULES, utility).is_worth_the_mean
     return work.solved(_records, utility, heavy=heavy)
 
 
-def _records(utility: Utility) -> tuple[Record, ...]:
+def _records(utility: Utility) -> Rows[Record]:
     solver, start = DealSolver(RULES, utility), RULES.start()
     solver.prepare([start, *(offer.state for game in GAMES for offer in game.offers)])
-    return tuple(_record(solver, game) for game in GAMES)
+    return Rows(_record(solver, game) for game in GAMES)
 
 
 def _record(solver: DealSolver, game: RealGame) -> Record:
@@ -67,13 +64,3 @@ def featured() -> tuple[Example, ...]:
         )
         for title, pick in picks.items()
     )
-
-
-@cache
-def real_percents() -> dict[int, Floats]:
-    """By round: each offer made before any deal, as a percent of the mean."""
-    found = defaultdict(list)
-    for game in GAMES:
-        for offer in game.offers:
-            found[RULES.round(len(offer.state.left))].append(offer.percent)
-    return {round_: np.array(percents) for round_, percents in sorted(found.items())}

@@ -17,7 +17,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from gameshow_core.compute import work
+from gameshow_core.compute.progress import Progress
 from gameshow_core.deal.board import Board
 from gameshow_core.deal.solver.lattice import Lattice, Level, Mix, strips
 from gameshow_core.deal.solver.scales import Curve, is_neutral, scale_of
@@ -53,8 +53,11 @@ class Induction:
         # How many of the marks are refused at each position; and how many are no better in value.
         self.refused: dict[int, Level] = {}
         self._no_better: dict[int, Level] = {}
-        self.passes = len(self.figures)  # for the progress bar
-        self._done = 0
+        self.progress = Progress(0, "Weighing every way that the cases can fall")
+        self.plan(len(self.figures))
+
+    def plan(self, passes: int) -> None:
+        self.progress.total = passes << self.lattice.cases
 
     def levels(self) -> Iterator[tuple[Figure, int, Level]]:
         """Playing on, from one case left to all. Copy what you need: the next step changes it.
@@ -69,10 +72,10 @@ class Induction:
 
     def decide(self, passes_after: int) -> None:
         """Only as much as settles `refused`."""
-        self.passes = 1 + (self.scale.goal is not None) + passes_after
+        self.plan(1 + (self.scale.goal is not None) + passes_after)
         deque(self._pass("value", self.scale.points, self._decide, self.scale.mix), 0)
         if self._no_better:
-            self.passes = 2 + passes_after
+            self.plan(2 + passes_after)
             deque(self._pass("expected", lambda payouts: payouts, self._expect), 0)
 
     def one_percent(self, left: int, block: int, rows: slice) -> Floats:
@@ -84,10 +87,8 @@ class Induction:
         return self.percents[left] >= np.append(self.marks[left], np.inf)[:, None]
 
     def advance(self, left: int) -> None:
-        self._done += comb(self.lattice.cases, left)
         if is_heavy(self.board):
-            whole = self.passes << self.lattice.cases
-            work.report(self._done / whole, "Weighing every way that the cases can fall")
+            self.progress.advance(comb(self.lattice.cases, left))
 
     def _pass(
         self,

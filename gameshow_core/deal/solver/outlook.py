@@ -5,7 +5,6 @@ EXACT cases, offers within about 1% of each other are pooled at their mean. Expe
 chance of winning and the chance of reaching a target stay exact, as do the cases' own amounts.
 """
 
-from collections import defaultdict
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,6 +13,7 @@ from gameshow_core.compute import work
 from gameshow_core.deal.board import Board, tidy
 from gameshow_core.deal.solver.induction import Induction, is_heavy
 from gameshow_core.deal.solver.lattice import Level, strips
+from gameshow_core.model.payouts import Payouts
 from gameshow_core.model.utility import Floats, Utility
 
 EXACT = 12  # cases
@@ -37,11 +37,11 @@ class Round:
 @dataclass(frozen=True, eq=False)
 class Outlook:
     rounds: tuple[Round, ...]
-    payouts: dict[float, float]  # the chance of each, rising
+    payouts: Payouts
 
     @property
     def nbytes(self) -> int:
-        return 100 * len(self.payouts)
+        return 150 * len(self.payouts)
 
 
 class _Tally:
@@ -49,12 +49,11 @@ class _Tally:
 
     def __init__(self, pooled: bool, goal: float | None) -> None:
         self.pooled, self.goal = pooled, goal or 0.0
-        self.exact: dict[float, float] = defaultdict(float)
+        self.ends: list[tuple[float, float]] = []
         self.chances, self.sums = np.zeros((2, _POOLS if pooled else 0))
 
     def add(self, amounts: Floats, chances: Floats) -> None:
-        for amount, chance in zip(amounts.tolist(), chances.tolist(), strict=True):
-            self.exact[tidy(amount)] += chance
+        self.ends += zip(map(tidy, amounts.tolist()), chances.tolist(), strict=True)
 
     def add_offers(self, offers: Floats, chances: Floats) -> None:
         if not self.pooled:
@@ -66,11 +65,11 @@ class _Tally:
         self.chances[span] += np.bincount(pools - first, chances)
         self.sums[span] += np.bincount(pools - first, chances * offers)
 
-    def payouts(self) -> dict[float, float]:
+    def payouts(self) -> Payouts:
         if self.pooled:
             used = self.chances > 0
             self.add(self.sums[used] / self.chances[used], self.chances[used])
-        return {amount: chance for amount, chance in sorted(self.exact.items()) if chance}
+        return Payouts(self.ends)
 
 
 def outlook(board: Board, utility: Utility) -> Outlook:

@@ -4,7 +4,6 @@ A solution keeps only its board's top levels. Below them, what is left of the ga
 the spot as a board of its own, so a game of 26 cases reads from boards of 26, 19, 15 and 8.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 
@@ -23,6 +22,7 @@ from gameshow_core.deal.solver.solution import (
     solution,
     solve,
 )
+from gameshow_core.model.payouts import Payouts
 from gameshow_core.model.rules import Chance, Over
 from gameshow_core.model.solver import Solver, Worth, rank
 from gameshow_core.model.utility import Utility
@@ -81,20 +81,20 @@ class DealSolver(Solver[Position]):
             worths = playing_on_each(board, self.utility, [board.mask(x) or 0 for x in wanted])
             self._known |= zip(wanted, map(Worth._make, worths.T.tolist()), strict=True)
 
-    def payouts(self, state: Position) -> dict[float, float]:
+    def payouts(self, state: Position) -> Payouts:
         """With many cases left, offers that are nearly equal are pooled: see `outlook`."""
         turn = self.rules.turn(state)
         if isinstance(turn, Over):
-            return {turn.payout: 1.0}
+            return Payouts({turn.payout: 1.0})
         if not isinstance(turn, Chance):
             return self.payouts(self.rules.apply(state, self.options(state)[0].event))
         if not state.due:
-            return dict(outlook(self.rules.board.narrowed(state.left), self.utility).payouts)
-        paid: dict[float, float] = defaultdict(float)
-        for event, chance in turn.outcomes:
-            for amount, then in self.payouts(self.rules.apply(state, event)).items():
-                paid[amount] += chance * then
-        return dict(sorted(paid.items()))
+            return outlook(self.rules.board.narrowed(state.left), self.utility).payouts
+        return Payouts(
+            (amount, chance * then)
+            for event, chance in turn.outcomes
+            for amount, then in self.payouts(self.rules.apply(state, event)).items()
+        )
 
     def _playing_on(self, state: Position) -> Worth:
         if len(state.left) == 1:

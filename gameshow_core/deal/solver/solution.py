@@ -70,7 +70,8 @@ def playing_on_each(
     """
     induction, sets = Induction(board, utility), np.asarray(masks, dtype=np.int64)
     if only_values:
-        induction.figures, induction.passes = ["value"], 1
+        induction.figures = ["value"]
+        induction.plan(1)
     sizes, (blocks, rows, columns) = np.bitwise_count(sets), induction.lattice.place(sets)
     found = {figure: np.empty(len(sets)) for figure in induction.figures}
     for figure, left, level in induction.levels():

@@ -1,0 +1,53 @@
+"""The attitude at which the answer to an offer flips.
+
+Every way of playing on is worth less to a more cautious player, so the best of them is too, and
+there is one such point. Each risk tried on the way to it is a solve of the cases left.
+"""
+
+from functools import cache
+from math import inf
+
+from gameshow_core import limits
+from gameshow_core.compute import work
+from gameshow_core.compute.progress import Progress
+from gameshow_core.deal.board import Board
+from gameshow_core.deal.solver.induction import is_heavy
+from gameshow_core.deal.solver.solution import playing_on_each
+from gameshow_core.model.ties import no_worse
+from gameshow_core.model.utility import Crra
+
+QUICK = 8  # cases, up to which all those solves fit in a tap
+_USUAL_SOLVES = 10
+
+
+def taking_from(board: Board, offer: float, wealth: float = Crra.wealth) -> float:
+    """The least risk aversion at which an offer is as good as playing the board on.
+
+    It is the scale's low end where the offer is always better, and infinite where it never is.
+    """
+    return work.solved(_taking_from, board, offer, wealth, heavy=is_heavy(board))
+
+
+def is_at_hand(board: Board, offer: float, wealth: float = Crra.wealth) -> bool:
+    return len(board.cases) <= QUICK or work.is_solved(_taking_from, board, offer, wealth)
+
+
+def _taking_from(board: Board, offer: float, wealth: float) -> float:
+    from scipy.optimize import brentq
+
+    everything = [2 ** len(board.cases) - 1]
+    progress = Progress(_USUAL_SOLVES, "Finding who should deal")
+
+    @cache
+    def playing_on(risk: float) -> float:
+        with progress.part():
+            return float(playing_on_each(board, Crra(risk, wealth), everything, True)[0, 0])
+
+    low, high = limits.RISK
+    if not no_worse(offer, playing_on(high)):
+        return inf
+    if no_worse(offer, playing_on(low)):
+        return low
+    if offer <= playing_on(high):
+        return high
+    return float(brentq(lambda risk: offer - playing_on(risk), low, high, xtol=1e-6))
