@@ -13,6 +13,7 @@ PARTS = {
     "/higher_lower?view=strategy": "swap calls simulation wait",
     "/go_big?view=strategy": "stop payouts tables paths simulation design",
     "/utilities?v=1": "charts disagree bets offer stopping own",
+    "/learn?show=lucky13": "how",
 }
 VIEWS = [
     "/?v=1",

@@ -17,7 +17,7 @@ from gameshow_core.shows import SHOWS
 VARIABLE = "GAMESHOW_SHOWS"  # the dashboard's files, separated as in PATH
 
 # The site's other pages, and the paths that Streamlit serves itself.
-_PAGES = {"home", "utilities", "season", "room", "rooms"}
+_PAGES = {"home", "learn", "utilities", "season", "room", "rooms"}
 _PAGES |= {"static", "media", "component", "auth", "oauth2callback"}
 
 _loaded: dict[str, tuple[Path, bytes]] = {}  # by name: the file, and its source when it was run

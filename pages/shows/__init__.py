@@ -19,6 +19,7 @@ class Views:
 
     own: Mapping[str, View]  # by name in the link
     compared: Mapping[str, View] = field(default_factory=dict)  # its parts of the utilities page
+    learn: Mapping[str, View] = field(default_factory=dict)  # its parts of the learn page
 
 
 @cache

@@ -31,8 +31,8 @@ def draw_show(name: str) -> None:
     _draw(name, lambda episode: views_of(SHOWS[name]).own[episode.view])
 
 
-def draw_page(name: str, view: View) -> None:
-    _draw(name, lambda _episode: view)
+def draw_page(name: str, view: View | Callable[[Episode], View]) -> None:
+    _draw(name, view if callable(view) else lambda _episode: view)
 
 
 def _draw(name: str, view_of: Callable[[Episode], View]) -> None:

@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from markupsafe import Markup
+
 from gameshow_core import limits
 from gameshow_core.model.parameters import Amount, Whole
-from gameshow_core.model.utility import Crra, Utility
+from gameshow_core.model.utility import Crra, Utility, write_utility
+from gameshow_core.shows import SHOWS
 from gameshow_core.text.words import count
 from pages.widgets import attitude, fields, text
-from pages.widgets.markup import tabs
+from pages.widgets.markup import tabs, tag
 from pages.widgets.page import Page, View, part_of
+from pages.widgets.site import href
 
 _RUNS = Whole("runs", 1, "Games", low=1, high=limits.SIMULATION_RUNS, step=10_000).optional()
 _SEED = Whole("seed", 1, "Seed", "The same seed gives the same games.", high=limits.SEED)
@@ -22,6 +26,26 @@ def draw_parts(page: Page, parts: Mapping[str, View]) -> str:
     part = part_of(parts)
     text.show(tabs(part.label, part.name, part.options, page[part]))
     return parts[page[part]].draw(page)
+
+
+def show_tabs(page: Page, kept: Mapping[str, str]) -> Markup:
+    """The same page about another show. Each is a link to no game, so it changes none."""
+    episode = page.episode
+    links = (
+        tag("span", show.title, aria_current="true")
+        if show is episode.show
+        else tag(
+            "a",
+            show.title,
+            href=href(
+                page.name,
+                {"show": name, **write_utility(episode.utility, taken=show.rule_names), **kept},
+            ),
+            data_go=True,
+        )
+        for name, show in SHOWS.items()
+    )
+    return tag("nav.gs-shows", *links, aria_label="Shows")
 
 
 def settings(

@@ -14,7 +14,7 @@ NAME = "Gameshow"
 def titles() -> dict[str, str]:
     """By page, the home page first."""
     shows = {show.name: show.title for show in SHOWS.values()}
-    return {"home": NAME, **shows, "utilities": "Utilities", "season": "Season"}
+    return {"home": NAME, **shows, "learn": "Learn", "utilities": "Utilities", "season": "Season"}
 
 
 def href(page: str, params: Mapping[str, str]) -> str:
