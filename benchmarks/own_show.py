@@ -1,10 +1,12 @@
 """The walking solver on a million states, and its refusal of games that never end."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from statistics import median
+from time import process_time
 
-from benchmarks.measure import Result, peak_mib, seconds
+from benchmarks.measure import Result, peak_mib
 from gameshow_core.compute import work
 from gameshow_core.model.rules import Chance, Choice, Over, Rules, Turn
 from gameshow_core.model.utility import Crra, Money
@@ -63,21 +65,28 @@ def visit(rules: Flips) -> None:
                     states.append(after)
 
 
-def run() -> Iterator[Result]:
-    baseline = seconds(lambda: visit(Flips()), 3)
+def busy(call: Callable[..., object], *arguments: object) -> float:
+    """Processor time, which other work on the machine disturbs less than it does the clock."""
+    start = process_time()
+    call(*arguments)
+    return process_time() - start
 
-    def against(measure: str, taken: float, target: float) -> Result:
-        detail = f"{taken:.2f} s against {baseline:.2f} s"
-        return Result(f"Own show: {measure}", taken / baseline, "visits", target, False, detail)
 
-    rules = (Flips(819 + more) for more in range(3))  # so that none is remembered
-    yield against("a million states", seconds(lambda: solve(next(rules)), 3), 4)
-    risks = iter((2, 3, 4))
-    another = seconds(
-        lambda: WalkingSolver(Flips(821), Crra(next(risks))).worth((0, 0, "choose")), 3
+def one_round(rules: Flips) -> tuple[float, ...]:
+    return (
+        busy(visit, rules),
+        busy(solve, rules),
+        busy(WalkingSolver(rules, Crra(2)).worth, rules.start()),
+        busy(refuse, Flips(10**9)),  # which also makes the solver forget that graph
     )
-    yield against("the same, under another utility", another, 0.5)
-    yield against("refusing an endless game", seconds(lambda: refuse(Flips(10**9)), 3), 5)
+
+
+def run() -> Iterator[Result]:
+    baseline, *times = map(median, zip(*(one_round(Flips()) for _ in range(3)), strict=True))
+    targets = {"a million states": 4, "another utility": 0.5, "refusing an endless game": 5}
+    for (measure, target), taken in zip(targets.items(), times, strict=True):
+        detail = f"{taken:.2f} s against {baseline:.2f} s"
+        yield Result(f"Own show: {measure}", taken / baseline, "visits", target, False, detail)
     for measure, call in (
         ("a million states", "solve(Flips())"),
         ("refusing an endless game", "refuse(Flips(10**9))"),
