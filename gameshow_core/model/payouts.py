@@ -37,12 +37,16 @@ class Gamble:
 class Payouts(Gamble, dict[float, float]):
     """An immutable dict from each payout that can happen, rising, to its whole chance."""
 
-    def __init__(self, ends: Mapping[float, float] | Iterable[tuple[float, float]] = ()) -> None:
-        paid: dict[float, float] = defaultdict(float)
-        for payout, chance in ends.items() if isinstance(ends, Mapping) else ends:
-            if chance:
+    def __init__(
+        self, ends: Gamble | Mapping[float, float] | Iterable[tuple[float, float]] = ()
+    ) -> None:
+        if isinstance(ends, Gamble):  # tallied already, and may hold half a million payouts
+            super().__init__(zip(ends.payouts.tolist(), ends.chances.tolist(), strict=True))
+        else:
+            paid: dict[float, float] = defaultdict(float)
+            for payout, chance in ends.items() if isinstance(ends, Mapping) else ends:
                 paid[payout] += chance
-        super().__init__((payout, paid[payout]) for payout in sorted(paid))
+            super().__init__((payout, paid[payout]) for payout in sorted(paid) if paid[payout])
         self.payouts, self.chances = np.fromiter(self, float), np.fromiter(self.values(), float)
         self.payouts.flags.writeable = self.chances.flags.writeable = False
 

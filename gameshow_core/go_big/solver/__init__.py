@@ -113,8 +113,7 @@ class GoBigSolver(Solver[Position]):
         state = self._decided(state)
         if state.over:
             return Payouts({self.rules.payout(state): 1.0})
-        paid = best_outcome(self.rules, self.utility, state)
-        return Payouts(zip(paid.payouts.tolist(), paid.chances.tolist(), strict=True))
+        return Payouts(best_outcome(self.rules, self.utility, state))
 
     def _prospect(self, state: Position) -> Prospect:
         state = self._decided(state)
