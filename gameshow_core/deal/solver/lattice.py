@@ -73,7 +73,7 @@ class Part:
         return [totals[sets] for sets in self.sets]
 
 
-_part = cache(Part)
+part = cache(Part)
 
 
 def strips(shape: tuple[int, ...]) -> Iterator[slice]:
@@ -87,7 +87,7 @@ class Lattice:
     def __init__(self, cases: Amounts) -> None:
         split = len(cases) if len(cases) <= UNSPLIT else FIRST_PART
         self.cases = len(cases)
-        self.rows, self.columns = _part(split), _part(self.cases - split)
+        self.rows, self.columns = part(split), part(self.cases - split)
         self._totals = self.rows.totals(cases[:split]), self.columns.totals(cases[split:])
 
     def blocks(self, left: int) -> range:
