@@ -49,6 +49,10 @@ class Solver(ABC, Generic[State]):
     def worth(self, state: State) -> Worth:
         """From the show's own tables, never by walking the rules."""
 
+    def is_quick(self, state: State) -> bool:
+        """Whether `worth` has it at hand or nearly. A replay leaves the others until asked."""
+        return True
+
     def options(self, state: State) -> tuple[Option, ...]:
         """Best first; empty unless it is the player's turn."""
         turn = self.rules.turn(state)

@@ -1,5 +1,6 @@
 """An episode played through: what each moment was worth, and how much was luck or skill."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -8,28 +9,12 @@ from typing import Any, NamedTuple
 
 from gameshow_core.errors import BadLog
 from gameshow_core.model.rules import Over, Turn, events_of
-from gameshow_core.model.solver import Option, Solver, Worth, rank
-from gameshow_core.model.ties import tied
+from gameshow_core.model.solver import Option, Solver
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
-from gameshow_core.play.moves import Move, play
-
-
-@dataclass(frozen=True)
-class Moment:
-    """The game just after an event, or at its start."""
-
-    event: str | None
-    position: int  # events of the log played so far; an implied one adds none
-    state: Any
-    worth: Worth
-    luck: float = 0.0
-    judgement: Judgement | None = None  # where the event was a decision
-    implied: bool = False
-
-    @property
-    def skill(self) -> float:
-        return 0.0 - self.judgement.cost if self.judgement else 0.0
+from gameshow_core.play.moments import Moment as Moment
+from gameshow_core.play.moments import Pending, valued
+from gameshow_core.play.moves import play
 
 
 class Ledger(NamedTuple):
@@ -47,12 +32,21 @@ class Ledger(NamedTuple):
 class Replay:
     episode: Episode
     solver: Solver[Any]
-    moments: tuple[Moment, ...]
+    moments: Sequence[Moment]  # each valued when it is first asked for, where some are slow
     problem: BadLog | None  # the event at which the replay had to stop
 
     @property
     def now(self) -> Moment:
         return self.moments[-1]
+
+    @cached_property
+    def at_hand(self) -> Sequence[Moment]:
+        """The latest moments, as far back as they take no long solve."""
+        return self.moments.at_hand() if isinstance(self.moments, Pending) else self.moments
+
+    @property
+    def is_at_hand(self) -> bool:
+        return len(self.at_hand) == len(self.moments)
 
     @cached_property
     def options(self) -> tuple[Option, ...]:
@@ -112,35 +106,19 @@ class Replay:
     def after(self, event: str) -> "Replay":
         """With one more event, without playing the others again."""
         episode = replace(self.episode, log=(*self.episode.shown, event), at=None)
-        return _continue(episode, self.solver, list(self.moments))
+        moments, now = self.moments, self.now
+        since = (now.position, now.state)
+        log = episode.log[now.position :]
+        moves, _, problem = play(episode.rules, log, episode.money, since)
+        steps = moments.steps if isinstance(moments, Pending) else moments
+        return Replay(episode, self.solver, valued(self.solver, [*steps, *moves]), problem)
 
 
 def replay(episode: Episode) -> Replay:
     """Plays the log as far as `at`, or as far as it is legal."""
-    start, solver = episode.rules.start(), episode.solver()
-    return _continue(episode, solver, [Moment(None, 0, start, solver.worth(start))])
-
-
-def _continue(episode: Episode, solver: Solver[Any], moments: list[Moment]) -> Replay:
-    here = moments[-1]
-    log = episode.shown[here.position :]
-    moves, _, problem = play(episode.rules, log, episode.money, (here.position, here.state))
-    for move in moves:
-        moments.append(_moment(solver, moments[-1].worth, move))
-    return Replay(episode, solver, tuple(moments), problem)
-
-
-def _moment(solver: Solver[Any], before: Worth, move: Move) -> Moment:
-    worth = solver.worth(move.after)
-    luck, judgement = worth.value - before.value, None
-    if move.decided:
-        options = solver.options(move.before)
-        if all(option.event != move.event for option in options):
-            options = rank([*((each.event, each.worth) for each in options), (move.event, worth)])
-        judgement = Judgement.of(move.event, options)
-        # Only a choice that beats all that `turn` lists can gain. The solver did not foresee it.
-        luck = 0.0 if luck < 0 or tied(worth.value, before.value) else luck
-    return Moment(move.event, move.position, move.after, worth, luck, judgement, move.implied)
+    solver = episode.solver()
+    moves, _, problem = play(episode.rules, episode.shown, episode.money)
+    return Replay(episode, solver, valued(solver, [None, *moves]), problem)
 
 
 def _differences(values: list[float]) -> list[float]:

@@ -34,7 +34,7 @@ def moves(page: Page, game: Replay) -> Markup:
     """The latest first. Events that cannot be played stay in the list."""
     episode, rows = page.episode, []
     can_edit = episode.practice is None  # what the app dealt cannot have been mistapped
-    for moment in game.moments[1:]:
+    for moment in game.at_hand[game.is_at_hand :]:  # the start is no event
         words = episode.describe(moment.event or "")
         grade = shown_grade(episode, moment.judgement) if moment.judgement else None
         if not moment.implied and moment.position <= page.viewer.at:

@@ -42,6 +42,7 @@ class Screen:
     caption: str = ""
     stakes: str = ""  # what a player must know to choose, for practice
     mends: dict[str, Action] = field(default_factory=dict)  # by label, for a likely slip
+    later: Callable[[], object] | None = None  # caches what was too slow to say yet
 
 
 Panel = Callable[[Page, Replay], None]
@@ -56,6 +57,7 @@ class LiveView:
     rules: Callable[[Page], None] | None = None  # by default, a field for each rule
     deal: str = "Deal"  # the practice key's label
     option_label: Callable[[str], str] | None = None  # for practice; by default the rules' words
+    charts_value: bool = False  # in the utility's terms, where others chart expected winnings
     after: Callable[[Replay, str], Replay] = Replay.after  # what a key's event or rating leads to
 
 
@@ -76,7 +78,7 @@ def margin(episode: Episode, options: Sequence[Option]) -> str:
 
 def just_decided(game: Replay) -> Judgement | None:
     """Of the decisions in the latest tap, the one that it implied included, the costliest."""
-    before = game.moments[-2:-1]
+    before = game.at_hand[-2:-1]
     moments = [game.now, *(moment for moment in before if moment.implied)]
     made = [moment.judgement for moment in moments if moment.judgement]
     return max(made, key=lambda each: (each.cost, not each.chosen.best), default=None)
@@ -92,7 +94,9 @@ def just_cost(game: Replay) -> str:
 
 
 def ending(game: Replay, headline: str) -> Verdict:
-    return Verdict(headline, story(game), "good" if game.payout else "bad")
+    return Verdict(
+        headline, story(game) if game.is_at_hand else "", "good" if game.payout else "bad"
+    )
 
 
 def worth_words(episode: Episode, value: float) -> str:
@@ -108,4 +112,4 @@ def short_value(episode: Episode, value: float) -> str:
 
 def plotted(game: Replay) -> Sequence[Moment]:
     """The moments that a chart may show: the value of a choice not yet made would give it away."""
-    return game.moments[:-1] if is_quizzed(game) else game.moments
+    return game.at_hand[:-1] if is_quizzed(game) else game.at_hand

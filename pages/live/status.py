@@ -60,7 +60,7 @@ def _ways_on(page: Page, screen: Screen) -> Mapping[str, Action]:
     return {"Latest": see(viewer.seen)} if viewer.seen > viewer.at else screen.mends
 
 
-def notes(page: Page) -> list[str]:
+def notes(page: Page, charts_value: bool) -> list[str]:
     """For the line under the chart."""
     episode, viewer, said = page.episode, page.viewer, []
     if viewer.is_what_if:
@@ -71,6 +71,6 @@ def notes(page: Page) -> list[str]:
         said.append("Tap › for what happened next; other keys try a what-if.")
     if episode.utility != Money():
         said.append(f"Advice for “{described(episode.utility)}”.")
-        if episode.log and not episode.utility.is_chance:
+        if episode.log and not (episode.utility.is_chance or charts_value):
             said.append("The chart shows averages.")
     return said

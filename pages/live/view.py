@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+import streamlit as st
 from markupsafe import Markup
 
 from gameshow_core import limits
@@ -22,6 +23,7 @@ from pages.widgets.chart import downloads, plot
 from pages.widgets.host import drawn_query, mount
 from pages.widgets.markup import button, classes, tag
 from pages.widgets.page import Page, View
+from pages.widgets.progress import progress_bar
 
 PANEL = Text("panel", "")
 SLOT = Text("slot", "")  # `chart`, where a phone would show the board
@@ -46,7 +48,7 @@ def _draw(view: LiveView, page: Page) -> str:
         tag(
             "div.gs-screen",
             _verdict_box(episode.show.title, verdict, mends),
-            _stage(page, screen, title),
+            _stage(page, screen, title, _caption(page, game, screen, view)),
             pad(_unlit(rows) if game.problem else rows),
         ),
         tag(
@@ -70,9 +72,21 @@ def _draw(view: LiveView, page: Page) -> str:
         "styles": page.styles,
     }
     mount("console", "console", data)
+    if screen.later or not game.is_at_hand:
+        _finish(game, screen)
     if panel:
         panels[panel](page, game)
     return f"{page.title}: {verdict}"
+
+
+def _finish(game: Replay, screen: Screen) -> None:
+    """With the verdict on its way, works out what was left out, and draws the page again."""
+    # Its bar is below the keys, which must stay where they are.
+    with progress_bar():
+        if screen.later:
+            screen.later()
+        tuple(game.moments)
+    st.rerun()
 
 
 def _panels(view: LiveView, game: Replay) -> dict[str, Panel]:
@@ -102,7 +116,12 @@ def _verdict_box(title: str, verdict: Verdict, mends: Sequence[Markup]) -> Marku
     return tag(f"section.gs-verdict.{verdict.tone}", tag("h1.gs-unseen", title), words, keys)
 
 
-def _stage(page: Page, screen: Screen, title: str) -> Markup:
+def _caption(page: Page, game: Replay, screen: Screen, view: LiveView) -> str:
+    waiting = "" if game.is_at_hand else "The earlier events are being worked out."
+    return " ".join(filter(None, [waiting, *notes(page, view.charts_value), screen.caption]))
+
+
+def _stage(page: Page, screen: Screen, title: str, caption: str) -> Markup:
     on_chart = not screen.board or page[SLOT].lower() == "chart"
     other, slot = ("Board", None) if on_chart else ("Chart", "chart")
     flip = button("gs-button.gs-flip", change(slot=slot), other, data_shortcut="c")
@@ -115,7 +134,7 @@ def _stage(page: Page, screen: Screen, title: str) -> Markup:
             tag("div.gs-plot-box", plot(f"Chart. {title}")),
             flip if screen.board else None,
         ),
-        tag("p.gs-caption", " ".join([*notes(page), screen.caption]).strip()),
+        tag("p.gs-caption", caption),
         tag("p.gs-saving", data_keep=True, role="status"),
         tag("p.gs-complaint", data_keep=True, role="alert"),
     )

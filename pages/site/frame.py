@@ -1,13 +1,10 @@
 """What surrounds every page: the bar on top, progress, problems and sharing."""
 
 from collections.abc import Callable
-from time import monotonic
 
 import streamlit as st
 from markupsafe import Markup
-from streamlit.delta_generator import DeltaGenerator
 
-from gameshow_core.compute import work
 from gameshow_core.errors import BadInput, BadParameter
 from gameshow_core.play.episode import VERSION, Episode
 from gameshow_core.shows import SHOWS
@@ -21,9 +18,9 @@ from pages.widgets.actions import change
 from pages.widgets.host import drawn_query, mount
 from pages.widgets.markup import button, tag
 from pages.widgets.page import View
+from pages.widgets.progress import progress_bar
 from pages.widgets.site import href, schema, titles
 
-_PATIENCE = 0.3  # seconds before a progress bar is worth showing
 _FATAL = ("v", "link")  # with a problem in these, any game drawn might be the wrong one
 
 
@@ -55,16 +52,12 @@ def _draw(name: str, view_of: Callable[[Episode], View]) -> None:
     alerts = [text.alert(str(each), _mend(name, each)) for each in refused or page.problems]
     if alerts := alerts + [text.alert(query.doubt)] * bool(query.doubt):
         top.html(str(tag("div.gs.gs-problems", *alerts)))
-    slot = st.empty()
-    progress = _Progress(slot)
-    try:
-        if not refused:
-            with work.reporting(progress.listen):
+    with progress_bar():
+        try:
+            if not refused:
                 line = opened.view.draw(page) or line
-    except BadInput as error:
-        text.show(text.alert(str(error)))
-    if progress.shown:
-        slot.empty()
+        except BadInput as error:
+            text.show(text.alert(str(error)))
     if opened.share:
         share_box(opened, line)
 
@@ -88,14 +81,3 @@ def _mend(page: str, problem: BadParameter) -> Markup:
         return button("gs-button", change(v=str(VERSION)), "Try it anyway")
     label = "Keep the rest" if problem.mended else "Use the default"
     return button("gs-button", change({problem.name: problem.mended}), label)
-
-
-class _Progress:
-    def __init__(self, slot: DeltaGenerator) -> None:
-        self.shown = False
-        self._slot, self._due = slot, monotonic() + _PATIENCE
-
-    def listen(self, fraction: float, doing: str) -> None:
-        if monotonic() >= self._due:
-            self.shown, self._due = True, monotonic() + 0.1
-            self._slot.progress(fraction, doing)

@@ -1,6 +1,6 @@
 """The home page."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from markupsafe import Markup
@@ -35,7 +35,7 @@ def _draw(page: Page) -> str:
     text.heading("My games")
     my_games()
     text.heading("Replay a game")
-    examples = (each for show in SHOWS.values() for each in show.examples[:_OFFERED])
+    examples = (each for show in SHOWS.values() for each in _offered(show))
     text.show(tag("div.gs-cards", *(_example_card(example, utility) for example in examples)))
     text.heading("Go deeper")
     tools = (
@@ -47,6 +47,10 @@ def _draw(page: Page) -> str:
     text.show(tag("div.gs-cards", *tools))
     attitude.drawer(page)
     return "Exact odds and the best move for game shows, as you watch."
+
+
+def _offered(show: Show) -> Sequence[Example]:
+    return show.featured() if show.featured else show.examples[:_OFFERED]
 
 
 def _card(title: str, line: str, *links: Markup, art: str = "") -> Markup:

@@ -7,11 +7,14 @@ from pytest import approx
 
 from gameshow_core.compute import work
 from gameshow_core.deal import Deal
+from gameshow_core.deal.real.games import GAMES
 from gameshow_core.deal.solver.induction import Induction
 from gameshow_core.deal.solver.positions import DealSolver
 from gameshow_core.deal.solver.solution import playing_on_each, solution
-from gameshow_core.model.utility import Crra, Money
+from gameshow_core.link import read_link
+from gameshow_core.model.utility import Crra, Money, Target, Win
 from gameshow_core.play.moves import play
+from gameshow_core.play.replay import replay
 from gameshow_core.text.numbers import plain
 
 
@@ -67,3 +70,25 @@ def test_a_heavy_solve_reports_its_progress(solved_sizes):
     with work.reporting(lambda fraction, _doing: heard.append(fraction)):
         playing_on_each(Deal().board, Crra(2), [])
     assert heard == sorted(heard) and heard[0] < 0.01 and heard[-1] == approx(1, abs=1e-4)
+
+
+def test_a_replay_gives_the_latest_moments_first_and_the_same_ones_in_the_end(solved_sizes):
+    link = f"{GAMES[2].link}&utility=crra&risk=2&at=22"
+    game = replay(read_link(link))
+    assert game.options == () and game.now.judgement.grade == "best"
+    assert 1 < len(game.at_hand) < len(game.moments) and not game.after("50").is_at_hand
+    assert max(solved_sizes) < 22
+    assert game.moments[0].worth.value + game.luck + game.skill == approx(game.now.worth.value)
+    again = replay(read_link(link))
+    assert again.is_at_hand
+    assert [each.luck for each in game.moments] == approx([each.luck for each in again.moments])
+
+
+@pytest.mark.parametrize("utility", [Money(), Crra(2), Win(), *map(Target, (0, 90, 150, 1e6))])
+@pytest.mark.parametrize("cases", [(100, 100, 300), (0, 100, 300)])
+def test_the_least_offer_is_taken_and_a_penny_less_is_not(utility, cases):
+    rules = Deal(cases=cases, rounds=(1,), banker=((90,),))
+    solver, start = DealSolver(rules, utility), rules.start()
+    least = solver.least_offer(start)
+    for amount, answer in ((least, "take"), (least - 0.01, "refuse")):
+        assert solver.options(rules.apply(start, f"offer{amount}"))[0].event == answer

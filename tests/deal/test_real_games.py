@@ -58,10 +58,9 @@ def test_the_batch_says_what_a_replay_says(utility):
         assert record.refusal == approx(max(refusals, default=0), abs=1e-6)
 
 
-def test_the_featured_games_take_no_solve_and_open_at_their_start(monkeypatch):
+def test_the_featured_games_take_no_solve(monkeypatch):
     monkeypatch.delattr(induction.Induction, "levels")
     episodes = [read_link(example.link) for example in SHOW.featured()]
-    assert [each.shown for each in episodes] == [()] * 3
     best, luckiest, costliest = (each.example.name for each in episodes)
     # 13,000 taken on a mean of 12,500, and 28,000 refused on a mean of 23,211.
     assert best.startswith("Game 40,") and costliest.startswith("Game 14,")

@@ -51,16 +51,15 @@ def featured() -> tuple[Example, ...]:
     """Three to start with, judged as their links open: by the averages, which takes no solve."""
     played = records(Money())
     picks = {
-        "The best played": max(played, key=lambda each: (each.skill, each.bargain)),
-        "The luckiest": max(played, key=lambda each: each.luck),
-        "The costliest refusal": max(played, key=lambda each: each.refusal),
+        "the best played game": max(played, key=lambda each: (each.skill, each.bargain)),
+        "the luckiest game": max(played, key=lambda each: each.luck),
+        "the costliest refusal": max(played, key=lambda each: each.refusal),
     }
     return tuple(
         replace(
             pick.game.example,
             name=title,
-            link=f"{pick.game.link}&at=0",
-            line=f"{pick.game.name}: one of {len(GAMES)} real games, from its first case.",
+            line=f"{pick.game.name}, of {len(GAMES)} real ones, judged by the averages.",
         )
         for title, pick in picks.items()
     )

@@ -25,7 +25,10 @@ from gameshow_core.deal.solver.solution import (
 from gameshow_core.model.payouts import Payouts
 from gameshow_core.model.rules import Chance, Over
 from gameshow_core.model.solver import Solver, Worth, rank
-from gameshow_core.model.utility import Utility
+from gameshow_core.model.ties import TIE, no_worse, tied
+from gameshow_core.model.utility import Target, Utility
+
+_PENNY = 0.01
 
 
 @cache
@@ -68,6 +71,15 @@ class DealSolver(Solver[Position]):
         if state.left not in self._known:
             self._known[state.left] = self._playing_on(state)
         return self._known[state.left]
+
+    def least_offer(self, state: Position) -> float:
+        """The least that best play would take here."""
+        value, expected, _ = self.playing_on(state)
+        if not self.utility.is_chance:
+            return value if no_worse(value, expected) else value * (1 + 2 * TIE)  # past the tie
+        goal = self.utility.target if isinstance(self.utility, Target) else _PENNY
+        # Where the goal is settled either way, expected winnings decide.
+        return max(goal, expected) if tied(value, 1) else goal if value else min(goal, expected)
 
     def is_quick(self, state: Position) -> bool:
         if state.taken is not None or state.left in self._known or self.is_worth_the_mean:
