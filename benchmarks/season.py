@@ -1,10 +1,11 @@
-"""What a season costs: workbooks that are mostly empty, against openpyxl's streaming reader."""
+"""What a season costs: the real games against a solve, and sparse workbooks against openpyxl."""
 
 import io
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -12,11 +13,32 @@ from openpyxl import Workbook, load_workbook
 
 from benchmarks.measure import Result, faster, peak_mib, seconds
 from gameshow_core import BadInput
+from gameshow_core.compute import work
+from gameshow_core.deal.real.games import RULES
+from gameshow_core.deal.season import real_games
+from gameshow_core.deal.solver.solution import solve
+from gameshow_core.model.utility import Crra
 from gameshow_core.season import read_table
+from gameshow_core.season.study import rank
 
 
 def run() -> Iterator[Result]:
+    yield _real_games()
     yield from _workbooks()
+
+
+def _real_games() -> Result:
+    """From their links to their ranks, cold. The two are timed in turn, to share any slow spell."""
+    rows, utility = real_games(), Crra(2)
+
+    def cold() -> None:
+        work.forget()
+        rank(rows, utility)
+
+    pairs = [(seconds(cold), seconds(lambda: solve(RULES.board, utility))) for _ in range(7)]
+    ours, baseline = map(median, zip(*pairs, strict=True))
+    detail = f"{ours * 1e3:,.0f} ms against {baseline * 1e3:,.0f} ms"
+    return Result("Season: ranking the 755 real games", ours / baseline, "solves", 3, False, detail)
 
 
 def _workbooks() -> Iterator[Result]:

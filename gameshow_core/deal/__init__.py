@@ -17,6 +17,7 @@ SHOW = Show(
     currency="gbp",
     line="Tap each case as it opens, and know whether to take the banker’s offer.",
     art="☎",
+    season="gameshow_core.deal.season",
     examples=tuple(game.example for game in GAMES),
     featured=featured,
     currency_of=lambda rules: EDITIONS[rules.edition].currency,

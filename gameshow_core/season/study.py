@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, is_dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from gameshow_core.compute import work
@@ -12,6 +12,7 @@ from gameshow_core.model.utility import Utility
 from gameshow_core.play.season_hook import Entry, Findings, Row, Score, hook_of
 from gameshow_core.season.entries import MONEY, read_entry
 from gameshow_core.shows import SHOWS
+from gameshow_core.text.frames import Rows, frame
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -71,18 +72,24 @@ class Season:
 
     def to_frame(self) -> "DataFrame":
         """A row for each game."""
-        from gameshow_core.season.frames import frame  # pandas is slow to import
-
-        return frame(self.games, Game)
+        return _frame(self.games, Game)
 
     def to_frames(self) -> dict[str, "DataFrame"]:
         """`games`, `problems`, and each table of a show's findings as `show.table`."""
-        from gameshow_core.season.frames import frame, tables
-
-        frames = {"games": self.to_frame(), "problems": frame(self.problems, BadRow)}
+        frames = {"games": self.to_frame(), "problems": _frame(self.problems, BadRow)}
         for show, findings in self.findings.items():
-            frames |= {f"{show}.{name}": table for name, table in tables(findings)}
+            for name, held in vars(findings).items():
+                records = held if isinstance(held, tuple) else (held,)
+                if records and is_dataclass(records[0]):
+                    frames[f"{show}.{name}"] = Rows(records).to_frame()
         return frames
+
+
+def _frame(records: Sequence[Any], kind: Any) -> "DataFrame":
+    if not records:
+        return frame({each.name: [] for each in fields(kind)})
+    # A bet is spread over columns of its own, and games without one would leave an empty `bet`.
+    return Rows(records).to_frame().drop(columns="bet", errors="ignore")
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,6 +100,7 @@ class Ranking:
     games: tuple[Game, ...]
     problems: tuple[BadRow, ...]
     scores: dict[str, list[Score]]  # by show, in the registry's order
+    found: dict[str, Findings | None] = field(default_factory=dict)  # so far
 
     @property
     def nbytes(self) -> int:
@@ -103,7 +111,9 @@ class Ranking:
         return any(game.simulated for game in self.games)
 
     def findings(self, show: str) -> Findings | None:
-        return hook_of(SHOWS[show]).findings(self.scores[show])
+        if show not in self.found:
+            self.found[show] = hook_of(SHOWS[show]).findings(self.scores[show])
+        return self.found[show]
 
     def season(self) -> Season:
         findings = {show: found for show in self.scores if (found := self.findings(show))}

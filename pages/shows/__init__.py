@@ -1,10 +1,12 @@
 """Each show's own views, charts and styles, in the package that its `drawn_by` names."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from gameshow_core.model.show import Show
 from pages.live.default import default_view
@@ -28,6 +30,12 @@ def views_of(show: Show) -> Views:
         return Views(dict.fromkeys(show.views, live_view(default_view(show))))
     views: Views = import_module(show.drawn_by).VIEWS
     return views
+
+
+def season_view_of(show: Show) -> Callable[[Any, Mapping[int, str], str], None] | None:
+    """`draw` of its package's season.py, which takes findings, games' labels and a title's mark."""
+    module = f"{show.drawn_by}.season"  # apart from VIEWS, so that a live view never imports it
+    return import_module(module).draw if show.drawn_by and find_spec(module) else None
 
 
 @cache

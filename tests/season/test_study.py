@@ -204,7 +204,7 @@ def test_a_show_with_no_hook_gets_its_ranks(monkeypatch):
 
 def test_a_study_gives_data_frames():
     frames = studied(CLEAN.replace("correct", "correct,link") + "Al,,,,,,/go_big\n").to_frames()
-    assert frames["games"].set_index("name")["bet.number"].dropna().to_dict() == {"Zoë": 11, "C": 9}
+    assert frames["games"].set_index("name")["bet_number"].dropna().to_dict() == {"Zoë": 11, "C": 9}
     assert "bet" not in frames["games"] and frames["lucky13.matches"].bets.tolist() == [2] * 6
     assert frames["problems"].empty and "cause" in frames["problems"]
 

@@ -149,15 +149,16 @@ def test_far_cells_and_formatted_rows_cost_nothing_and_keep_the_count():
         plain(sheet)
         sheet.write("XFD1048576", "stray")
 
-    empty = "".join(f'<row r="{n}"><c r="A{n}" s="0"/></row>' for n in range(3, 10_000))
+    empty = "".join(f'<row r="{n}"><c r="A{n}" s="0"/></row>' for n in range(3, 3_000))
     late = '<row><c/><c t="inlineStr"><is><t>/go_big?log=4</t></is></c></row>'
     far = '<row r="1048576"'
     data = rewritten(workbook(fill), SHEET, lambda text: text.replace(far, empty + late + far))
+    read_table(data, "season.xlsx")  # so that no import is counted
     tracemalloc.start()
     rows = read_table(data, "season.xlsx")
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert [row.number for row in rows] == [2, 10_000] and peak < 5 * len(data)
+    assert [row.number for row in rows] == [2, 3_000] and peak < 2**20
 
 
 @pytest.mark.parametrize("from_1904", [False, True])

@@ -1,0 +1,121 @@
+"""Which risk aversion explains people's answers to the banker.
+
+An answer is explained by its pull, ln(offer / value of playing on), and
+
+    P(take) = logistic(pull / noise).
+
+The value of playing on falls as risk aversion rises, and each risk costs a solve of the board. So
+it is solved at GRID and joined by cubic splines, and only the likeliest risk is sought exactly.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.interpolate import CubicSpline
+from scipy.optimize import brentq, minimize_scalar
+from scipy.special import chdtri, log_expit
+
+from gameshow_core import limits
+from gameshow_core.model.ties import TIE
+from gameshow_core.model.utility import Floats
+
+Flags = NDArray[np.bool_]
+Pulls = Callable[[float], Floats]  # of each answer, at a risk
+
+# Closest from 0 to 1.5, where the offers to come begin to be worth taking and the values bend most.
+GRID = (-2, -1.5, -1, -0.5, 0, 0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 2.5, 3, 3.5, 4, 5, 6, 7, 8.5, 10)
+PROBES = (-0.25, 0.375, 4.5)  # between its points, where the splines are checked
+NOISES = (0.01, 10.0)
+
+_LOW, _HIGH = limits.RISK
+_SCAN = np.linspace(_LOW, _HIGH, 49)
+_STEP = _SCAN[1] - _SCAN[0]
+_DROP = float(chdtri(1, 0.05)) / 2  # of the log-likelihood, at the ends of a 95% interval
+
+
+@dataclass(frozen=True)
+class Fit:
+    risk: float
+    low: float  # its 95% interval, by profile likelihood, within the scale
+    high: float
+    noise: float
+    log_likelihood: float
+
+
+def joined(exact: Pulls) -> CubicSpline:
+    return CubicSpline(GRID, [exact(risk) for risk in GRID])
+
+
+def error(smooth: Pulls, exact: Pulls) -> float:
+    """The most that an interpolated value of playing on is out at PROBES, as a share of it."""
+    return max(float(np.abs(np.expm1(smooth(risk) - exact(risk))).max()) for risk in PROBES)
+
+
+def turning_points(smooth: CubicSpline, took: Flags) -> Floats:
+    """The risk from which each offer is worth taking: −∞ if always, ∞ if never on the scale."""
+    risks = np.linspace(_LOW, _HIGH, 241)
+    pulls = smooth(risks)
+    tempts = pulls >= np.where(took, -TIE, TIE)  # in a tie, either answer is right
+    after, each = np.maximum(tempts.argmax(axis=0), 1), np.arange(pulls.shape[1])
+    before, rise = pulls[after - 1, each], pulls[after, each] - pulls[after - 1, each]
+    crossing = risks[after - 1] - (risks[1] - risks[0]) * before / np.maximum(rise, TIE)
+    return np.select([tempts[0], ~tempts.any(axis=0)], [-np.inf, np.inf], crossing)
+
+
+def span(turns: Floats, took: Flags) -> tuple[float, float] | None:
+    """The risks at which all of one contestant's answers are right."""
+    low, high = turns[took].max(initial=_LOW), turns[~took].min(initial=_HIGH)
+    return (float(low), float(high)) if low <= high else None
+
+
+def best_noise(pulls: Floats, took: Flags) -> tuple[float, float]:
+    """The likeliest noise, and the log-likelihood that it gives."""
+    margins = np.where(took, pulls, -pulls)
+    found = minimize_scalar(
+        lambda scale: -log_expit(margins * np.exp(-scale)).sum(), bounds=tuple(np.log(NOISES))
+    )
+    return float(np.exp(found.x)), -float(found.fun)
+
+
+def likeliest(
+    pulls: Pulls, took: Flags, around: float | None = None, within: float = 1e-4
+) -> float:
+    """Between the scan's points on either side of `around`, or on the whole scale."""
+    low, high = (_LOW, _HIGH) if around is None else (around - _STEP, around + _STEP)
+    found = minimize_scalar(
+        lambda risk: -best_noise(pulls(float(risk)), took)[1],
+        bounds=(max(low, _LOW), min(high, _HIGH)),
+        options={"xatol": within},
+    )
+    return float(found.x)
+
+
+def fit(smooth: Pulls, took: Flags, exact: Pulls | None = None) -> Fit | None:
+    """None unless there are answers of both kinds.
+
+    The likelihood is so flat at its top that the splines' error moves the peak by some hundredths,
+    which `exact` mends. Its slopes are steep, so they serve for the interval.
+    """
+    if took.all() or not took.any():
+        return None
+
+    def profile(risk: float) -> float:
+        return best_noise(smooth(risk), took)[1]
+
+    scanned = np.array([profile(risk) for risk in _SCAN])
+    risk = likeliest(smooth, took, _SCAN[scanned.argmax()])
+    floor = profile(risk) - _DROP
+    if exact:
+        risk = likeliest(exact, took, risk, within=1e-3)
+
+    def end(inner: float, outwards: float) -> float:
+        outer = float(np.clip(inner + outwards, _LOW, _HIGH))
+        if profile(outer) >= floor or profile(inner) < floor:
+            return outer
+        return float(brentq(lambda each: profile(each) - floor, inner, outer))
+
+    likely = [risk, *_SCAN[scanned >= floor]]
+    noise, log_likelihood = best_noise((exact or smooth)(risk), took)
+    return Fit(risk, end(min(likely), -_STEP), end(max(likely), _STEP), noise, log_likelihood)

@@ -1,0 +1,204 @@
+"""What a season says about Deal or No Deal: people's caution, and the banker's offers."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, cast
+
+import numpy as np
+from scipy.special import expit
+
+from gameshow_core.compute import work
+from gameshow_core.compute.progress import Progress
+from gameshow_core.deal.analyses.offers import Offer
+from gameshow_core.deal.editions import EDITIONS
+from gameshow_core.deal.rules import TAKE, Deal
+from gameshow_core.deal.season import caution, wording
+from gameshow_core.deal.season.batches import Batch, Positions
+from gameshow_core.deal.season.caution import Fit, Flags, Pulls
+from gameshow_core.deal.season.scoring import answered
+from gameshow_core.model.utility import Crra, Floats
+from gameshow_core.play.season_hook import Entry, Findings, Printed, Spans
+
+POORER = 5  # times less wealth, at which the fit is made again
+_SOLVES = len(caution.GRID) + len(caution.PROBES) + 20  # about, with the two searches
+_LEAST = 1e-3  # in place of an amount of 0, which has no logarithm
+
+
+@dataclass(frozen=True)
+class Contestant:
+    row: int
+    name: str
+    decisions: int
+    low: float | None  # all of them are right from this risk to `high`; None if at no risk
+    high: float | None
+
+
+@dataclass(frozen=True)
+class Checks:
+    """How far the fit can be trusted."""
+
+    poorer_wealth: float
+    poorer_risk: float  # the fit at that wealth
+    called_right: float  # the share of the answers that best play at the fitted risk gives
+    always_refusing: float  # and that "always refuse" gives
+    money_log_likelihood: float
+
+
+@dataclass(frozen=True)
+class Fortune:
+    """The answers given while the cases left averaged less than at the start; or the others."""
+
+    bad_luck: bool
+    decisions: int
+    refused: float  # as a share
+    expected: float  # the share that the fit of all answers would have refused
+    fit: Fit | None
+
+
+@dataclass(frozen=True)
+class Round:
+    """The offers that were answered at a round's end, as shares of the mean of the cases left."""
+
+    board: str
+    round: int
+    offers: int
+    low: float  # the 10th percentile
+    median: float
+    high: float  # the 90th
+
+
+@dataclass(frozen=True)
+class DealFindings(Findings):
+    wealth: float
+    decisions: int
+    deals: int
+    real_games: int  # of those that come with the show
+    interpolation_error: float
+    contestants: tuple[Contestant, ...]
+    rounds: tuple[Round, ...]
+    fit: Fit | None = None  # this and what follows need both deals and refusals
+    checks: Checks | None = None
+    fortunes: tuple[Fortune, ...] = ()
+
+    def cautions(self) -> dict[int, Spans]:
+        """To the one decimal that the splines can vouch for."""
+        return {
+            each.row: ((round(each.low, 1), round(each.high, 1)),)
+            if each.low is not None and each.high is not None
+            else ()
+            for each in self.contestants
+        }
+
+    def printed(self, labels: Mapping[int, str]) -> Iterator[Printed]:
+        yield wording.rounds_table(self)
+        yield from filter(None, (wording.explained(self), wording.fitted(self), wording.luck(self)))
+        yield from wording.limits(self)
+
+
+class _Game(NamedTuple):
+    entry: Entry
+    rules: Deal
+    offers: list[Offer]
+
+
+class _Answers:
+    """All the games' answers, end to end."""
+
+    def __init__(self, games: Sequence[_Game]) -> None:
+        offers = [offer for game in games for offer in game.offers]
+        self.took = np.array([offer.answer == TAKE for offer in offers])
+        self.unlucky = np.array(
+            [offer.state.mean < game.rules.start().mean for game in games for offer in game.offers]
+        )
+        self._amounts = np.maximum([offer.amount for offer in offers], _LEAST)
+        self._batch = Batch(
+            [
+                Positions(game.rules.board, [each.state.left for each in game.offers])
+                for game in games
+            ]
+        )
+        self._progress = Progress(_SOLVES, "Trying each attitude to risk")
+
+    def pulls(self, wealth: float) -> Pulls:
+        def exactly(risk: float) -> Floats:
+            with self._progress.part():
+                work.report(0, "")  # a small board's solve says nothing itself
+                values = self._batch.playing_on(Crra(float(risk), wealth))
+            return np.asarray(np.log(self._amounts / np.maximum(values, _LEAST)))
+
+        return exactly
+
+
+def findings_of(entries: Sequence[Entry]) -> DealFindings | None:
+    """Of legal games under one utility, whose wealth counts if it has one. None without answers."""
+    games = []
+    for entry in entries:
+        rules = cast(Deal, entry.episode.rules)
+        if offers := answered(rules, entry.episode.log):
+            games.append(_Game(entry, rules, offers))
+    if not games:
+        return None
+    utility = entries[0].episode.utility
+    wealth = utility.wealth if isinstance(utility, Crra) else Crra.wealth
+    answers = _Answers(games)
+    took, exact = answers.took, answers.pulls(wealth)
+    smooth = caution.joined(exact)
+    found = DealFindings(
+        wealth=wealth,
+        decisions=len(took),
+        deals=int(took.sum()),
+        real_games=sum(game.entry.episode.example is not None for game in games),
+        interpolation_error=caution.error(smooth, exact),
+        contestants=tuple(_contestants(games, caution.turning_points(smooth, took), took)),
+        rounds=tuple(_rounds(games)),
+    )
+    if fit := caution.fit(smooth, took, exact):
+        fortunes = (_fortune(bad_luck, answers, smooth, fit) for bad_luck in (True, False))
+        checks = _checks(answers, wealth, fit)
+        return replace(found, fit=fit, checks=checks, fortunes=tuple(filter(None, fortunes)))
+    return found
+
+
+def _contestants(games: Sequence[_Game], turns: Floats, took: Flags) -> Iterator[Contestant]:
+    first = 0
+    for entry, _, offers in games:
+        own = slice(first, first + len(offers))
+        low, high = caution.span(turns[own], took[own]) or (None, None)
+        yield Contestant(entry.row, entry.name, len(offers), low, high)
+        first = own.stop
+
+
+def _checks(answers: _Answers, wealth: float, fit: Fit) -> Checks:
+    took, exact, poorer = answers.took, answers.pulls(wealth), max(wealth / POORER, 1)
+    return Checks(
+        poorer_wealth=poorer,
+        poorer_risk=caution.likeliest(answers.pulls(poorer), took, within=0.005),
+        called_right=float(((exact(fit.risk) >= 0) == took).mean()),
+        always_refusing=float((~took).mean()),
+        money_log_likelihood=caution.best_noise(exact(0), took)[1],
+    )
+
+
+def _fortune(bad_luck: bool, answers: _Answers, smooth: Pulls, fit: Fit) -> Fortune | None:
+    among = answers.unlucky == bad_luck
+    took = answers.took[among]
+    if not len(took):
+        return None
+    expected = expit(-smooth(fit.risk)[among] / fit.noise).mean()
+    own = caution.fit(lambda risk: smooth(risk)[among], took)
+    return Fortune(bad_luck, len(took), float((~took).mean()), float(expected), own)
+
+
+def _rounds(games: Sequence[_Game]) -> Iterator[Round]:
+    shares: dict[tuple[str, int], list[float]] = defaultdict(list)
+    for _, rules, offers in games:
+        edition = EDITIONS[rules.edition]
+        usual = (rules.cases, rules.rounds) == (edition.cases, edition.rounds)
+        for offer in offers:
+            left = len(offer.state.left)
+            if left in rules.calls and offer.state.mean:
+                board = edition.title if usual else "Other boards"
+                shares[board, rules.round(left)].append(offer.percent / 100)
+    for (board, number), each in sorted(shares.items()):
+        yield Round(board, number, len(each), *np.quantile(each, (0.1, 0.5, 0.9)).tolist())

@@ -1,0 +1,102 @@
+"""One show's ranks. A long list comes ten at a time, with a search and a choice of order."""
+
+from collections.abc import Callable, Mapping, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from gameshow_core import limits
+from gameshow_core.model.parameters import OneOf, Text, Whole
+from gameshow_core.model.utility import Utility
+from gameshow_core.play.season_hook import Spans
+from gameshow_core.season.study import Game
+from gameshow_core.season.wording import UNKNOWN, figures, label, stretches
+from pages.widgets import fields
+from pages.widgets.actions import GAP, Step, change
+from pages.widgets.markup import button, table, tag
+from pages.widgets.page import Page
+
+AT_A_TIME = 10
+
+
+class _Order(NamedTuple):
+    title: str
+    figure: Callable[[Game], float | None]  # games that have none come last
+    sign: int = 1
+
+
+_ORDERS = {
+    "best": _Order("Best decisions", lambda game: game.skill_rank),
+    "worst": _Order("Worst decisions", lambda game: game.skill_rank, -1),
+    "lucky": _Order("Luckiest", lambda game: game.luck_rank),
+    "unlucky": _Order("Unluckiest", lambda game: game.luck_rank, -1),
+    "payout": _Order("Biggest payout", lambda game: game.payout, -1),
+}
+_OF = Text("list_of", "")  # the show whose list the others are about
+_ORDER = OneOf("list_order", "best", options={name: each.title for name, each in _ORDERS.items()})
+_FIND = Text("list_find", "")
+_PAGE = Whole("list_page", 1, low=1, high=limits.TABLE_ROWS)
+PARAMETERS = (_OF, _ORDER, _FIND, _PAGE)
+AFRESH = dict.fromkeys(each.name for each in PARAMETERS)
+
+
+class Listing:
+    def __init__(self, page: Page, games: Sequence[Game]) -> None:
+        self.show, self.is_long = games[0].show, len(games) > AT_A_TIME
+        self._is_own = self.is_long and page[_OF] == self.show
+        self._order = page[_ORDER] if self._is_own else _ORDER.default
+        self._find = page[_FIND] if self._is_own else ""
+        _, figure, sign = _ORDERS[self._order]
+        found = (game for game in games if self._find.casefold() in game.name.casefold())
+        self._games = sorted(found, key=lambda g: (figure(g) is None, sign * (figure(g) or 0)))
+        self._pages = max(ceil(len(self._games) / AT_A_TIME), 1)
+        self._page = min(page[_PAGE], self._pages) if self._is_own else 1
+
+    def _change(self, name: str, value: str) -> Step:
+        others = {_PAGE.name: None} if self._is_own else AFRESH
+        return change({**others, _OF.name: self.show, name: value})
+
+    def draw_fields(self) -> None:
+        orders = {each.title: self._change(_ORDER.name, name) for name, each in _ORDERS.items()}
+        fields.show(
+            f"list-{self.show}",
+            fields.select("Order", _ORDERS[self._order].title, orders),
+            fields.box("Find a name", self._find, self._change(_FIND.name, GAP)),
+        )
+
+    def table(self, title: str, utility: Utility, cautions: Mapping[int, Spans]) -> Markup:
+        first = (self._page - 1) * AT_A_TIME
+        shown = self._games[first : first + AT_A_TIME]
+        by_luck = self._order in ("lucky", "unlucky")
+        header = ("Name", "Rank", "Decisions", "Luck", "Payout", *["Fits caution"] * bool(cautions))
+        rows = [
+            (
+                _linked(game),
+                (game.luck_rank if by_luck else game.skill_rank) or UNKNOWN,
+                *figures(game, utility),
+                *[stretches(cautions.get(game.row))] * bool(cautions),
+            )
+            for game in shown
+        ]
+        listed = table(title, header, rows, style="gs-stacked.gs-whole")
+        return listed + self._pager(first, len(shown)) if self.is_long else listed
+
+    def _pager(self, first: int, shown: int) -> Markup:
+        def turn(words: str, page: int) -> Markup:
+            action = self._change(_PAGE.name, str(page))
+            return button("gs-button", action, words, disabled=not 1 <= page <= self._pages)
+
+        place = f"{first + 1:,}–{first + shown:,} of {len(self._games):,}"
+        return tag(
+            "div.gs-row.gs-pager",
+            turn("Previous", self._page - 1),
+            tag("span.gs-note", place if shown else "No name has that in it.", role="status"),
+            turn("Next", self._page + 1),
+        )
+
+
+def _linked(game: Game) -> Markup | str:
+    if game.from_counts:
+        return label(game)
+    return tag("a", label(game), href=f".{game.link}", data_go=True)

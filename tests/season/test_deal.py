@@ -1,0 +1,175 @@
+import random
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from pytest import approx
+from scipy.optimize import minimize
+from scipy.special import expit
+from scipy.stats import bernoulli
+
+from gameshow_core import review
+from gameshow_core.cli import main
+from gameshow_core.compute import work
+from gameshow_core.deal.real.games import GAMES, RULES
+from gameshow_core.deal.season import caution, real_games, wording
+from gameshow_core.deal.season.batches import Batch, Positions
+from gameshow_core.deal.season.scoring import FEW, scored_together
+from gameshow_core.link import read_link
+from gameshow_core.model.rules import Over, events_of
+from gameshow_core.model.utility import Cara, Crra, Custom, Money, Target, Win
+from gameshow_core.season import Row, study
+from gameshow_core.season.entries import read_entry
+from gameshow_core.season.study import rank
+from tests.pages.conftest import Drawn
+
+SMALL = "/deal?cases=0-10-10-500-4000-20000-90000&banker=30_60-50_110-80&rounds="
+
+
+@pytest.fixture(scope="module")
+def real():
+    return study(real_games())
+
+
+def rows_of(links):
+    return [Row(number, {"link": link}) for number, link in enumerate(links, 1)]
+
+
+def random_game(link, chance):
+    """With offers in mid-round, rounds without one, and refusals left unsaid."""
+    rules, log = read_link(link).rules, []
+    state = rules.start()
+    while not isinstance(turn := rules.turn(state), Over):
+        event = chance.choice(events_of(turn))
+        if chance.random() < 0.2:
+            event = chance.choice([f"offer{chance.randrange(30_000)}", f"{state.left[0]:g}"])
+        if implied := rules.implied(state, event):
+            state = rules.apply(state, implied)
+        state = rules.apply(state, event)
+        log.append(event)
+    return f"{link}&log={'-'.join(log)}"
+
+
+def test_the_real_games_give_the_reference_values(real):
+    found = real.findings["deal"]
+    assert [game.payout for game in real.games] == [game.payout for game in GAMES]
+    assert round(np.mean([game.payout for game in real.games]), 2) == 16_164.40
+    assert (found.deals, found.decisions) == (557, 3_885)
+    fit, checks = found.fit, found.checks
+    assert (round(fit.risk, 3), round(fit.noise, 3)) == (1.496, 0.242)
+    assert round(fit.log_likelihood, 2) == -1_296.67
+    assert round(checks.money_log_likelihood, 2) == -1_338.20
+    assert (checks.poorer_wealth, round(checks.poorer_risk, 2)) == (10_000, 0.64)
+    assert (round(checks.called_right, 3), round(checks.always_refusing, 3)) == (0.848, 0.857)
+    third = found.contestants[2]
+    assert (round(third.low, 2), round(third.high, 2)) == (1.09, 3.32)
+    assert [
+        (round(100 * r.low), round(100 * r.median), round(100 * r.high)) for r in found.rounds
+    ] == [percents[::2] for percents in RULES.banker]
+    limits = " ".join(wording.limits(found))
+    assert all(words in limits for words in ("0.64", "84.8%", "85.7%", "not random", "drama"))
+
+
+def test_the_splines_agree_with_exact_solves(real):
+    found = real.findings["deal"]
+    offers = [offer for game in GAMES for offer in game.offers]
+    batch = Batch([Positions(RULES.board, [o.state.left for o in game.offers]) for game in GAMES])
+    amounts = np.array([offer.amount for offer in offers])
+    took = np.array([offer.answer == "take" for offer in offers])
+    firsts = np.cumsum([0, *(len(game.offers) for game in GAMES[:-1])])
+    low, high = np.array([(each.low, each.high) for each in found.contestants], float).T
+    for risk in (found.fit.low, found.fit.high, 2.75, 9.25):
+        pulls = np.log(amounts / batch.playing_on(Crra(risk)))
+        all_right = np.logical_and.reduceat((pulls >= 0) == took, firsts)
+        assert all_right[(low < risk - 0.05) & (risk + 0.05 < high)].all()
+        assert ((low < risk + 0.05) & (risk - 0.05 < high))[all_right].mean() > 0.98
+        if risk < 2:
+            drop = found.fit.log_likelihood - caution.best_noise(pulls, took)[1]
+            assert drop == approx(1.92, abs=0.15)
+    assert 0 < found.interpolation_error < 0.01
+
+
+@pytest.mark.parametrize("utility", [Money(), Crra(2), Cara(9_000), Win(), Target(4_000), Custom()])
+@pytest.mark.parametrize("rounds", ["2-2-1", "0-3-2"])
+def test_games_scored_together_are_as_their_reviews(utility, rounds):
+    chance = random.Random(rounds)
+    rows = rows_of(random_game(SMALL + rounds, chance) for _ in range(FEW + 5))
+    scores = scored_together([read_entry(row, utility) for row in rows])
+    assert len(scores) == len(rows)
+    for score in scores.values():
+        alone = review(score.entry.episode.link)
+        expected = (alone.steps[0].value, alone.skill, alone.luck, alone.payout)
+        assert (score.start, score.skill, score.luck, score.payout) == approx(expected, abs=1e-6)
+
+
+def test_among_many_games_a_bad_one_is_named_and_an_unfinished_one_has_no_rank():
+    link, chance = f"{SMALL}2-2-1", random.Random(1)
+    logs = ("take", "10-10-10", "500-offer1e3-take", "0-10-offer5-take-take", "0-10-offer5")
+    good = [random_game(link, chance) for _ in range(FEW)]
+    ranking = rank(rows_of([*(f"{link}&log={log}" for log in logs), *good]))
+    assert [each.cause[:7] for each in ranking.problems] == [f"Event {n}" for n in (1, 3, 2, 5)]
+    assert [game.row for game in ranking.games if not game.skill_rank] == [5]
+    assert len(ranking.games) == FEW + 1
+
+
+def test_a_span_ends_where_the_exact_verdict_turns():
+    link = f"{SMALL}2-2-1&log=10-500-offer12000-refuse-0-20000-offer24000-take"
+    both = f"{SMALL}2-2-1&log=10-500-offer40000-refuse-0-20000-offer10-take"
+    fits, none = study(rows_of([link, both])).findings["deal"].contestants
+    assert (none.low, none.high) == (None, None) and -2 < fits.low < fits.high < 10
+
+    def perfect(risk):
+        return review(f"{link}&utility=crra&risk={risk:.3f}").skill == 0
+
+    risks = (fits.low - 0.03, fits.low + 0.03, fits.high - 0.03, fits.high + 0.03)
+    assert [perfect(risk) for risk in risks] == [False, True, True, False]
+
+
+def test_the_fit_finds_the_risk_of_simulated_people():
+    chance = np.random.default_rng(1)
+    turns = chance.uniform(-2, 8, 4_000)
+
+    def pulls(risk):
+        return 0.2 * (risk - turns)
+
+    took = pulls(2.5) + chance.logistic(0, 0.3, len(turns)) > 0
+    fit = caution.fit(pulls, took)
+    assert (fit.risk, fit.noise) == approx((2.5, 0.3), rel=0.1)
+    # The twin seeks both at once, and takes its interval from the curvature at the peak.
+    twin = minimize(lambda x: -bernoulli.logpmf(took, expit(pulls(x[0]) * x[1])).sum(), (2, 2))
+    assert (fit.risk, 1 / fit.noise) == approx(twin.x, abs=1e-3)
+    assert fit.high - fit.low == approx(2 * 1.96 * twin.hess_inv[0, 0] ** 0.5, rel=0.1)
+
+
+def test_boldness_after_bad_luck_is_claimed_only_where_the_intervals_part(real):
+    found = real.findings["deal"]
+    bad, good = found.fortunes
+    unlucky = [o for game in GAMES for o in game.offers if o.state.mean < RULES.start().mean]
+    assert (bad.decisions, bad.decisions + good.decisions) == (len(unlucky), 3_885)
+    assert bad.refused == approx(np.mean([offer.answer == "refuse" for offer in unlucky]))
+    assert wording.luck(found).startswith("People were bolder")
+    alike = replace(found, fortunes=(replace(bad, fit=good.fit), good))
+    assert wording.luck(alike).startswith("These games do not show")
+
+
+def test_the_command_takes_a_game_column_and_copes_without_a_deal(tmp_path, capsys):
+    file = tmp_path / "deals.csv"
+    file.write_text(f"game,date,link\n7,2005-10-31,{SMALL}2-2-1&log=0-10-offer5-10-500-4000-20000")
+    assert main(["season", str(file)]) == 0
+    out = capsys.readouterr().out
+    assert "£90,000" in out and "no caution is likeliest" in out and "not random" not in out
+
+
+def test_the_slow_part_reports_progress_that_only_rises():
+    ranking, heard = rank(rows_of([GAMES[2].link])), []
+    with work.reporting(lambda fraction, _: heard.append(fraction)):
+        ranking.findings("deal")
+    assert heard == sorted(heard) and heard[-1] > 0.7
+
+
+def test_the_page_lists_the_real_games_ten_at_a_time(real):
+    page = Drawn("/season?source=real&list_of=deal&list_order=payout&list_find=2006&list_page=2")
+    in_2006 = sorted((g for g in GAMES if g.date.year == 2006), key=lambda game: -game.payout)
+    assert f"11–20 of {len(in_2006)}" in page.text and f"£{in_2006[10].payout:,.0f}" in page.text
+    assert page.html.count('href="./deal?') == 10 and "Fits caution" in page.text
+    assert page.action("Next")["to"] == {"list_of": "deal", "list_page": "3"}
