@@ -17,7 +17,7 @@ _AGAIN = 2.0  # seconds after which a page that was woken and has not drawn is w
 
 class Screens(Protocol):
     def is_there(self, viewer: str) -> bool: ...
-    def redraw(self, viewer: str) -> None: ...
+    def redraw(self, viewer: str) -> bool: ...  # False if it cannot be now
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,8 @@ class Audience:
             self._stirred.clear()
             for viewer in self._behind():
                 self._amend(viewer, woken=time.time())
-                self._screens.redraw(viewer)
+                if not self._screens.redraw(viewer):
+                    self._amend(viewer, woken=0.0)
 
     def _behind(self) -> Iterator[str]:
         """Those who lack an event, then those who lack only votes, until an event comes."""

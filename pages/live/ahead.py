@@ -19,7 +19,7 @@ def charts_ahead(
     """By event or rating, for chance's keys. A layout that stays as it is is left out."""
     if game.problem or game.episode.practice is not None or page.viewer.is_behind:
         return {}
-    if page.viewer.correcting or pages_being_drawn() > CROWD:
+    if page.viewer.correcting or page.viewer.is_following or pages_being_drawn() > CROWD:
         return {}
     choices = {option.event for option in game.options}
     keys = [key for key in keys_of(rows) if not (key.dim or key.action)]

@@ -55,7 +55,8 @@ def _problem(page: Page, game: Replay) -> Status | None:
 def _ways_on(page: Page, screen: Screen) -> Mapping[str, Action]:
     viewer = page.viewer
     if viewer.is_what_if:
-        return {"Real game": REAL_GAME, "Keep this": KEEP_WHAT_IF}
+        keep = "Save a copy" if viewer.is_following else "Keep this"
+        return {"Real game": REAL_GAME, keep: KEEP_WHAT_IF}
     # "Latest" is as far as this viewer has been, so it gives nothing away.
     return {"Latest": see(viewer.seen)} if viewer.seen > viewer.at else screen.mends
 

@@ -10,6 +10,7 @@ from gameshow_core.play.episode import VERSION, Episode
 from gameshow_core.shows import SHOWS
 from gameshow_core.text.query import Query
 from pages.shows import views_of
+from pages.site import rooms
 from pages.site.navigation import bar
 from pages.site.reading import Opened, open_page
 from pages.site.share import share_box
@@ -35,18 +36,20 @@ def draw_page(name: str, view: View | Callable[[Episode], View]) -> None:
 def _draw(name: str, view_of: Callable[[Episode], View]) -> None:
     given = st.query_params
     query = Query([(each, value) for each in given for value in given.get_all(each)])
-    opened = open_page(name, query, view_of)
+    followed = rooms.follow(name, query)
+    opened = followed.opened if followed else open_page(name, query, view_of)
     page, line = opened.page, titles()[name]
     shell = {
-        "html": bar(page),
+        "html": bar(page) + tag("div", data_keep=True, data_room_strip=True),
         "page": name,
         "query": drawn_query(),
-        "site": schema(),
-        "respelled": _respelled(opened, query),
+        "site": {**schema(), "room": followed and followed.for_browser},
+        "rooms": rooms.scripts(),
+        "respelled": None if followed else _respelled(opened, query),
         "action": opened.action,
         "styles": page.styles,
     }
-    mount("shell", "shell", shell)
+    asked = mount("shell", "shell", shell, on_mailbox_change=lambda: None)
     top = st.empty()
     refused = [problem for problem in page.problems if problem.name in _FATAL]
     alerts = [text.alert(str(each), _mend(name, each)) for each in refused or page.problems]
@@ -60,6 +63,8 @@ def _draw(name: str, view_of: Callable[[Episode], View]) -> None:
             text.show(text.alert(str(error)))
     if opened.share:
         share_box(opened, line)
+    if asked.get("mailbox"):
+        rooms.mailbox()
 
 
 def _respelled(opened: Opened, query: Query) -> str | None:

@@ -30,6 +30,7 @@ def share_box(opened: Opened, line: str) -> None:
         tag(
             "div.gs-card-head", tag("h2", "Share"), button("gs-quiet", change(share=None), "Close")
         ),
+        tag("div", data_keep=True, data_room_section=True),
         is_game and tabs("What to share", "share", starts, "start" if from_start else "here"),
         tag("p", line),
         tag("input.gs-link", value=link, readonly=True, aria_label="Link"),
@@ -41,7 +42,7 @@ def share_box(opened: Opened, line: str) -> None:
         ),
         tag("p.gs-note", data_keep=True, role="status"),
         (warning := reach_warning(link)) and tag("p.gs-alert", warning),
-        _qr_code(link),
+        qr_code(link),
     )
     mount("share", "share", {"html": html, "link": link, "line": line})
 
@@ -85,7 +86,7 @@ def _shared(opened: Opened, from_start: bool) -> dict[str, str]:
     return game | {name: text for name, text in opened.settings.items() if name not in private}
 
 
-def _qr_code(link: str) -> Markup:
+def qr_code(link: str) -> Markup:
     try:
         code = segno.make(link, error="l", micro=False)
     except segno.DataOverflowError:

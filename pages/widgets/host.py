@@ -4,6 +4,7 @@ static/streamlit.js is the same for the browser. tests/browser/test_streamlit.py
 installed version.
 """
 
+import asyncio
 import gc
 import json
 import socket
@@ -13,11 +14,15 @@ from contextlib import asynccontextmanager, suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from time import monotonic
 from typing import Any
+from weakref import WeakSet
 
 import plotly
 import streamlit as st
 from streamlit.components.v1 import declare_component
+from streamlit.runtime import Runtime
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 STATIC = Path(__file__).parent / "static"
 SERVED = "component/"  # where Streamlit serves a declared component's folder
@@ -57,7 +62,46 @@ def drawn_query() -> dict[str, str]:
 
 
 def pages_being_drawn() -> int:
-    return sum(thread.name.startswith("ScriptRunner") for thread in threading.enumerate())
+    return len(_drawing())
+
+
+def _drawing() -> list[threading.Thread]:
+    threads = threading.enumerate()
+    return [each for each in threads if each.name.startswith("ScriptRunner") and each.is_alive()]
+
+
+class Sessions:
+    """The pages open on this process, which Streamlit itself redraws only when they ask."""
+
+    _TURN = 0.05  # seconds that a redraw gives way to the pages being drawn
+
+    def __init__(self) -> None:
+        self._given_way = WeakSet[threading.Thread]()
+
+    @staticmethod
+    def this() -> str:
+        context = get_script_run_ctx()
+        return context.session_id if context else ""
+
+    def is_there(self, viewer: str) -> bool:
+        return Runtime.exists() and Runtime.instance().is_active_session(viewer)
+
+    def redraw(self, viewer: str) -> bool:
+        """Unless it is being drawn. One page at a time, so that no tap queues behind a crowd."""
+        until = monotonic() + self._TURN
+        while drawing := [each for each in _drawing() if each not in self._given_way]:
+            self._given_way.add(drawing[0])
+            drawing[0].join(max(until - monotonic(), 0))
+
+        async def rerun() -> bool:
+            session = Runtime.instance().get_app_session(viewer)
+            if not session or session._scriptrunner:
+                return False
+            session.request_rerun(session._client_state)
+            return True
+
+        loop = Runtime.instance()._get_async_objs().eventloop
+        return asyncio.run_coroutine_threadsafe(rerun(), loop).result()
 
 
 def unframed(address: str) -> str:

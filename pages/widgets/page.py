@@ -42,6 +42,7 @@ class Viewer:
     example: Example | None  # which the whole game is
     ask: str  # what a form of theirs has asked
     quiz: str  # their answers to the quiz on caution
+    is_following: bool = False  # a room, whose game is not theirs to change
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,7 @@ class Screens:
         if viewer == "voter":
             self.audience.show_votes(viewer, 0)
         self.drawn.setdefault(viewer, []).append(seat.change and seat.change.revision)
+        return True
 
 
 @pytest.fixture

@@ -23,6 +23,7 @@ const app = () => document.querySelector(".stApp");
 export const contents = () => document.querySelector(".stMainBlockContainer");
 export const scrollToTop = () => document.querySelector(".stMain")?.scrollTo(0, 0);
 export const isConnected = () => app().dataset.testConnectionState === "CONNECTED";
+export const onConnectionChange = (listener) => new MutationObserver(listener).observe(app(), { attributeFilter: ["data-test-connection-state"] });
 
 // Its notice of a lost connection is a dialog, which would lock the keys.
 new MutationObserver(() => isConnected() || document.querySelector(".stDialog [aria-label=Close]")?.click()).observe(document.body, { childList: true });

@@ -1,6 +1,7 @@
 // The share box, as a modal dialog.
 import { act } from "../page.js";
 import { morph } from "./morph.js";
+import { rooms } from "./rooms.js";
 
 // The clipboard API exists only on https and localhost; a phone on the Wi-Fi has neither.
 async function copy(dialog, text) {
@@ -22,6 +23,7 @@ export default function (root, { html, link, line }) {
   const dialog = root.firstChild ?? root.appendChild(document.createElement("dialog"));
   dialog.ariaLabel = "Share";
   morph(dialog, html);
+  rooms().then((script) => script.drawSection());
   dialog.querySelector("[data-send]").hidden = !navigator.share;
   dialog.oncancel = () => close();
   dialog.onclick = async ({ target }) => {

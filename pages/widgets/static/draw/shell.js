@@ -2,9 +2,11 @@
 import "../input/keys.js";
 import { act, drew, isDrawn } from "../page.js";
 import { morph } from "./morph.js";
+import { drewShell } from "./rooms.js";
 
-export default function (root, data) {
+export default function (root, data, component) {
   morph(root, data.html);
   drew(data);
+  drewShell(data, component);
   if (data.action && isDrawn()) act(data.action);
 }

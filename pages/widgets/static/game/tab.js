@@ -2,6 +2,7 @@
 // entry says which saved game that is, at which revision, and what Undo would take back.
 import { Gone, PLACE, caughtUp, reduce } from "./actions.js";
 import { gameNames, omit, pick, query, read, same, write } from "./link.js";
+import { isFollower, reduceFollower, withRoom, withoutRoom } from "./room.js";
 
 const SETTINGS = ["view", "keys", "slot"]; // of the viewer's, what passes to a new game
 
@@ -14,12 +15,12 @@ export function createTab(site, address, store, tell) {
   function now() {
     const { game: id, revision = 0, past = [] } = address.entry() ?? {};
     const state = read(address.link(), site);
-    return { ...state, id, revision, past: state.past || past };
+    return withRoom({ ...state, id, revision, past: state.past || past }, site);
   }
 
   function show(state, how = "replace") {
     const entry = { game: state.id, revision: state.revision, past: state.past };
-    address[how](write(state, site), entry);
+    address[how](write(withoutRoom(state, site), site), entry);
   }
 
   // A tab that is ahead of the store, which was full, is not stale.
@@ -42,8 +43,20 @@ export function createTab(site, address, store, tell) {
     return { ...state, id, revision };
   }
 
+  const twinOf = (state) => store.all().find((each) => each.show === state.show.name && same(opened(each).game, state.game));
+
+  // The only way in which a follower's game, or what-if, gets into My games.
+  function saveCopy() {
+    const here = now();
+    const copy = { ...here, game: here.branch ?? here.game, id: undefined, revision: 0 };
+    if (!copy.show || !isBegun(copy)) return tell("This game has not begun, so there is nothing to save yet.");
+    const { id } = twinOf(copy) ?? save(copy);
+    tell(store.isStored(id) ? "A copy is in My games. The room is as it was." : "This browser’s storage is full or blocked, so no copy was saved.");
+  }
+
   function apply(action) {
     const before = now();
+    if (isFollower(before)) return action.do === "keep" ? saveCopy() : show(reduceFollower(before, action));
     let after = reduce(before, action);
     const saved = store.get(before.id);
     if (same(before.game, after.game)) {
@@ -66,8 +79,8 @@ export function createTab(site, address, store, tell) {
       const { game, revision } = opened(saved);
       show({ ...caughtUp(state, game), revision });
       if (state.page === saved.show) tell("Caught up with the saved game, which had moved on.");
-    } else if (!state.id && state.show && isBegun(state)) {
-      const twin = store.all().find((each) => each.show === state.show.name && same(opened(each).game, state.game));
+    } else if (!state.id && state.show && isBegun(state) && !isFollower(state)) {
+      const twin = twinOf(state);
       if (twin) show({ ...state, id: twin.id, revision: opened(twin).revision });
     }
   }
@@ -81,6 +94,7 @@ export function createTab(site, address, store, tell) {
   function destination(page) {
     const here = now();
     const to = site.shows.find(({ name }) => name === page);
+    if (isFollower(here) && to && to === here.show) return here;
     if (here.show && (!to || to === here.show) && !store.isDeleted(here.id)) {
       return { ...here, page, viewer: pick(here.viewer, [...keptNames(here.show), ...PLACE, "quiz"]) };
     }
@@ -103,13 +117,15 @@ export function createTab(site, address, store, tell) {
     open: ({ link }) => go({ ...read(link, site), past: [] }),
     resume: ({ id }) => (store.get(id) ? go(opened(store.get(id))) : tell("That game has been deleted.")),
     fresh({ to }) {
-      const { page, show, game, viewer } = now();
+      const { show, game, viewer } = now();
+      const page = isFollower(now()) ? show.name : now().page;
       const rules = omit(game, [...show.once, "practice", "log"]);
       go({ page, show, game: { ...rules, ...pick(to, gameNames(show)) }, viewer: pick(viewer, [...keptNames(show), ...SETTINGS]), past: [] });
     },
     rename: ({ id, name }) => edit(id, { name }),
     delete: ({ id }) => store.get(id) && store.delete(store.get(id)),
     restore: ({ game }) => store.get(game.id) || store.put(game),
+    saveCopy,
     saveAgain: () => show(save({ ...now(), id: undefined, revision: 0 })),
 
     // The server's words for the game that it drew. They describe a saved game and never change it.
@@ -124,7 +140,8 @@ export function createTab(site, address, store, tell) {
   return {
     now,
     arrive,
-    addressOf: (page) => write(destination(page), site),
+    addressOf: (page) => write(withoutRoom(destination(page), site), site),
+    linkOf: (state) => linkOf(state, state.viewer),
     isErrand: (action) => action.do in ERRANDS,
     act(action) {
       try {

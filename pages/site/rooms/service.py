@@ -1,0 +1,14 @@
+"""The one store, reader and writer that all pages of this process share."""
+
+from functools import partial
+
+from gameshow_core.rooms.audience import Audience
+from gameshow_core.rooms.database import Database, configured_url
+from gameshow_core.rooms.reader import Reader
+from gameshow_core.rooms.store import Store
+from gameshow_core.rooms.writer import Writer
+from pages.widgets.host import Sessions
+
+STORE = Store(Database(configured_url()))
+AUDIENCE = Audience(Sessions(), partial(Reader, STORE))
+WRITER = Writer(AUDIENCE.reader.poke)

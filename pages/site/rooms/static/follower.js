@@ -1,0 +1,33 @@
+// A follower's dialog, and the actions that depend on the clock.
+import { app } from "./app.js";
+
+const LONGEST_DELAY = 3600;
+let ahead = 0; // seconds, of the server's clock
+let dialog;
+
+const now = () => Date.now() / 1000 + ahead;
+const setting = (name) => Number(app.tab.now().viewer[name]) || 0;
+const set = (to) => app.act({ do: "set", to });
+
+export const setClock = (time) => (ahead = time - Date.now() / 1000);
+
+export const ACTIONS = {
+  pause: () => set({ "room-pause": (now() - setting("room-delay") + 0.001).toFixed(3) }),
+  // As their picture does, they carry on from where they paused.
+  resume() {
+    const delay = Math.min(Math.round(now() - (setting("room-pause") || now())), LONGEST_DELAY);
+    set({ "room-pause": null, "room-delay": delay > 0 ? String(delay) : null });
+  },
+  again: () => app.rerun(),
+};
+
+export function drawPanel(html) {
+  if (!html || !app.tab.now().viewer["room-panel"]) return dialog?.close();
+  if (!dialog) {
+    const close = () => set({ "room-panel": null });
+    dialog = app.make("dialog", { ariaLabel: "This room", oncancel: close, onclick: ({ target }) => target === dialog && close() });
+    document.querySelector(".gs-layer").append(dialog);
+  }
+  app.morph(dialog, html);
+  if (!dialog.open) dialog.showModal();
+}

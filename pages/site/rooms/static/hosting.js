@@ -1,0 +1,98 @@
+// Which game the host's room shows, and what the room has yet to hear of. The key stays here.
+import { app, kept, random } from "./app.js";
+
+const GAMES = 100; // as the server keeps
+const IDLE_MS = 30 * 24 * 3600 * 1000;
+
+// { key, id, revision, confirmed, touched, closing, games }. The last game is the one shown.
+const record = kept("gameshow.room");
+const thisTab = kept("gameshow.hosting", () => sessionStorage);
+
+// A room that has expired is not brought back.
+export function room() {
+  const held = record.get();
+  return held?.games?.length && Date.now() - held.touched < IDLE_MS ? held : undefined;
+}
+
+const amend = (changes) => record.put({ ...room(), ...changes });
+export const canShow = (state) => Boolean(state.show) && !state.game.practice && !app.isFollower(state);
+
+export function isShown(state) {
+  const shown = room()?.games.at(-1);
+  if (!shown || !canShow(state) || shown.show !== state.show.name) return false;
+  return shown.id ? shown.id === state.id : app.same(shown.whole, state.game);
+}
+
+// A host who steps through a finished game shows the room only as much as they have seen.
+function seenOf({ game, viewer, branch, left }) {
+  const seen = branch ? left : (viewer.seen ?? viewer.at);
+  return Math.min(Number(seen ?? Infinity) || 0, app.items(game.log).length);
+}
+
+function publish(state, old) {
+  const { games, revision } = room() ?? { games: [], revision: 0 };
+  const seen = Math.max(seenOf(state), old && app.same(old.whole, state.game) ? old.seen : 0);
+  const log = app.items(state.game.log).slice(0, seen).join("-");
+  const link = app.tab.linkOf({ ...state, game: { ...state.game, log } });
+  const isNews = link !== old?.link || old.tag !== games.at(-1).tag;
+  const game = { tag: old?.tag ?? random(4), id: state.id, saved: state.revision, show: state.show.name, whole: state.game, seen, link, revision: isNews ? revision + 1 : old.revision };
+  return { revision: revision + isNews, touched: Date.now(), games: [...games.filter(({ tag }) => tag !== game.tag), game].slice(-GAMES) };
+}
+
+// The room goes to this game. One that it has shown before keeps its votes, and an empty one makes way.
+export function show(state) {
+  const { games, key } = room();
+  const known = games.find(({ id }) => id && id === state.id) ?? (games.at(-1).seen ? undefined : games.at(-1));
+  thisTab.put(key.slice(0, 4));
+  amend(publish(state, known));
+}
+
+export function start(state) {
+  const first = canShow(state) ? state : { show: state.show ?? app.site.shows[0], game: {}, viewer: {} };
+  const key = random(16);
+  record.put(null);
+  record.put({ key, confirmed: 0, ...publish(first) });
+  thisTab.put(key.slice(0, 4));
+}
+
+export const close = () => (room().id ? amend({ closing: true }) : record.put(null));
+
+// After each action, and each arrival with none.
+export function noticed(before, now, action) {
+  const held = room();
+  if (!held || held.closing || !canShow(now)) return;
+  const shown = held.games.at(-1);
+  const isEdit = action && !app.tab.isErrand(action) && !app.same(before.game, now.game);
+  const isMove = action?.do === "fresh" || (action?.do === "visit" && now.page === now.show.name && now.show.name !== before.show?.name);
+  if (isShown(now) || (isEdit && isShown(before))) {
+    if (isEdit) thisTab.put(held.key.slice(0, 4));
+    // Two tabs on one game may look at it differently, and only the one that acts has a say.
+    if (action || now.revision > shown.saved) amend(publish(now, shown));
+  } else if ((isEdit || isMove) && thisTab.get() === held.key.slice(0, 4)) {
+    show(now);
+  }
+}
+
+export function createHost(changed) {
+  const status = {};
+  return {
+    status,
+    letter(isIdle) {
+      const { key, id, games, confirmed, closing } = room();
+      if (closing) return { do: "close", key, room: id };
+      const changes = games.filter(({ revision }) => revision > confirmed).map(({ revision, tag, link }) => [revision, tag, link]);
+      const invites = status.room !== id || !status.invitation;
+      return (isIdle || changes.length > 0 || invites) && { do: "publish", key, room: id, since: confirmed, changes, invites };
+    },
+    answered(letter, { room: id, revision, players, invitation, trouble, refusal }) {
+      const held = room();
+      status.problem = trouble ?? refusal;
+      if (held?.key === letter.key && !status.problem) {
+        Object.assign(status, { room: id, players, invitation: invitation ?? status.invitation });
+        if (letter.do === "close") record.put(null);
+        else if (revision !== held.confirmed || id !== held.id) amend({ id, confirmed: revision });
+      }
+      changed();
+    },
+  };
+}

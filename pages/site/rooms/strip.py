@@ -1,0 +1,63 @@
+"""The line under a follower's bar: how they stand to the room, and the way back to it."""
+
+from markupsafe import Markup
+
+from pages.site.rooms.following import DELAY, PANEL, PAUSE, Follower
+from pages.widgets.actions import REAL_GAME, change
+from pages.widgets.markup import button, tag
+from pages.widgets.page import Page
+
+GONE = "This room is not open. If its host is only away, it comes back here by itself."
+CATCH_UP = change({DELAY.name: None, PAUSE.name: None})
+_LATEST = change(at=None, seen=None, on=None, fix=None, insert=None)
+
+
+def span(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    return " ".join([f"{minutes} min"] * bool(minutes) + [f"{rest} s"] * bool(rest))
+
+
+def why_empty(follower: Follower) -> str:
+    """Why there is no game to see."""
+    if not follower.seat:
+        return follower.refusal
+    room, is_open, trouble = follower.seat.heard
+    if trouble:
+        return f"{trouble} The room comes back here by itself; all else on this site works."
+    if not (room and is_open):
+        return "Opening the room…" if is_open is None else GONE
+    if follower.lag.paused:
+        return "You have paused at a moment that the room no longer has."
+    return f"You are {span(follower.lag.delay)} behind the host, and the game is on its way."
+
+
+def strip(follower: Follower, page: Page | None) -> Markup:
+    tone, words, keys = _standing(follower, page)
+    more = button("gs-button", change({PANEL.name: "open"}), "Room", aria_haspopup="dialog")
+    state = tag("p.gs-room-state", words, role="status")
+    return tag(f"div.gs-room-strip.{tone}", state, *keys, more)
+
+
+def _standing(follower: Follower, page: Page | None) -> tuple[str, str, list[Markup]]:
+    heard, lag = follower.seat and follower.seat.heard, follower.lag
+    if page and page.viewer.is_what_if:
+        return "held", "Your own what-if", [button("gs-button", REAL_GAME, "Back to the room")]
+    if heard and heard.trouble:
+        return "off", heard.trouble, []
+    if not (heard and heard.is_open):
+        return "off", "The room is not open" if page else "Not in a room", []
+    if lag.paused:
+        return (
+            "held",
+            "Paused",
+            [_own("resume", "Resume"), button("gs-button", CATCH_UP, "Catch up")],
+        )
+    if page and any(name in follower.query for name in ("at", "fix")):
+        return "held", "Looking back", [button("gs-button", _LATEST, "Back to the room")]
+    words = f"Following, {span(lag.delay)} behind" if lag.delay else "Following live"
+    return "on", words, [_own("pause", "Pause")]
+
+
+def _own(name: str, label: str) -> Markup:
+    """A button whose action depends on when it is tapped (static/follower.js)."""
+    return tag("button.gs-button", label, type="button", data_room=name)

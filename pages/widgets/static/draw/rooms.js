@@ -1,0 +1,39 @@
+// The way in for rooms. Their scripts (pages/site/rooms/static) load only for those who use them.
+import { items, same } from "../game/link.js";
+import { isFollower } from "../game/room.js";
+import { isEcho } from "../input/keys.js";
+import { act, isDrawn, site, tab, watch } from "../page.js";
+import { isConnected, onConnectionChange, rerun } from "../streamlit.js";
+import { morph } from "./morph.js";
+import { make } from "./notice.js";
+import { styled } from "./styles.js";
+
+let found, shell, loaded;
+const folder = new Promise((resolve) => (found = resolve)); // the Share panel may be drawn before the bar
+
+// A change of state is what makes Streamlit run the page, so the value is always new.
+const askForMailbox = () => shell.setStateValue("mailbox", Date.now());
+
+export function rooms() {
+  return (loaded ??= folder.then(async (address) => {
+    const script = await import(new URL(`${address}index.js`, document.baseURI));
+    await script.start({ act, askForMailbox, isConnected, isDrawn, isEcho, isFollower, items, make, morph, onConnectionChange, rerun, same, site, styled, tab, watch });
+    return script;
+  }));
+}
+
+function isHost() {
+  try {
+    return "gameshow.room" in localStorage;
+  } catch {
+    return false;
+  }
+}
+
+export function drewShell(data, component) {
+  shell = component;
+  found(data.rooms);
+  if (loaded || site.room || isHost()) rooms().then((script) => script.drew());
+}
+
+export default async (...mailbox) => (await rooms()).drawMailbox(...mailbox);
