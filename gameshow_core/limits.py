@@ -2,6 +2,7 @@
 
 LINK_LENGTH = 4_000  # characters
 EVENTS = 200  # the longest game has under 50
+TITLE = 80  # characters
 AMOUNT = 1_000_000_000
 SIMULATION_RUNS = 10_000_000
 SEED = 2**32 - 1

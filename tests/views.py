@@ -4,9 +4,9 @@ from gameshow_core.lucky13.examples import CONTESTANT_B
 from tests.stored import B
 
 LIVE = {
-    "lucky13": (B, "review bets ratings rules attitude"),
-    "higher_lower": ("log=7-swap-K-lower-3-higher-J", "review rules"),
-    "go_big": ("log=4-6-1-4", "review break-even rules"),
+    "lucky13": (B, "why review bets ratings rules attitude"),
+    "higher_lower": ("log=7-swap-K-lower-3-higher-J", "why review rules"),
+    "go_big": ("log=4-6-1-4", "why review break-even rules"),
 }
 PARTS = {
     "/lucky13?view=models": "simulation average priors modes off",
@@ -23,6 +23,8 @@ VIEWS = [
     f"/lucky13?{B}&share=here",
     "/lucky13?view=strategy&q=SSU",
     "/higher_lower?practice=1&log=7",
+    "/go_big?log=4-6-stop&along=1&picks=1_4_stop",
+    "/go_big?log=4-stop&along=1&picks=1_4_roll&panel=score",
     "/season?source=paper",
     "/season?source=simulated",
     "/season?source=file",

@@ -244,5 +244,13 @@ class GoBig(Rules[Position]):
     def describe(self, event: str, money: MoneyText) -> str:
         return {"stop": "Stop", "roll": "Roll on"}.get(event, f"Rolled {event}")
 
+    def foretell(self, state: Position, event: str, money: MoneyText) -> str:
+        _, space, total = self.landings(state)[int(event) - 1]
+        holds = {
+            Kind.GO_BIG: f"Go Big, for {money(total)}",
+            Kind.PRIZE: f"{money(space.amount)} more",
+        }
+        return f"Roll {event}: {holds.get(space.kind, 'Go Home')}"
+
     def decision(self, event: str) -> str:
         return "Stopping" if event == "stop" else "Rolling on"

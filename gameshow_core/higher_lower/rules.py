@@ -219,5 +219,14 @@ class HigherLower(Rules[Position]):
             return f"{card_name(event).capitalize()} dealt"
         return event.capitalize()
 
+    def foretell(self, state: Position, event: str, money: MoneyText) -> str:
+        after = self.apply(state, event)
+        if not after.over:
+            return f"{card_name(event).capitalize()}, with {count(after.calls_left, 'call')} to go"
+        right = self.right_cards(state, state.call or "")
+        if after.won:
+            return f"One of the {count(right, 'right card')}: the jackpot"
+        return f"One of the {count(sum(state.left) - right, 'wrong card')}: out"
+
     def decision(self, event: str) -> str:
         return {"keep": "Keeping", "swap": "Swapping"}.get(event, f"Calling {event}")

@@ -16,15 +16,17 @@ from gameshow_core.lucky13.ratings import QUESTIONS
 from gameshow_core.lucky13.rules import (
     BETS,
     NUMBERS,
+    RANGE_NAMES,
     RANGES,
     Lucky13,
     Position,
     range_of,
 )
 from gameshow_core.model.payouts import Payouts
-from gameshow_core.model.solver import Option, Solver, Worth, rank
+from gameshow_core.model.solver import Option, Outcome, Solver, Worth, rank
 from gameshow_core.model.ties import best_of
 from gameshow_core.model.utility import Floats, Utility
+from gameshow_core.text.words import MoneyText
 
 SCORES = range(QUESTIONS + 1)
 # By score: which of three endings it is for each bet (a miss, the range, the number).
@@ -128,6 +130,31 @@ class Lucky13Solver(Solver[Position]):
         if state.bet is None or state.offer is not None:
             return self.options(state)[0].worth
         return self.playing_on(state, state.bet)
+
+    def outcomes(self, state: Position, money: MoneyText) -> list[Outcome]:
+        """By how the bet ends, which says more than the next reveal does."""
+        bet, hidden, scores = state.bet or 1, len(state.hidden), self.scores(state)
+        reached = [s for s in RANGES[range_of(bet)] if state.right <= s <= state.right + hidden]
+
+        def needs(scores: list[int]) -> str:
+            more = " or ".join(str(score - state.right) for score in scores)
+            return f"needs {more}{' more' * bool(state.revealed)} of these {hidden}"
+
+        near = [score for score in reached if score != bet]
+        endings = {
+            f"Exactly {bet}: {needs([bet])}": [score for score in reached if score == bet],
+            f"Also in {RANGE_NAMES[range_of(bet)]}: {needs(near)}": near,
+            "Any other score": [score for score in SCORES if score not in RANGES[range_of(bet)]],
+        }
+        return [
+            Outcome(
+                words,
+                float(scores[ends].sum()),
+                float(self.utility.sure(self.rules.payout(bet, ends[0]))),
+            )
+            for words, ends in endings.items()
+            if ends
+        ]
 
     def payouts(self, state: Position) -> Payouts:
         if state.taken is not None:

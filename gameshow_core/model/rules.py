@@ -86,6 +86,10 @@ class Rules(Declared, ABC, Generic[State]):
         """A few words for a list of events: "Bet on 11"."""
         return event.capitalize()
 
+    def foretell(self, state: State, event: str, money: MoneyText) -> str:
+        """Chance's event before it happens: "A 4: Go Home". Equal ones are shown as one."""
+        return self.describe(event, money)
+
     def decision(self, event: str) -> str:
         """An option as the subject of a sentence: "The bet", "Stopping"."""
         return f"Choosing {event}"

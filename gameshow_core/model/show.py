@@ -21,7 +21,7 @@ from gameshow_core.text.query import Query, split_link
 RESERVED = frozenset(
     {"v", "log", "at", "view", "currency", "practice", "utility", "show", "part", "panel", "slot"}
     | {"real", "fix", "insert", "rerate", "was", "seen", "on", "ask", "from", "quiz"}
-    | {"share", "sealed", "room", "along", "title"}
+    | {"share", "sealed", "room", "along", "picks", "title"}
 )
 # Shared code calls these. `settings` and `params` it never does, so a rule may take their place.
 _METHODS = {name for name in vars(Rules) if name[0] != "_"} - {"settings", "params"}
@@ -76,6 +76,7 @@ class Show:
     practice_rules: Callable[[int], Mapping[str, str]] = lambda _seed: {}  # as link parameters
     per_game: tuple[str, ...] = ()  # parameters that a new game does not inherit
     tally: Tally | None = None
+    sealed_length: int = 160  # a sealed log is padded to this, so make it no less than the longest
     commands: tuple[Command, ...] = ()
     # By title: from the rules and a state, text, a DataFrame or a Plotly figure.
     panels: Mapping[str, Callable[[Any, Any], object]] = field(default_factory=dict, repr=False)

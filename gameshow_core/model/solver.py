@@ -11,6 +11,7 @@ from gameshow_core.model.payouts import Payouts
 from gameshow_core.model.rules import Chance, Choice, Over, Rules, State
 from gameshow_core.model.ties import tied
 from gameshow_core.model.utility import Utility
+from gameshow_core.text.words import MoneyText
 
 
 class Worth(NamedTuple):
@@ -38,6 +39,14 @@ class Option:
         return Worth(self.value, self.expected, self.win_probability)
 
 
+class Outcome(NamedTuple):
+    """Something that can happen, in a viewer's words, and the value that it leads to."""
+
+    words: str
+    chance: float
+    value: float
+
+
 class Solver(ABC, Generic[State]):
     """What states are worth under one set of rules and one utility. Cheap to construct."""
 
@@ -59,6 +68,19 @@ class Solver(ABC, Generic[State]):
         if not isinstance(turn, Choice):
             return ()
         return rank([(event, self.worth(self.rules.apply(state, event))) for event in turn.options])
+
+    def outcomes(self, state: State, money: MoneyText) -> list[Outcome]:
+        """What the value of chance's turn is made of. A show may look further than one event."""
+        rules, turn = self.rules, self.rules.turn(state)
+        return [
+            Outcome(
+                rules.foretell(state, event, money),
+                chance,
+                self.worth(rules.apply(state, event)).value,
+            )
+            for event, chance in (turn.outcomes if isinstance(turn, Chance) else ())
+            if chance
+        ]
 
     def payouts(self, state: State) -> Payouts:
         """The chance of each final payout under best play. A show may supply a faster one."""

@@ -6,7 +6,7 @@ from typing import Any
 from gameshow_core import limits
 from gameshow_core.errors import BadParameter, MalformedEvent, quoted
 from gameshow_core.model.fields import Reading, read_all, read_one
-from gameshow_core.model.parameters import OneOf, Parameter, Whole
+from gameshow_core.model.parameters import OneOf, Parameter, Text, Whole
 from gameshow_core.model.rules import Rules
 from gameshow_core.model.show import Example, Show
 from gameshow_core.model.solver import Solver
@@ -15,6 +15,7 @@ from gameshow_core.text import words
 from gameshow_core.text.numbers import decimal, split
 from gameshow_core.text.query import Query, query
 from gameshow_core.text.rounding import Compared, Rounding, unsigned
+from gameshow_core.text.seal import seal, unseal
 
 VERSION = 1
 
@@ -45,7 +46,22 @@ class _Log(Parameter[tuple[str, ...]]):
         return "-".join(value)
 
 
-LOG = _Log("log", ())
+class _Sealed(_Log):
+    def read(self, text: str) -> tuple[str, ...]:
+        return super().read(unseal(text))
+
+
+class _Title(Text):
+    def read(self, text: str) -> str:
+        title = " ".join("".join(filter(str.isprintable, super().read(text))).split())
+        if len(title) > limits.TITLE:
+            message = f"A title has at most {limits.TITLE} characters, and this has {len(title)}."
+            raise BadParameter(self.name, message, self.write(title[: limits.TITLE]))
+        return title
+
+
+LOG, SEALED = _Log("log", ()), _Sealed("sealed", ())
+TITLE = _Title("title", "", "Title")
 AT = Whole("at", 0, high=limits.EVENTS).optional()
 PRACTICE = Whole("practice", 0, high=limits.SEED).optional()
 CURRENCY = OneOf("currency", "usd", "Currency", "Only the sign changes.", options=words.CURRENCIES)
@@ -61,6 +77,7 @@ class Episode:
     view: str = "live"
     at: int | None = None  # None shows the whole log
     practice: int | None = None  # the seed, where the app deals
+    title: str = ""
 
     @property
     def shown(self) -> tuple[str, ...]:
@@ -116,6 +133,7 @@ class Episode:
         """As the link has them: in its order, and with defaults left out."""
         usual = self.currency == self.show.currency_for(self.rules)
         game = {
+            "title": self.title and TITLE.write(self.title),
             "practice": "" if self.practice is None else str(self.practice),
             "log": "-".join(self.log),
             "view": "" if self.view == "live" else self.view,
@@ -128,6 +146,13 @@ class Episode:
             **write_utility(self.utility, taken=self.show.rule_names),
             **{name: text for name, text in game.items() if text},
         }
+
+    def sealed_params(self) -> dict[str, str]:
+        """With a log that gives nothing away. A page opens it at the start, unless it has `at`."""
+        params = self.params()
+        if log := params.pop("log", ""):
+            params["sealed"] = seal(log, self.show.sealed_length)
+        return {name: text for name, text in params.items() if (name, text) != ("at", "0")}
 
     @property
     def link(self) -> str:
@@ -143,7 +168,10 @@ def read_episode(show: Show, query: Query) -> Reading[Episode]:
     utility, bad_utility = read_utility(query, taken=show.rule_names)
     currency = replace(CURRENCY, default=show.currency_for(rules))
     view = OneOf("view", "live", options=dict.fromkeys(show.views, ""))
-    game, problems = read_all(query, (LOG, AT, PRACTICE, currency, view))
+    game, problems = read_all(query, (LOG, SEALED, AT, PRACTICE, TITLE, currency, view))
+    if (sealed := game.pop("sealed")) and game["log"]:
+        problems += (BadParameter("log", "The link has both a log and a sealed game."),)
+    game["log"] = sealed or game["log"]
     game["log"] = tuple(_spelled(rules, text) for text in game["log"])
     if game["at"] is not None and game["at"] >= len(game["log"]):
         game["at"] = None

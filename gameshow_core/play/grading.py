@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from gameshow_core.model.solver import Option
+from gameshow_core.model.solver import Option, Solver, rank
 from gameshow_core.model.ties import tied
 
 BEST = "best"
@@ -37,3 +38,12 @@ class Judgement:
         if self.chosen.best:
             return BEST
         return next(grade for grade, bound in GRADES if self.share < bound)
+
+
+def judge(solver: Solver[Any], state: Any, event: str) -> Judgement:
+    """Of any legal choice, whether or not `turn` lists it."""
+    options = solver.options(state)
+    if all(option.event != event for option in options):
+        worth = solver.worth(solver.rules.apply(state, event))
+        options = rank([*((each.event, each.worth) for each in options), (event, worth)])
+    return Judgement.of(event, options)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any, overload
 
-from gameshow_core.model.solver import Solver, Worth, rank
+from gameshow_core.model.solver import Solver, Worth
 from gameshow_core.model.ties import tied
-from gameshow_core.play.grading import Judgement
+from gameshow_core.play.grading import Judgement, judge
 from gameshow_core.play.moves import Move
 
 
@@ -33,10 +33,7 @@ def moment_after(solver: Solver[Any], move: Move, before: Worth | None = None) -
     before = before or solver.worth(move.before)
     luck, judgement = worth.value - before.value, None
     if move.decided:
-        options = solver.options(move.before)
-        if all(option.event != move.event for option in options):
-            options = rank([*((each.event, each.worth) for each in options), (move.event, worth)])
-        judgement = Judgement.of(move.event, options)
+        judgement = judge(solver, move.before, move.event)
         # Only a choice that beats all that `turn` lists can gain. The solver did not foresee it.
         luck = 0.0 if luck < 0 or tied(worth.value, before.value) else luck
     return Moment(move.event, move.position, move.after, worth, luck, judgement, move.implied)

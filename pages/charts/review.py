@@ -38,7 +38,7 @@ def waterfall(game: Replay) -> Figure:
             places, bases, changes = zip(*rows, strict=True)
             # The outline keeps a step that changed nothing in sight.
             marker = {"color": kinds[kind], "line": {"color": kinds[kind], "width": 1.5}}
-            hover = [f"{names[at]}: {episode.change(change)}" for at, _, change in rows]
+            hover = [f"{names[at]}: {game.ledger.changes[at]}" for at, _, _ in rows]
             looks = {"marker": marker, "hovertext": hover, "hoverinfo": "text", **lying}
             traces.append(style.bars(kind, changes, places, base=list(bases), **looks))
     order = {"tickvals": list(range(len(names))), "range": [len(names) - 0.4, -0.6]}

@@ -95,6 +95,7 @@ def _keys(game: Replay) -> list[Key]:
             episode.describe(event),
             subs.get(event, ""),
             event=event,
+            is_fact=isinstance(turn, Chance),
             best=event in best,
             dim=event not in subs,
             shortcut=NUMBER_SHORTCUTS[place : place + 1] or None,

@@ -8,7 +8,6 @@ from gameshow_core.errors import MalformedEvent, quoted
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
 from gameshow_core.play.replay import Replay
-from pages.live.screen import is_quizzed
 from pages.widgets.actions import change, see
 from pages.widgets.markup import button, tag
 from pages.widgets.page import Page
@@ -30,16 +29,17 @@ def event_name(episode: Episode, text: str) -> str:
         return quoted(text)
 
 
-def moves(page: Page, game: Replay) -> Markup:
+def moves(page: Page, game: Replay, is_blind: bool) -> Markup:
     """The latest first. Events that cannot be played stay in the list."""
     episode, rows = page.episode, []
     can_edit = episode.practice is None  # what the app dealt cannot have been mistapped
     for moment in game.at_hand[game.is_at_hand :]:  # the start is no event
         words = episode.describe(moment.event or "")
-        grade = shown_grade(episode, moment.judgement) if moment.judgement else None
+        grade = (
+            shown_grade(episode, moment.judgement) if moment.judgement and not is_blind else None
+        )
         if not moment.implied and moment.position <= page.viewer.at:
-            hidden = moment is game.now and is_quizzed(game)
-            value = "?" if hidden else episode.value(moment.worth.value)
+            value = "" if is_blind else episode.value(moment.worth.value)
             rows.append(_row(moment.position, words, grade, value, can_edit))
         elif grade and grade != "best":
             summary = (tag("i"), tag("span", f"{words} (implied)"), badge(grade))

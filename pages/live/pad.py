@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
-from pages.widgets.actions import Action
+from pages.widgets.actions import UNDO, Action
 from pages.widgets.markup import classes, tag
 
 # For keys numbered from 1: the digits, then the letters under them.
@@ -23,6 +23,7 @@ class Key:
     event: str | None = None
     rating: str | None = None
     action: Action | None = None  # where it is more than recording its event or rating
+    is_fact: bool = False  # its second line and name give no advice away
     once: bool = False  # its event never comes twice running, so a double tap counts once
     data: dict[str, object] = field(default_factory=dict)  # other data-* that keys.js acts on
     span: float = 1
@@ -86,7 +87,7 @@ Row = Sequence[Key | Entry]
 
 
 def undo(span: float = 1.4) -> Key:
-    return Key("Undo", event="undo", span=span, tone="plain", shortcut="z")
+    return Key("Undo", event="undo", action=UNDO, span=span, tone="plain", shortcut="z")
 
 
 def keys_of(rows: Sequence[Row]) -> list[Key]:
@@ -100,8 +101,12 @@ def in_rows(keys: Sequence[Key]) -> list[Row]:
     return [keys[len(keys) * row // rows : len(keys) * (row + 1) // rows] for row in range(rows)]
 
 
+def keys_row(row: Row) -> Markup:
+    return tag("div.gs-keys", *(key.html() for key in row))
+
+
 def pad(rows: Sequence[Row]) -> Markup:
-    lines = [tag("div.gs-keys", *(key.html() for key in row)) for row in rows]
+    lines = [keys_row(row) for row in rows]
     if len(lines) > _ROWS:
         lines = [tag("div.gs-many", *lines[:-1]), lines[-1]]
     return tag("div.gs-pad", *lines, role="group", aria_label="Keys")

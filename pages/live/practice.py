@@ -11,10 +11,8 @@ from gameshow_core.play.practice import next_deal
 from gameshow_core.play.replay import Replay
 from gameshow_core.play.story import why
 from pages.live.pad import NUMBER_SHORTCUTS, Key, Row, in_rows, keys_of
-from pages.live.screen import LiveView, Screen, Verdict
+from pages.live.screen import GRADE_TONES, LiveView, Screen, Verdict
 from pages.widgets.page import Page
-
-_TONES = {"best": "good", "toss-up": "", "inaccuracy": "gold"}
 
 
 def start(show: Show) -> dict[str, str]:
@@ -29,7 +27,7 @@ def dealt_screen(page: Page, game: Replay, screen: Screen, view: LiveView) -> Sc
     if judgement:
         headline = f"{game.episode.describe(judgement.chosen.event)}: {judgement.grade}"
         detail = why(game.episode, judgement) + (" Now choose again." if game.options else "")
-        verdict = Verdict(headline, detail, _TONES.get(judgement.grade, "bad"))
+        verdict = Verdict(headline, detail, GRADE_TONES.get(judgement.grade, "bad"))
     elif game.options:
         verdict = Verdict("Your choice", f"{screen.situation}. {screen.stakes}".strip())
     elif game.payout is None:

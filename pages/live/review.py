@@ -22,16 +22,15 @@ FROM = Whole("from", 0, high=limits.EVENTS)
 
 
 def panel(page: Page, game: Replay) -> None:
-    episode = game.episode
     if game.caveat:
         text.heading("A rough review", f"{game.caveat} {story(game)}")
     else:
         text.heading(story(game))
     totals = {
-        "At the start": episode.value(game.moments[0].worth.value),
-        "Decisions": episode.change(game.skill),
-        "Luck": episode.change(game.luck),
-        "Now" if game.payout is None else "Result": episode.value(game.now.worth.value),
+        "At the start": game.ledger.start,
+        "Decisions": game.ledger.decisions,
+        "Luck": game.ledger.luck,
+        "Now" if game.payout is None else "Result": game.ledger.result,
     }
     text.show(figures(totals))
     left, right = st.columns([3, 2])

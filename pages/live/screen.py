@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from markupsafe import Markup
 
 from gameshow_core.model.solver import Option
+from gameshow_core.model.utility import Utility
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
 from gameshow_core.play.replay import Moment, Replay
@@ -16,6 +17,7 @@ from pages.live.pad import Row
 from pages.widgets.actions import Action
 from pages.widgets.page import Declared, Page
 
+GRADE_TONES = {"best": "good", "toss-up": "", "inaccuracy": "gold"}  # the others are bad
 OUT_OF_REACH = "The goal is out of reach, so this goes by expected winnings."
 
 
@@ -40,7 +42,7 @@ class Screen:
     board: Markup = field(default_factory=Markup)  # shares the chart's slot on a phone
     aside: Markup = field(default_factory=Markup)
     caption: str = ""
-    stakes: str = ""  # what a player must know to choose, for practice
+    stakes: str = ""  # what a player must know to choose, when the advice is hidden
     mends: dict[str, Action] = field(default_factory=dict)  # by label, for a likely slip
     later: Callable[[], object] | None = None  # caches what was too slow to say yet
 
@@ -55,6 +57,7 @@ class LiveView:
     panels: Mapping[str, Panel] = field(default_factory=dict)  # besides Review, Rules and Attitude
     parameters: tuple[Declared, ...] = ()  # of the link, that these read
     rules: Callable[[Page], None] | None = None  # by default, a field for each rule
+    in_terms_of: Utility | None = None  # where no attitude changes the advice: the verdict's own
     deal: str = "Deal"  # the practice key's label
     option_label: Callable[[str], str] | None = None  # for practice; by default the rules' words
     charts_value: bool = False  # in the utility's terms, where others chart expected winnings
@@ -73,7 +76,7 @@ def margin(episode: Episode, options: Sequence[Option]) -> str:
         return "just as good"
     if not runner_up.cost:
         return f"{episode.money(options[0].expected - options[1].expected)} better on average"
-    return f"{episode.gap(runner_up.cost)} better"
+    return f"{episode.compared(options[0].value, options[1].value).margin} better"
 
 
 def just_decided(game: Replay) -> Judgement | None:

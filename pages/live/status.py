@@ -57,13 +57,18 @@ def _ways_on(page: Page, screen: Screen) -> Mapping[str, Action]:
     if viewer.is_what_if:
         keep = "Save a copy" if viewer.is_following else "Keep this"
         return {"Real game": REAL_GAME, keep: KEEP_WHAT_IF}
+    if viewer.along:
+        return screen.mends
     # "Latest" is as far as this viewer has been, so it gives nothing away.
     return {"Latest": see(viewer.seen)} if viewer.seen > viewer.at else screen.mends
 
 
 def notes(page: Page, charts_value: bool) -> list[str]:
     """For the line under the chart."""
-    episode, viewer, said = page.episode, page.viewer, []
+    episode, viewer = page.episode, page.viewer
+    said = [f"“{episode.title}”."] if episode.title else []
+    if viewer.along:
+        return said
     if viewer.is_what_if:
         said.append("A what-if: the real game is kept.")
     elif viewer.seen > viewer.at:

@@ -1,6 +1,7 @@
 """The live view that all shows share: verdict, chart and keys, then panels on request."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -9,16 +10,18 @@ from markupsafe import Markup
 
 from gameshow_core import limits
 from gameshow_core.model.parameters import Text
+from gameshow_core.model.utility import Money
+from gameshow_core.play.along import Score, score
 from gameshow_core.play.replay import Replay, replay
 from pages.charts.export import figure_csv
-from pages.live import practice, review
+from pages.live import along, practice, review, working
 from pages.live.ahead import charts_ahead
 from pages.live.moves import moves
-from pages.live.pad import Key, Row, keys_of, pad, undo
+from pages.live.pad import Key, Row, keys_of, keys_row, pad, undo
 from pages.live.screen import LiveView, Panel, Screen, Verdict, is_quizzed
 from pages.live.status import notes, status
 from pages.widgets import actions, attitude, fields
-from pages.widgets.actions import change
+from pages.widgets.actions import Action, change
 from pages.widgets.chart import downloads, plot
 from pages.widgets.host import drawn_query, mount
 from pages.widgets.markup import button, classes, tag
@@ -38,8 +41,17 @@ def _draw(view: LiveView, page: Page) -> str:
     screen = view.screen(page, game)
     if episode.practice is not None:
         screen = practice.dealt_screen(page, game, screen, view)
+    played = page.viewer.along
+    scored = played and score(game.solver, played.picked)
+    is_blind = is_quizzed(game) or bool(played and game.payout is None)
+    if played and scored:
+        screen = (
+            along.blind_screen(page, game, screen, played, scored)
+            if is_blind
+            else along.final_screen(page, screen, scored)
+        )
     verdict, mends = status(page, game, screen)
-    panels = _panels(view, game)
+    panels = _panels(view, game, scored, is_blind)
     panel = next((title for title in panels if title.lower() == page[PANEL].lower()), None)
     rows, spare = _keys(page, game, screen)
     title = f"{page.title}: {screen.situation}"
@@ -47,26 +59,26 @@ def _draw(view: LiveView, page: Page) -> str:
         "div.gs-console" + classes(**{"has-panel": panel}),
         tag(
             "div.gs-screen",
-            _verdict_box(episode.show.title, verdict, mends),
+            _verdict_box(episode.show.title, verdict, mends, panels),
             _stage(page, screen, title, _caption(page, game, screen, view)),
             pad(_unlit(rows) if game.problem else rows),
         ),
         tag(
             "div.gs-aside",
-            tag("div.gs-keys", *(key.html() for key in spare)),
+            keys_row(spare),
             tag("div", screen.aside),
-            moves(page, game),
+            moves(page, game, is_blind),
         ),
-        _panel_tabs(page, list(panels), panel, title),
+        _panel_tabs(page, game, list(panels), panel, title),
         data_log="-".join(episode.log),
     )
-    figure = view.figure(page, game)
+    figure = along.figure(episode, scored) if scored and is_blind else view.figure(page, game)
     data = {
         "html": html,
         "figure": figure,
         "title": title,
         "csv": figure_csv(figure),
-        "ahead": charts_ahead(page, game, view, screen.keys, figure),
+        "ahead": {} if played else charts_ahead(page, game, view, screen.keys, figure),
         "words": _words(page, game, screen),
         "query": drawn_query(),
         "styles": page.styles,
@@ -89,12 +101,18 @@ def _finish(game: Replay, screen: Screen) -> None:
     st.rerun()
 
 
-def _panels(view: LiveView, game: Replay) -> dict[str, Panel]:
-    settings: dict[str, Panel] = {
-        "Rules": lambda page, _game: (view.rules or fields.rule_fields)(page),
-        "Attitude": lambda page, _game: attitude.panel(page),
-    }
-    return settings if is_quizzed(game) else {"Review": review.panel, **view.panels, **settings}
+def _panels(view: LiveView, game: Replay, scored: Score | None, is_blind: bool) -> dict[str, Panel]:
+    panels: dict[str, Panel] = {}
+    if scored:
+        panels["Score"] = partial(along.panel, scored)
+    if not is_blind:
+        if game.payout is None and not game.problem:
+            panels["Why"] = partial(working.panel, view.in_terms_of)
+        panels |= {"Review": review.panel, **view.panels}
+    panels["Rules"] = lambda page, _game: (view.rules or fields.rule_fields)(page)
+    if not view.in_terms_of or game.episode.utility != Money():
+        panels["Attitude"] = lambda page, _game: attitude.panel(page)
+    return panels
 
 
 def _unlit(rows: list[Row]) -> list[Row]:
@@ -102,7 +120,11 @@ def _unlit(rows: list[Row]) -> list[Row]:
     return [[replace(k, best=False) if isinstance(k, Key) else k for k in row] for row in rows]
 
 
-def _verdict_box(title: str, verdict: Verdict, mends: Sequence[Markup]) -> Markup:
+def _verdict_box(
+    title: str, verdict: Verdict, mends: Sequence[Markup], panels: Collection[str]
+) -> Markup:
+    reasons = next((each.lower() for each in ("Why", "Review") if each in panels), None)
+    explain, down = change(panel=reasons), ".gs-panels"
     words = tag(
         "div",
         tag("p.gs-headline", verdict.headline),
@@ -111,9 +133,16 @@ def _verdict_box(title: str, verdict: Verdict, mends: Sequence[Markup]) -> Marku
         aria_live="polite",
         aria_atomic="true",
         data_verdict=True,
+        data_action=reasons and json.dumps(explain),
+        data_scroll=reasons and down,
     )
-    keys = tag("div.gs-actions", *mends) if mends else None
-    return tag(f"section.gs-verdict.{verdict.tone}", tag("h1.gs-unseen", title), words, keys)
+    return tag(
+        f"section.gs-verdict.{verdict.tone}",
+        tag("h1.gs-unseen", title),
+        words,
+        tag("div.gs-actions", *mends) if mends else None,
+        button("gs-why", explain, "Why?", data_scroll=down) if reasons and not mends else None,
+    )
 
 
 def _caption(page: Page, game: Replay, screen: Screen, view: LiveView) -> str:
@@ -143,8 +172,8 @@ def _stage(page: Page, screen: Screen, title: str, caption: str) -> Markup:
 def _keys(page: Page, game: Replay, screen: Screen) -> tuple[list[Row], list[Key]]:
     """The pad, and the shared keys that go below it because it has an Undo of its own."""
     shared = _shared_keys(page, game)
-    if any(key.event == "undo" for key in keys_of(screen.keys)):
-        return list(screen.keys), [key for key in shared if key.event != "undo"]
+    if any(key.action is actions.UNDO for key in keys_of(screen.keys)):
+        return list(screen.keys), [key for key in shared if key.action is not actions.UNDO]
     return [*screen.keys, shared], []
 
 
@@ -155,16 +184,18 @@ def _shared_keys(page: Page, game: Replay) -> list[Key]:
             Key("Cancel", action=change(fix=None, insert=None), tone="plain", shortcut="Escape")
         ]
     again = {} if page.episode.practice is None else practice.start(show)
+    ending = "Score" if viewer.along and viewer.along.picked else "Review"
     more = Key("More", data={"scroll": ".gs-panels"}, tone="plain.more", span=1.2)
+    is_asked = bool(viewer.along and viewer.along.asking)
     steps = (
         ("‹", -1, "Step back", "ArrowLeft", not game.now.position),
-        ("›", 1, "Step forward", "ArrowRight", not viewer.is_behind),
+        ("›", 0 if is_asked else 1, "Step forward", "ArrowRight", is_asked or not viewer.is_behind),
     )
     return [
         Key("New game", action=actions.fresh(again), tone="plain", span=1.5),
         more
         if game.payout is None
-        else replace(more, label="Review", action=change(panel="review"), best=True),
+        else replace(more, label=ending, action=change(panel=ending.lower()), best=True),
         *(
             Key(sign, action=actions.step(by), tone="plain.step", name=name, shortcut=key, dim=dim)
             for sign, by, name, key, dim in steps
@@ -173,7 +204,9 @@ def _shared_keys(page: Page, game: Replay) -> list[Key]:
     ]
 
 
-def _panel_tabs(page: Page, titles: list[str], chosen: str | None, chart: str) -> Markup:
+def _panel_tabs(
+    page: Page, game: Replay, titles: list[str], chosen: str | None, chart: str
+) -> Markup:
     tabs = [
         button(
             "gs-tab",
@@ -185,17 +218,21 @@ def _panel_tabs(page: Page, titles: list[str], chosen: str | None, chart: str) -
         for title in titles
     ]
     if page.episode.practice is None:
-        others = {"Practice": actions.fresh(practice.start(page.episode.show))}
+        others: dict[str, Action] = {"Practice": actions.fresh(practice.start(page.episode.show))}
     else:
         others = {"New live game": actions.fresh({})}
-    if page.viewer.is_behind:
+    others = along.switch(page, game) | others
+    if page.viewer.is_behind and not page.viewer.along:
         others["Skip to the end"] = actions.see(limits.EVENTS)
     return tag(
         "div.gs-panels",
         tag("div.gs-tabs", *tabs, role="group", aria_label="More"),
         tag(
             "div.gs-row",
-            *(button("gs-quiet", action, label) for label, action in others.items()),
+            *(
+                button("gs-quiet", action, label, data_scroll=".gs-bar")
+                for label, action in others.items()
+            ),
             downloads(chart),
         ),
     )
@@ -204,7 +241,8 @@ def _panel_tabs(page: Page, titles: list[str], chosen: str | None, chart: str) -
 def _words(page: Page, game: Replay, screen: Screen) -> dict[str, object] | None:
     """How My games lists this game, if what is drawn is the whole of it."""
     viewer = page.viewer
-    if viewer.is_what_if or viewer.is_behind or viewer.correcting:
+    is_cut = viewer.is_behind or viewer.correcting
+    if viewer.is_what_if or is_cut or (viewer.along and viewer.along.asking):
         return None
     finished = game.payout is not None and not game.problem
     summary = screen.verdict.headline if finished else screen.situation

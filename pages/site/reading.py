@@ -8,6 +8,8 @@ from gameshow_core import limits
 from gameshow_core.errors import BadParameter
 from gameshow_core.model.fields import Reading, read_all, read_one
 from gameshow_core.model.parameters import OneOf, Parameter, Text, Whole
+from gameshow_core.model.show import Show
+from gameshow_core.play.along import Along, decisions, read_picks
 from gameshow_core.play.branches import implied_at, place_in
 from gameshow_core.play.episode import Episode, read_episode
 from gameshow_core.shows import SHOWS
@@ -19,9 +21,10 @@ from pages.widgets.page import Correction, Declared, Page, Together, View, Viewe
 _VIEWER: tuple[Parameter[Any], ...] = (
     Whole("seen", 0, high=limits.EVENTS),
     Whole("fix", 0, low=1, high=limits.EVENTS),
-    *(Text(name, "") for name in ("on", "insert", "ask", "quiz", "share")),
+    *(Text(name, "") for name in ("on", "insert", "ask", "quiz", "share", "picks")),
+    Whole("along", 0, low=1, high=limits.EVENTS),  # the first decision that is put to the viewer
 )
-_LOGS = ("log", "real", "was")
+_LOGS = ("log", "sealed", "real", "was")
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,8 @@ class Opened:
     view: View
     whole: Episode  # the game shown, with its later events
     real: Episode | None  # where that is a what-if
+    declared: tuple[Declared, ...]
+    is_sealed: bool  # its end has not been seen, and must not show in a link
     settings: dict[str, str]  # the view's own part of the link
     share: str
     action: Step | None  # for the browser to take
@@ -41,10 +46,10 @@ def open_page(name: str, query: Query, view_of: Callable[[Episode], View]) -> Op
     # Pages that are no show's carry the game that the viewer came from.
     carried = OneOf("show", next(iter(SHOWS)), options=dict.fromkeys(SHOWS, ""))
     show, unknown = Reading(name) if name in SHOWS else read_one(query, carried)
-    whole, bad_game = read_episode(SHOWS[show], query)
+    whole, bad_game = _game(SHOWS[show], query)
     place, bad_place = read_all(query, _VIEWER)
 
-    real = read_episode(whole.show, Query(query["real"])).value if "real" in query else None
+    real = _game(whole.show, Query(query["real"])).value if "real" in query else None
     rejoined = real and whole.at is None and place_in(real, whole)
     action = (
         {"do": "rejoin", "log": "-".join(whole.log), **rejoined._asdict()} if rejoined else None
@@ -65,11 +70,33 @@ def open_page(name: str, query: Query, view_of: Callable[[Episode], View]) -> Op
     page = Page(name, episode, viewer, values, typed, problems, styles_of(whole.show))
     names = (n for each in declared for n in getattr(each, "names", (each.name,)))
     settings = {name: query[name] for name in names if name in query}
-    return Opened(page, view, whole, real, settings, place["share"].lower(), action)
+    is_sealed = any("sealed" in each for each in (query, Query(query.get("real", ""))))
+    return Opened(
+        page, view, whole, real, declared, is_sealed, settings, place["share"].lower(), action
+    )
+
+
+def _game(show: Show, query: Query) -> Reading[Episode]:
+    episode, problems = read_episode(show, query)
+    is_unopened = "sealed" in query and "at" not in query and episode.log
+    return Reading(replace(episode, at=0) if is_unopened else episode, problems)
+
+
+def _along(whole: Episode, place: dict[str, Any], is_what_if: bool) -> Along | None:
+    if not place["along"] or whole.practice is not None or is_what_if:
+        return None
+    at = len(whole.shown)
+    reached = (
+        decision
+        for decision in decisions(whole.rules, whole.log)[place["along"] - 1 :]
+        if decision.at < at or (decision.at == at and decision.on in (None, place["on"]))
+    )
+    return Along.of(reached, read_picks(place["picks"]))
 
 
 def _viewer(whole: Episode, place: dict[str, Any], is_what_if: bool) -> Viewer:
-    at, fix = len(whole.shown), place["fix"]
+    along, fix = _along(whole, place, is_what_if), place["fix"]
+    at = along.asking.at if along and along.asking else len(whole.shown)
     # In practice, the keys for correcting a choice would show its advice.
     is_correcting = 1 <= fix <= at and whole.practice is None
     return Viewer(
@@ -81,6 +108,7 @@ def _viewer(whole: Episode, place: dict[str, Any], is_what_if: bool) -> Viewer:
         if is_correcting
         else None,
         example=whole.example,
+        along=along,
         ask=place["ask"],
         quiz="".join(letter for letter in place["quiz"].lower() if letter in "sg"),
     )
@@ -89,6 +117,8 @@ def _viewer(whole: Episode, place: dict[str, Any], is_what_if: bool) -> Viewer:
 def _visible(whole: Episode, viewer: Viewer, on: str) -> tuple[str, ...]:
     if viewer.correcting:
         return whole.log[: viewer.correcting.position - 1]
+    if viewer.along and (asking := viewer.along.asking):
+        return (*whole.log[: asking.at], *filter(None, [asking.on]))
     return (*whole.shown, on) if on and on == implied_at(whole, viewer.at) else whole.shown
 
 

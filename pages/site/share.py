@@ -9,29 +9,37 @@ import segno
 import streamlit as st
 from markupsafe import Markup
 
+from gameshow_core.play.along import score
+from gameshow_core.play.episode import TITLE, Episode
 from gameshow_core.shows import SHOWS
 from gameshow_core.text.query import query
+from pages.live.along import result
 from pages.site.reading import Opened
+from pages.widgets import fields
 from pages.widgets.actions import change
 from pages.widgets.host import mount, unframed
 from pages.widgets.markup import button, tabs, tag
+from pages.widgets.page import Page
 from pages.widgets.site import href, titles
+
+_MODES = {"here": "From here", "start": "From the start", "along": "Play along"}
 
 
 def share_box(opened: Opened, line: str) -> None:
     page = opened.page
     is_game = page.name in SHOWS and page.episode.view == "live" and bool(opened.whole.log)
-    from_start = is_game and opened.share == "start"
-    link = urljoin(site_root(st.context.url or ""), href(page.name, _shared(opened, from_start)))
-    line = f"{page.title}: follow this game from the start." if from_start else line
-    starts = {"here": "From here", "start": "From the start"}
+    mode = opened.share if is_game and opened.share in _MODES else "here"
+    link = urljoin(site_root(st.context.url or ""), href(page.name, _shared(opened, mode)))
+    line = _invitation(page, mode) or line
+    is_titled = page.name in SHOWS and page.episode.view == "live"
     html = tag(
         "div.gs-share-box",
         tag(
             "div.gs-card-head", tag("h2", "Share"), button("gs-quiet", change(share=None), "Close")
         ),
         tag("div", data_keep=True, data_room_section=True),
-        is_game and tabs("What to share", "share", starts, "start" if from_start else "here"),
+        is_game and tabs("What to share", "share", _MODES, mode),
+        is_titled and fields.declared(page, TITLE, page.episode.title),
         tag("p", line),
         tag("input.gs-link", value=link, readonly=True, aria_label="Link"),
         tag(
@@ -70,19 +78,35 @@ def reach_warning(link: str) -> str | None:
     return "Only devices on your own network can open this address." if this_network else None
 
 
-def _shared(opened: Opened, from_start: bool) -> dict[str, str]:
+def _invitation(page: Page, mode: str) -> str | None:
+    along = page.viewer.along
+    if mode == "along" and along and along.picked and not along.asking:
+        return result(page, score(page.episode.solver(), along.picked))
+    return {
+        "start": f"{page.title}: follow this game from the start.",
+        "along": f"{page.title}: what would you have done? Play along from the start.",
+    }.get(mode)
+
+
+def _shared(opened: Opened, mode: str) -> dict[str, str]:
     """The game in its shortest form, if the page shows it, and the view's own settings."""
     page, whole, real = opened.page, opened.whole, opened.real
-    if page.name not in SHOWS:
-        # Of these pages, only those that compare attitudes draw on the game being followed.
-        if not (opened.view.parts and "show" in page.typed):
-            return whole.utility.params() | opened.settings
+
+    def written(episode: Episode) -> dict[str, str]:
+        if mode != "here":
+            return replace(episode, at=None).sealed_params()
+        is_hidden = opened.is_sealed and episode.at is not None
+        return episode.sealed_params() if is_hidden else episode.params()
+
+    if page.name in SHOWS:
+        game = written(whole) | ({"along": "1"} if mode == "along" else {})
+    elif opened.view.parts and "show" in page.typed:  # Home and Season only carry a game
         game = {"show": whole.show.name, **page.episode.params()}
     else:
-        game = (replace(whole, at=0) if from_start else whole).params()
+        return whole.utility.params() | opened.settings
     if real:  # which keeps a what-if labelled as one
-        game["real"] = query(replace(real, at=0 if from_start else real.at).params())
-    private = {"rerate", *(("panel", "from") if from_start else ())}
+        game["real"] = query(written(real))
+    private = {"rerate", *(() if mode == "here" else ("panel", "from"))}
     return game | {name: text for name, text in opened.settings.items() if name not in private}
 
 

@@ -9,6 +9,7 @@ Step = Mapping[str, object]
 Action = Step | Sequence[Step]  # several steps happen together, and one Undo takes them back
 GAP = "…"  # in a field's action, where its value goes
 
+UNDO: Step = {"do": "undo"}
 KEEP_WHAT_IF: Step = {"do": "keep"}
 REAL_GAME: Step = {"do": "real"}
 
@@ -41,6 +42,11 @@ def splice(position: int, old: Sequence[str], new: Sequence[str] = ()) -> Step:
 def rate(value: str, place: int | None = None) -> Step:
     """Sets an item of the show's tally: by default the one that is due."""
     return {"do": "rate", "value": value} | ({"place": place} if place else {})
+
+
+def pick(key: str, event: str) -> Step:
+    """The viewer's own choice at the decision with this key."""
+    return {"do": "pick", "key": key, "event": event}
 
 
 def see(at: int) -> Step:

@@ -1,4 +1,4 @@
-"""The chart holder: one node that Plotly redraws in place, with PNG and CSV downloads."""
+"""The chart holder: one node that Plotly redraws in place, with its downloads."""
 
 from collections.abc import Mapping
 
@@ -25,7 +25,7 @@ def downloads(title: str) -> Markup:
             data_download=kind,
             aria_label=f"Download {kind.upper()}: {title}",
         )
-        for kind in ("png", "csv")
+        for kind in ("png", "svg", "csv")
     )
     return tag("span.gs-downloads", *buttons)
 
@@ -72,5 +72,5 @@ def chart(
         tag("div.gs-plot-box", plot(title), over, style=f"height:{height}px"),
         tag("figcaption.gs-note", caption) if caption else None,
     )
-    data = {"html": html, "figure": figure, "title": title, "csv": csv or figure_csv(figure)}
-    mount("chart", key or f"chart-{title}", data)
+    data = {"html": html, "figure": figure, "title": title, "note": caption}
+    mount("chart", key or f"chart-{title}", {**data, "csv": csv or figure_csv(figure)})

@@ -14,7 +14,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from gameshow_core.errors import BadInput
 from gameshow_core.model.fields import parameters_of, values_of
-from gameshow_core.model.parameters import Flag, Number, Numbers, OneOf, Parameter, Whole
+from gameshow_core.model.parameters import Flag, Number, Numbers, OneOf, Parameter, Text, Whole
 from gameshow_core.play.episode import CURRENCY
 from gameshow_core.text.numbers import plain, split
 from pages.widgets import text
@@ -121,7 +121,8 @@ def declared(page: Page, parameter: Parameter[Any], value: Any = _OWN, name: str
             items = typed_items(page, name, parameter.write(value), parameter.length)
             numbered = [f"{label} {place}" for place in range(1, len(items) + 1)]
             return boxes(parameter.labels or numbered, name, items, parameter)
-    return box(label, parameter.write(value), action, help=help)
+    typed = value if isinstance(parameter, Text) else parameter.write(value)
+    return box(label, typed, action, help=help)
 
 
 def typed_items(page: Page, name: str, otherwise: str, length: int | None = None) -> list[str]:

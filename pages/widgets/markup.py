@@ -70,7 +70,10 @@ def table(
     ]
     head = tag("tr", *(tag("th", name, scope="col") for name in header))
     grid = tag("table", tag("thead", head), tag("tbody", *body))
-    return tag(f"div.gs-table.{style}", grid, tabindex=0, role="group", aria_label=label)
+    save = tag(
+        "button.gs-quiet", "CSV", type="button", data_table=True, aria_label=f"Save as CSV: {label}"
+    )
+    return tag(f"div.gs-table.{style}", grid, save, tabindex=0, role="group", aria_label=label)
 
 
 def figures(items: Mapping[str, str]) -> Markup:

@@ -8,6 +8,7 @@ from gameshow_core.errors import BadParameter
 from gameshow_core.model.fields import Reading
 from gameshow_core.model.parameters import OneOf, Parameter
 from gameshow_core.model.show import Example, Show
+from gameshow_core.play.along import Along
 from gameshow_core.play.episode import Episode
 from gameshow_core.text.query import Query
 
@@ -41,6 +42,7 @@ class Viewer:
     correcting: Correction | None
     example: Example | None  # which the whole game is
     ask: str  # what a form of theirs has asked
+    along: Along | None  # if they are playing along
     quiz: str  # their answers to the quiz on caution
     is_following: bool = False  # a room, whose game is not theirs to change
 
@@ -71,7 +73,8 @@ class Page:
 
     @property
     def title(self) -> str:
-        return self.episode.show.title + self.label
+        own = f"{self.episode.title}, " if self.episode.title else ""
+        return own + self.episode.show.title + self.label
 
     def about(self, show: Show) -> "Page":
         """With the game being followed if it is of that show, and otherwise a fresh one."""

@@ -73,7 +73,10 @@ def test_a_late_join_shows_only_what_was_entered_and_undo_takes_it_back(phone):
 def test_undo_takes_back_a_mistapped_prize_and_keeps_the_roll(phone):
     phone.open("/go_big")
     phone.press("$56,000 the car")
+    before = phone.key("4").bounding_box()
     phone.tap("4")
+    expect(phone.page.locator(".gs-pad input")).to_have_count(0)
+    assert phone.key("4").bounding_box() == before
     phone.type("The grand prize", "7000")
     phone.tap("undo")
     assert phone.query == {"v": "1", "prize": "56000", "log": "4"}

@@ -25,7 +25,7 @@ def test_a_whole_episode_of_lucky_13(phone):
 def test_higher_or_lower_and_go_big_to_their_ends(phone):
     phone.open("/higher_lower?calls=2")
     phone.tap("7 swap K higher")
-    phone.hears("Blunder: lower would win")
+    phone.hears("(blunder): lower would win")
     phone.tap("undo lower 9 higher 10")
     phone.hears("Jackpot! Won £500")
     phone.open("/go_big")

@@ -57,6 +57,7 @@ def test_a_what_if_is_not_saved_and_leaves_the_real_game_alone(phone):
     real = ["/go_big?v=1&log=4-6-1-4-stop"]
     phone.press("Step back")
     phone.tap("2")
+    phone.catch_up()
     phone.type("The grand prize", "56k")
     phone.menu("Utilities")
     phone.menu("Go Big or Go Home")

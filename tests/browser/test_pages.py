@@ -1,5 +1,8 @@
 """Strategy, sharing, My games and the season, in a browser."""
 
+import re
+from xml.etree import ElementTree
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -27,12 +30,16 @@ def test_touching_a_cell_shows_that_mix_and_starts_a_game(phone):
     phone.hears("Bet on 12 (10-12): 71.9% chance")  # under that chart's attitude
 
 
-def test_charts_download_as_png_and_csv(desk):
-    desk.open("/lucky13?view=strategy")
+def test_charts_and_tables_download_whole(desk):
+    desk.open("/lucky13?view=strategy&unsure=80")
     assert desk.download("Download PNG").read_bytes().startswith(b"\x89PNG")
     assert len(desk.download("Download CSV").read_text("utf-8-sig").splitlines()) == 106
-    desk.open(f"/lucky13?{B}")
+    desk.open(f"/lucky13?{B}&panel=bets&title=<b>Zoë</b> %26 co")
     assert "Bet on 11,9,85156.25" in desk.download("Download CSV").read_text("utf-8-sig")
+    assert "\n11 (10-12),68665," in desk.download("Save as CSV: All 13").read_text("utf-8-sig")
+    words = " ".join(ElementTree.parse(desk.download("Download SVG")).getroot().itertext())
+    for part in ("<b>Zoë</b> & co, Lucky 13: Bet on 11", "Unsure is right (%): 75", "Gameshow"):
+        assert part in words
 
 
 def test_views_and_pages_carry_the_game_and_the_attitude(desk):
@@ -75,7 +82,7 @@ def test_sharing_from_here_and_from_the_start(desk):
     desk.sees("Only this machine can open this address")
     expect(page.get_by_alt_text("QR code of the link")).to_be_visible()
     desk.press("From the start")
-    expect(page.get_by_label("Link", exact=True)).to_have_value(f"{desk.root}/lucky13?v=1&{B}&at=0")
+    expect(page.get_by_label("Link", exact=True)).to_have_value(re.compile("GG&sealed=[^&]+$"))
     page.keyboard.press("Escape")
     expect(page.locator("dialog")).to_have_count(0)
 

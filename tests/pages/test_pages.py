@@ -1,10 +1,12 @@
 import re
+from urllib.parse import urlencode
 
 import plotly.graph_objects as go
 import pytest
 from hypothesis import given, settings
 from streamlit.testing.v1 import AppTest
 
+from gameshow_core.link import read_link
 from gameshow_core.lucky13.examples import EXAMPLES
 from pages.site.share import reach_warning, site_root
 from tests.mangled import MARKUP, mangled_links
@@ -97,6 +99,72 @@ def test_practice_hides_what_would_give_the_choice_away(draw, link, secrets):
         assert secret in live.html + str(live.components)
         assert secret not in quiz.html + str(quiz.components)
     assert "gs-key best" not in quiz.html and "simulated" in quiz.text
+
+
+@pytest.mark.parametrize(
+    ("game", "picks", "secrets"),
+    [
+        ("/lucky13?q=SSSUUUUUUUUGG", "", ["69,616", "69.6k", "69615", "27% of", "Bet on 10 "]),
+        (f"/lucky13?{B}", "1__bet11", ["85,156", "85156", "$77.3k", "78%"]),
+        ("/higher_lower?log=7-swap-K", "1_7_swap", ["14.1", "70.6", "94%"]),
+        ("/go_big?log=4-6", "1_4_roll", ["5,150", "5150", "3,150", "30.9%"]),
+    ],
+)
+def test_playing_along_hides_every_figure_until_the_viewer_picks(draw, game, picks, secrets):
+    live, along = (draw(f"{game}&panel=why{more}") for more in ("", f"&along=1&picks={picks}"))
+    assert [each for each in secrets if each in live.html + str(live.components)] == secrets
+    assert [each for each in secrets if each in along.html + str(along.components)] == []
+    assert "What would you do?" in along.text and "gs-key best" not in along.html
+
+
+def test_a_game_is_cut_at_the_first_decision_that_the_viewer_has_not_answered(draw):
+    page = draw("/higher_lower?log=7-higher-K-lower-3&along=1&picks=1_7_swap")
+    assert 'data-log="7-keep"' in page.html and "King" not in page.text
+    assert "You: Swap. They: Keep. Best: Swap." in page.text
+
+
+def test_nothing_on_a_sealed_games_page_tells_it_from_another(draw):
+    def drawn(log):
+        params = read_link(f"/go_big?log={log}").sealed_params()
+        page = draw(f"/go_big?{urlencode(params)}&panel=review")
+        html = re.sub(r"practice&quot;: &quot;\d+", "", page.html)
+        return len(params["sealed"]), html, page.figures, page.components[1]["ahead"]
+
+    assert drawn("4-6-1-4-stop") == drawn("1-1-1-1-1-1-2")
+
+
+def test_the_working_is_in_a_viewers_words(draw):
+    assert "Also in 10-12: needs 1 or 3 more of these 4" in draw(f"/lucky13?{B}&panel=why").text
+    assert "One of the 3 wrong cards: out" in draw("/higher_lower?log=7-swap-K&panel=why").text
+    assert "Your dislike of risk" in draw("/go_big?log=4&utility=crra&panel=why").text
+
+
+def test_what_is_shown_is_the_game_meant(draw):
+    assert "Keeping (mistake)" in draw("/higher_lower?log=6-higher").text
+    assert "Go Big from here 3.2%" in draw("/go_big?log=4-6-1-4-3").text
+    assert "£" not in draw("/utilities?show=higher_lower&log=7&part=bets").text
+    assert "Bet on 12" in draw("/lucky13?q=SSSSSSSSSSUUG&view=models&part=priors").text
+    assert "1,208" not in draw("/go_big?log=4-6-1-4-stop&at=4&practice=1&fix=4").text
+    assert "two Unsure wrong" not in draw(f"{EXAMPLES[0].link}&at=0&panel=ratings").text
+    wins, losses, _ = (
+        c["csv"] for c in draw("/go_big?view=strategy&part=paths").components if "csv" in c
+    )
+    assert wins != losses
+
+
+@pytest.mark.parametrize(
+    ("link", "kept", "left_out"),
+    [
+        ("/go_big?log=4-1&real=log%3D4-6&share=here", ["(a what-if)", "real="], []),
+        ("/go_big?log=4-1&real=log%3D4-6&share=start", ["(a what-if)", "real="], ["log"]),
+        ("/go_big?log=4&practice=3&share=start", ["simulated", "practice=3"], ["log"]),
+        ("/?show=go_big&log=4&utility=win&share=here", ["utility=win"], ["go_big"]),
+    ],
+)
+def test_a_shared_link_keeps_its_label_and_no_more(draw, link, kept, left_out):
+    shared = draw(link).components[-1]
+    words = f"{shared['line']} {shared['link']}"
+    assert all(each in words for each in kept) and not any(each in words for each in left_out)
 
 
 def test_practice_grades_the_choice(draw):

@@ -2,6 +2,8 @@
 
 from typing import cast
 
+from markupsafe import Markup
+
 from gameshow_core import limits
 from gameshow_core.go_big.analyses.break_even import break_even_prize
 from gameshow_core.go_big.rules import Kind, Phase, Position
@@ -9,7 +11,7 @@ from gameshow_core.go_big.solver import GoBigSolver
 from gameshow_core.play.replay import Replay
 from gameshow_core.text.words import percent, short_money, to_the_cent
 from pages.charts.style import Figure
-from pages.live.pad import NUMBER_SHORTCUTS, Entry, Key, Row
+from pages.live.pad import NUMBER_SHORTCUTS, Entry, Key, Row, keys_row
 from pages.live.screen import (
     OUT_OF_REACH,
     LiveView,
@@ -61,7 +63,8 @@ def _screen(_page: Page, game: Replay) -> Screen:
         situation=f"Space {state.space}, {episode.money(rules.bank(state))} in the bank",
         stakes=f"Go Big wins {episode.money(rules.prize)}{' and the bank' * rules.keep}.",
         board=loop(episode, state),
-        aside=figures({} if state.over else odds),
+        aside=figures({} if state.over else odds)
+        + (keys_row(_prize_keys(game)) if episode.log else Markup()),
     )
 
 
@@ -94,6 +97,7 @@ def _keys(game: Replay, state: Position) -> list[Row]:
             str(face),
             holds(landings[face], episode.sign) if landings else "",
             event=str(face),
+            is_fact=True,
             tone=_TONES[landings[face].kind] if landings else "",
             dim=not landings,
             shortcut=NUMBER_SHORTCUTS[face - 1],
@@ -113,16 +117,21 @@ def _keys(game: Replay, state: Position) -> list[Row]:
         )
         for event in ("stop", "roll")
     ]
-    now = f"Grand prize {short_money(rules.prize, episode.sign)}"
-    prize = Entry("The grand prize", now, change(prize=GAP), limits.AMOUNT, 1.7, shortcut="p")
-    if len(faces) > _FACES_IN_A_ROW:
-        half = (len(faces) + 1) // 2
-        return [faces[:half], faces[half:], [*choices, prize]]
-    presets = [
+    half = (len(faces) + 1) // 2
+    dice = [faces[:half], faces[half:]] if len(faces) > _FACES_IN_A_ROW else [faces]
+    # The prize is announced before the first roll, and then its row moves below the pad.
+    return [*([] if episode.log else [_prize_keys(game)]), *dice, choices]
+
+
+def _prize_keys(game: Replay) -> Row:
+    episode = game.episode
+    now = f"Grand prize {short_money(rules_of(episode).prize, episode.sign)}"
+    presets = (
         Key(episode.money(amount), name, action=change(prize=str(amount)), tone="plain")
         for amount, name in PRESETS.items()
-    ]
-    return [faces, choices, [prize, *presets]]
+    )
+    prize = Entry("The grand prize", now, change(prize=GAP), limits.AMOUNT, 1.7, shortcut="p")
+    return [prize, *presets]
 
 
 def _break_even(_page: Page, game: Replay) -> None:

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from gameshow_core.higher_lower.analyses.row import row
 from gameshow_core.higher_lower.rules import CALLS, Position, card_name, cards_needed
 from gameshow_core.higher_lower.solver import HigherLowerSolver
+from gameshow_core.model.utility import Win
 from gameshow_core.play.replay import Replay
 from gameshow_core.text.words import count, percent
 from pages.charts.style import Figure
@@ -37,6 +38,7 @@ def _screen(_page: Page, game: Replay) -> Screen:
         keys=_keys(game, solver, state),
         situation=(f"{card_name(showing).capitalize()} showing, " if showing else "")
         + f"{count(state.calls_left, 'call')} left",
+        stakes=f"The jackpot is {game.episode.money(rules.jackpot)}.",
         strip=_hand(game, state, cards_needed(rules.calls, state.swapped)),
         aside=Markup() if is_quizzed(game) else _odds(solver, state),
     )
@@ -95,6 +97,7 @@ def _keys(game: Replay, solver: HigherLowerSolver, state: Position) -> list[Row]
             label,
             f"{left} left",
             event=label,
+            is_fact=True,
             dim=not left or bool(game.options) or state.over,
             shortcut=_SHORTCUTS.get(label, label.lower()),
             name=f"{card_name(label)}, {left} left",
@@ -155,4 +158,4 @@ def _odds(solver: HigherLowerSolver, state: Position) -> Markup:
     return table("Both calls", header, rows) if rows else Markup()
 
 
-VIEW = LiveView(_screen, _figure, rules=rule_fields)
+VIEW = LiveView(_screen, _figure, rules=rule_fields, in_terms_of=Win())

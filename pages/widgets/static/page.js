@@ -22,6 +22,7 @@ export function isCurrent(query) {
   return wanted.length === Object.keys(query).length && wanted.every(([name, value]) => query[name] === value);
 }
 
+export const caption = () => drawn.caption;
 export const isDrawn = () => drawn.page === tab.now().page && isCurrent(drawn.query);
 
 // Actions made while the server is away are safe in the address, but a reconnect does not rerun.

@@ -81,14 +81,14 @@ def _offer(now: Now, bet: int, offer: float) -> Verdict:
     episode, (best, other) = now.episode, now.game.options
     playing_on = now.solver.playing_on(now.state, bet)
     amount, gap = episode.money(offer), Judgement(other, best).cost
+    shown = episode.compared(best.value, other.value)
     if episode.utility.is_chance:
         headline = f"{best.event.capitalize()}: playing on has a {percent(playing_on.value)} chance"
     else:
-        headline = (
-            f"{best.event.capitalize()}: playing on is worth {episode.money(playing_on.value)}"
-        )
+        worth = shown.other if best.event == "take" else shown.one
+        headline = f"{best.event.capitalize()}: playing on is worth {worth}"
     if gap and not episode.utility.is_chance:
-        detail = f"{episode.gap(gap)} {'less' if best.event == 'take' else 'more'} than the offer"
+        detail = f"{shown.margin} {'less' if best.event == 'take' else 'more'} than the offer"
         detail += f" of {amount}."
     else:
         detail = f"{'Taking' if best.event == 'take' else 'Refusing'} {amount} is "

@@ -1,7 +1,7 @@
-// The chart holder: a plot that follows its box's size, with PNG and CSV downloads.
-import { download, downloadFrom } from "./download.js";
+// The chart holder: a plot that follows its box's size, with its downloads.
+import { download, fileName } from "./download.js";
 import { morph } from "./morph.js";
-import { draw, load, themed } from "./plot.js";
+import { draw, load } from "./plot.js";
 
 const watcher = new ResizeObserver((entries) => {
   for (const { target: node, contentRect } of entries) {
@@ -10,16 +10,10 @@ const watcher = new ResizeObserver((entries) => {
   }
 });
 
-async function save({ figure, title, csv, plotly }, kind) {
-  const name = `${title.toLowerCase().replace(/[^a-z0-9]+/g, "-")}.${kind}`;
-  if (kind === "csv") return download(name, csv);
-  await load(plotly);
-  const margin = { ...figure.layout.margin, t: figure.layout.margin.t + 60 };
-  const heading = { text: title, x: 0.02, y: 0.97 };
-  // An image cannot use the page's font, and text measured in that one would be clipped.
-  const font = { ...figure.layout.font, family: "sans-serif" };
-  const layout = { ...figure.layout, font, margin, title: heading, paper_bgcolor: "var(--card)" };
-  downloadFrom(name, await Plotly.toImage(JSON.parse(themed({ ...figure, layout })), { width: 800, height: 560, scale: 2 }));
+// Pictures are seldom asked for, so what makes them is fetched then.
+async function save(data, kind) {
+  if (kind === "csv") download(fileName(data.title, kind), data.csv);
+  else (await import("./publish.js")).publish(data, kind);
 }
 
 export default function (root, data) {

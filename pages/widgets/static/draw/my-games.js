@@ -1,7 +1,7 @@
 // The list of My games, and the offer to resume one. Names only ever go in as text.
 import { isEcho } from "../input/keys.js";
 import { act, site, store, watch } from "../page.js";
-import { download } from "./download.js";
+import { download, toCsv } from "./download.js";
 import { make } from "./notice.js";
 
 const when = (game) => new Date(game.updated).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
@@ -48,14 +48,7 @@ function gap(game) {
   return card(about, button("Undo", "gs-button", () => act({ do: "restore", game })));
 }
 
-// As gameshow_core's tables are written: an apostrophe before what a spreadsheet would run.
-function table() {
-  const cell = (text) => {
-    const guarded = /^[' ]*[=+\-@\t\r]/.test(text) ? `'${text}` : text;
-    return /[",;\n]/.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
-  };
-  download("my-games.csv", ["name,link", ...rows().map(({ name, link }) => `${cell(name)},${cell(link)}`), ""].join("\n"));
-}
+const table = () => download("my-games.csv", toCsv([["name", "link"], ...rows().map(Object.values)]));
 
 function list(deleted) {
   const games = store.all();

@@ -1,7 +1,7 @@
 // Everything that a viewer can do to a game or to their view of it, as pure functions.
 // A state is { show, game, branch, left, viewer, past }: `left` is where a what-if left the real
 // game, and `past` is what Undo restores. Actions are data, and name what they act on.
-import { gameNames, items, omit, pick, same } from "./link.js";
+import { gameNames, isEvent, items, omit, pick, same } from "./link.js";
 
 export const PLACE = ["at", "seen", "on"]; // the point looked at, the furthest one seen, a choice implied there
 const CORRECTING = ["fix", "insert", "rerate"];
@@ -28,7 +28,7 @@ function moveTo(state, at, seen = furthest(state), on = null) {
 
 function splice(state, { place, old, events }) {
   const log = logOf(state);
-  if (place > log.length + 1 || old.some((event, index) => log[place - 1 + index] !== event)) {
+  if (place > log.length + 1 || old.some((event, index) => !isEvent(log[place - 1 + index], event))) {
     throw new Gone("That event is no longer there, so nothing was changed.");
   }
   const moved = (at) => (at < place - 1 + old.length ? Math.min(at, place - 1) : at + events.length - old.length);
@@ -78,8 +78,8 @@ const ACTIONS = {
     if (old && !shown(state).practice) {
       return set(splice(state, { place: Number(fix), old: [old], events: insert ? [event, old] : [event] }), { fix: null, insert: null });
     }
-    if ((after !== undefined && Number(after) !== at) || (once && (on ?? log[at - 1]) === event)) return state;
-    if (log[at] === event) return moveTo(state, at + 1);
+    if ((after !== undefined && Number(after) !== at) || (once && isEvent(on ?? log[at - 1], event))) return state;
+    if (isEvent(log[at], event)) return moveTo(state, at + 1);
     const events = { log: [...log.slice(0, at), on, event].filter(Boolean).join("-"), at: null, seen: null, on: null };
     if (at === log.length || state.branch) return set(state, events);
     return set({ ...state, branch: state.game, left: furthest(state) < log.length ? String(furthest(state)) : undefined }, events);
@@ -95,6 +95,12 @@ const ACTIONS = {
     return set(withTally(state, list), { rerate: null });
   },
 
+  // A viewer's own choice while playing along. The first one stands, and Undo does not reach it.
+  pick(state, { key, event }) {
+    const picks = items(state.viewer.picks);
+    return picks.some((each) => each.startsWith(`${key}_`)) ? state : set(state, { picks: [...picks, `${key}_${event}`].join("-") });
+  },
+
   see: (state, { at }) => set(moveTo(state, at), { fix: null, insert: null, from: null }),
   step: (state, { by }) => ACTIONS.see(state, { at: Math.max(position(state) + (by < 0 && state.viewer.on ? 0 : by), 0) }),
 
@@ -103,7 +109,7 @@ const ACTIONS = {
 
   // The server has found that a what-if is the real game after all, spelled another way.
   rejoin(state, { log, at, on }) {
-    if (state.branch?.log !== log || state.viewer.at || !same(omit(state.branch, ["log"]), omit(state.game, ["log"]))) return state;
+    if (!state.branch || !isEvent(state.branch.log, log) || state.viewer.at || !same(omit(state.branch, ["log"]), omit(state.game, ["log"]))) return state;
     const real = leaveBranch(state);
     return moveTo(real, at, position(real), on);
   },

@@ -96,7 +96,7 @@ export function createTab(site, address, store, tell) {
     const to = site.shows.find(({ name }) => name === page);
     if (isFollower(here) && to && to === here.show) return here;
     if (here.show && (!to || to === here.show) && !store.isDeleted(here.id)) {
-      return { ...here, page, viewer: pick(here.viewer, [...keptNames(here.show), ...PLACE, "quiz"]) };
+      return { ...here, page, viewer: pick(here.viewer, [...keptNames(here.show), ...PLACE, "quiz", "along", "picks"]) };
     }
     const [viewer, saved] = [{ ...attitude(here, to), quiz: here.viewer.quiz }, to && store.unfinished(page)];
     if (!saved) return { page, show: to, game: {}, viewer, past: [] };
@@ -119,8 +119,8 @@ export function createTab(site, address, store, tell) {
     fresh({ to }) {
       const { show, game, viewer } = now();
       const page = isFollower(now()) ? show.name : now().page;
-      const rules = omit(game, [...show.once, "practice", "log"]);
-      go({ page, show, game: { ...rules, ...pick(to, gameNames(show)) }, viewer: pick(viewer, [...keptNames(show), ...SETTINGS]), past: [] });
+      const rules = omit(game, [...show.once, "practice", "title", "log"]);
+      go({ page, show, game: { ...rules, ...pick(to, gameNames(show)) }, viewer: { ...pick(viewer, [...keptNames(show), ...SETTINGS]), along: viewer.along && "1" }, past: [] });
     },
     rename: ({ id, name }) => edit(id, { name }),
     delete: ({ id }) => store.get(id) && store.delete(store.get(id)),

@@ -13,9 +13,12 @@ export const asked = new Set(); // what this tab has asked of the server
 export const isTyping = (box) => typing.has(box);
 const fill = (control, value) => JSON.parse(control.dataset.fill, (_, part) => (typeof part === "string" ? part.replace(GAP, () => value) : part));
 
+// As a link spells text, so that none of it is taken for damage (gameshow_core's Text).
+const guarded = (text) => text.replace(/[~=…]|[.()[\]{}<>]$/g, (sign) => `~${sign.charCodeAt().toString(16)}~`);
+
 function complain(box, problem = "") {
   box.ariaInvalid = problem ? "true" : null;
-  const line = box.closest(".gs-field, .gs-screen").querySelector(".gs-complaint");
+  const line = box.closest(".gs-field, .gs-console").querySelector(".gs-complaint");
   if (line.textContent !== problem) line.textContent = problem;
 }
 
@@ -24,7 +27,7 @@ function use(box, value) {
   const isEntry = box.closest(".gs-entry");
   box.value = isEntry ? "" : value;
   if (isEntry) box.blur();
-  if (box.dataset.fill) act(fill(box, value));
+  if (box.dataset.fill) act(fill(box, box.dataset.number ? value : guarded(value)));
 }
 
 async function clarify(box, choices) {

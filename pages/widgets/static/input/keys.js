@@ -1,4 +1,5 @@
 // One listener for every key, button, link and shortcut on the page.
+import { downloadTable } from "../draw/download.js";
 import { act, isDrawn, tab } from "../page.js";
 import { afterTyping, nudge } from "./fields.js";
 import { scrollTo } from "./scroll.js";
@@ -11,7 +12,7 @@ let last;
 function actionOf(control) {
   const { action, event, rating, after, once, go } = control.dataset;
   if (action) return JSON.parse(action);
-  if (event) return event === "undo" ? { do: "undo" } : { do: "record", event, after, once: once !== undefined };
+  if (event) return { do: "record", event, after, once: once !== undefined };
   if (rating) return { do: "rate", value: rating };
   if (go !== undefined) return go ? { do: "visit", page: go } : { do: "open", link: control.href };
 }
@@ -46,6 +47,7 @@ function press(control) {
 document.addEventListener("click", (event) => {
   const control = event.target.closest(CONTROLS);
   if (!event.target.closest(".gs-menu summary")) document.querySelector(".gs-menu")?.removeAttribute("open");
+  if (event.target.matches("[data-table]")) downloadTable(event.target.closest(".gs-table"));
   if (!control) return event.target.closest("input, label, dialog") || afterTyping(() => {});
   if (control.matches("option")) return;
   if (control.href && (event.metaKey || event.ctrlKey || event.shiftKey)) return;

@@ -1,0 +1,165 @@
+"""Playing along: the viewer picks first, and no figure shows that would give a pick away."""
+
+from dataclasses import replace
+from itertools import accumulate
+from math import ceil
+
+from markupsafe import Markup
+
+from gameshow_core.model.rules import events_of
+from gameshow_core.play.along import PASS, Along, Decision, Round, Score, decisions
+from gameshow_core.play.episode import Episode
+from gameshow_core.play.grading import Judgement
+from gameshow_core.play.replay import Replay
+from pages.charts import style
+from pages.charts.style import Figure
+from pages.charts.trajectory import aside, ceiling, corner_label, path, trajectory
+from pages.live.moves import badge
+from pages.live.pad import Entry, Key, keys_of
+from pages.live.screen import GRADE_TONES, Screen, Verdict
+from pages.widgets import text
+from pages.widgets.actions import UNDO, Action, change, pick, see, step
+from pages.widgets.markup import button, table, tag
+from pages.widgets.page import Page
+
+_USUAL_DECISIONS = 4
+_SHARE = change(share="along")
+
+
+def switch(page: Page, game: Replay) -> dict[str, Action]:
+    """A decision whose advice has been on screen is not asked, unless the game starts again."""
+    episode, viewer = page.episode, page.viewer
+    if viewer.along:
+        return {"Stop playing along": change(along=None, picks=None)}
+    if episode.practice is not None or viewer.is_what_if:
+        return {}
+    if game.payout is not None:
+        return {"Play along from the start": [see(0), change(along="1", picks=None, panel=None)]}
+    seen = len(decisions(episode.rules, episode.log)) if episode.log else 0
+    return {"Play along": change(along=str(seen + 1), picks=None, panel=None)}
+
+
+def blind_screen(page: Page, game: Replay, screen: Screen, along: Along, score: Score) -> Screen:
+    """The show's own board and keys, in their places, with nothing on them but facts."""
+    episode, asking = page.episode, along.asking
+    options = events_of(game.turn) if asking else ()
+    keys = [[_blind(key, page, asking, options) for key in row] for row in screen.keys]
+    last = score.rounds[-1] if score.rounds else None
+    mends: dict[str, Action] = {"Next": step(1)} if page.viewer.is_behind else {}
+    caption = (
+        f"Last time: {_recap(episode, last)}" if last else "Luck does not count: only choices."
+    )
+    if asking and not any(key.event in options for key in keys_of(screen.keys)):
+        verdict, mends = screen.verdict, {}  # the show is asking for a correction
+    elif asking:
+        is_rating = any(key.rating and not key.dim for key in keys_of(screen.keys))
+        headline = "Rate their answers, then choose" if is_rating else "What would you do?"
+        verdict = Verdict(headline, f"{screen.situation}. {screen.stakes}".strip(), "gold")
+        mends = {"Pass": pick(asking.key, PASS)}
+    elif last and len(episode.log) - last.decision.at <= 1 + bool(last.decision.on):
+        headline = f"{episode.describe(last.yours.chosen.event)}: {last.yours.grade}"
+        detail = _recap(episode, last) + " Tap what they do." * (not last.theirs)
+        verdict = Verdict(headline, detail, GRADE_TONES.get(last.yours.grade, "bad"))
+        caption = f"{standing(episode, score)}."
+    else:
+        onward = "Tap Next." if page.viewer.is_behind else "Tap what happens."
+        detail = f"{standing(episode, score)}." if last else "You choose first, at each decision."
+        verdict = Verdict(screen.situation, f"{detail} {onward}")
+    return replace(screen, verdict=verdict, keys=keys, aside=Markup(), caption=caption, mends=mends)
+
+
+def _blind(
+    key: Key | Entry, page: Page, asking: Decision | None, options: tuple[str, ...]
+) -> Key | Entry:
+    if isinstance(key, Entry):
+        return Key(key.placeholder, span=key.span, disabled=True) if page.viewer.is_behind else key
+    if key.event and not key.is_fact:
+        key = replace(key, sub="", name=None, best=False)
+    if asking and key.event in options:
+        return replace(key, action=pick(asking.key, key.event), dim=False)
+    # A what-if would show the advice.
+    is_idle = page.viewer.is_behind and key.event and key.action is not UNDO
+    return replace(key, event=None, action=None, shortcut=None) if is_idle else key
+
+
+def final_screen(page: Page, screen: Screen, score: Score) -> Screen:
+    if not score.rounds:
+        return screen
+    tone = "good" if score.yours <= score.theirs else "gold"
+    verdict = Verdict(standing(page.episode, score), f"{screen.verdict.headline}.", tone)
+    return replace(
+        screen, verdict=verdict, aside=_side_by_side(page, score), mends={"Share": _SHARE}
+    )
+
+
+def standing(episode: Episode, score: Score) -> str:
+    yours, theirs = (
+        episode.gap(cost) if cost else "nothing" for cost in (score.yours, score.theirs)
+    )
+    return f"You gave up {yours}; the contestant, {theirs}"
+
+
+def result(page: Page, score: Score) -> str:
+    """To paste into a chat. It says nothing of how the game went, or how long it was."""
+    kept = 100 if not score.yours else min(round(100 * score.kept), 99)
+    return f"{page.title} {score.squares} My choices kept {kept}% of best play. Your turn:"
+
+
+def _recap(episode: Episode, played: Round) -> str:
+    yours, theirs = played.yours, played.theirs
+    cost = f" (−{episode.gap(yours.cost)})" if yours.cost else ""
+    return " ".join(
+        [
+            f"You: {episode.describe(yours.chosen.event)}{cost}.",
+            *([f"They: {episode.describe(theirs.chosen.event)}."] if theirs else []),
+            f"Best: {episode.describe((yours.chosen if yours.chosen.best else yours.best).event)}.",
+        ]
+    )
+
+
+def figure(episode: Episode, score: Score) -> Figure:
+    is_chance = episode.utility.is_chance
+
+    def running(costs: list[float]) -> list[tuple[float, float]]:
+        return list(
+            enumerate(accumulate([cost * (100 if is_chance else 1) for cost in costs], initial=0))
+        )
+
+    theirs = running([each.theirs.cost for each in score.rounds if each.theirs])
+    traces = [
+        path("You", running([each.yours.cost for each in score.rounds])),
+        aside("Contestant", theirs, style.GOLD, "dash", mode="lines+markers"),
+    ]
+    steps = _USUAL_DECISIONS * max(ceil(len(score.rounds) / _USUAL_DECISIONS), 1)
+    label = corner_label(f"{'Points g' if is_chance else 'G'}iven up", 4)
+    sign = "" if is_chance else episode.sign
+    return trajectory(traces, steps, "Decisions", sign, ceiling(traces, 10), annotations=[label])
+
+
+def panel(score: Score, page: Page, game: Replay) -> None:
+    text.heading(standing(page.episode, score), "Each choice is judged on what was known then.")
+    share = button("gs-button.primary", _SHARE, "Share your result")
+    text.show(_side_by_side(page, score), share if game.payout is not None else Markup())
+
+
+def _side_by_side(page: Page, score: Score) -> Markup:
+    episode = page.episode
+
+    def cell(judged: Judgement | None) -> Markup | str:
+        if not judged:
+            return ""
+        words = episode.describe(judged.chosen.event)
+        return words if judged.chosen.best else tag("span", words, " ", badge(judged.grade))
+
+    rows: list[tuple[object, ...]] = [
+        (
+            each.decision.number,
+            cell(each.yours),
+            cell(each.theirs),
+            episode.describe(each.yours.best.event),
+        )
+        for each in score.rounds
+    ]
+    rows.append(("Given up", *map(episode.gap, (score.yours, score.theirs, 0))))
+    header = ("Decision", "You", "Contestant", "Best play")
+    return table("Your choices", header, rows, [len(rows) - 1], "gs-prose")

@@ -1,0 +1,33 @@
+"""A page's settings in a line, for whatever is downloaded from it."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from gameshow_core.model.fields import parameters_of, values_of
+from gameshow_core.model.parameters import Number, OneOf, Parameter, Whole
+from gameshow_core.model.risk import described
+from gameshow_core.shows import SHOWS
+from pages.widgets.page import Declared, Page
+
+
+def settings_line(page: Page, declared: tuple[Declared, ...]) -> str:
+    """Every rule that is one figure, and whatever else is not as it usually is."""
+    episode, own = page.episode, [each for each in declared if isinstance(each, Parameter)]
+    said = list(_said(own, page.values))
+    if page.name in SHOWS or "show" in page.typed:
+        rules = _said(parameters_of(episode.rules), values_of(episode.rules))
+        said = [page.title, *rules, f"Attitude: {described(episode.utility)}", *said]
+    return " · ".join(said)
+
+
+def _said(parameters: Any, values: Mapping[str, Any]) -> Iterator[str]:
+    for parameter in parameters:
+        value = values[parameter.name]
+        if not parameter.label or value is None or parameter.name == "part":
+            continue
+        if isinstance(parameter, OneOf):
+            yield f"{parameter.label}: {parameter.options[parameter.write(value)]}"
+        elif isinstance(parameter, Number | Whole):
+            yield f"{parameter.label}: {value:,.10g}"
+        elif value != parameter.default:
+            yield f"{parameter.label}: {parameter.write(value)}"
