@@ -20,5 +20,6 @@ SHOW = Show(
     season="gameshow_core.deal.season",
     examples=tuple(game.example for game in GAMES),
     featured=featured,
+    sealed_length=360,
     currency_of=lambda rules: EDITIONS[rules.edition].currency,
 )

@@ -68,7 +68,7 @@ class Along:
 
     @classmethod
     def of(cls, reached: Iterable[Decision], picks: Mapping[str, str]) -> "Along":
-        picked = []
+        picked: list[tuple[Decision, str]] = []
         for decision in reached:
             if decision.key not in picks:
                 return cls(tuple(picked), replace(decision, made=None))

@@ -42,7 +42,7 @@ def _draw(view: LiveView, page: Page) -> str:
     if episode.practice is not None:
         screen = practice.dealt_screen(page, game, screen, view)
     played = page.viewer.along
-    scored = played and score(game.solver, played.picked)
+    scored = score(game.solver, played.picked) if played else None
     is_blind = is_quizzed(game) or bool(played and game.payout is None)
     if played and scored:
         screen = (

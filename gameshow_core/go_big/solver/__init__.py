@@ -13,7 +13,7 @@ from gameshow_core.go_big.solver.outcomes import Outcome, outcome
 from gameshow_core.go_big.solver.subsets import Bools, lattice, subset_sums
 from gameshow_core.model.payouts import Payouts
 from gameshow_core.model.solver import Solver, Worth
-from gameshow_core.model.utility import Utility
+from gameshow_core.model.utility import Money, Utility
 
 
 def opening_rolls(rules: GoBig) -> int:
@@ -108,6 +108,13 @@ class GoBigSolver(Solver[Position]):
     def go_big_chance(self, state: Position) -> float:
         """Under best play, so 0 where that is to stop; ask of the state after `roll` instead."""
         return self._prospect(state).go_big
+
+    def never_stopping_chance(self, state: Position) -> float:
+        """Of Go Big. Only the layout matters, so all prizes and attitudes share one solve."""
+        if state.over:
+            return float(state.phase is Phase.WENT_BIG)
+        layout = tuple(held and 0 for held in self.rules.board)
+        return rolling(GoBig(1, sides=self.rules.sides, board=layout), Money(), state).go_big
 
     def payouts(self, state: Position) -> Payouts:
         state = self._decided(state)

@@ -47,15 +47,14 @@ def _figure(_page: Page, game: Replay) -> Figure:
 def _screen(_page: Page, game: Replay) -> Screen:
     episode, rules = game.episode, rules_of(game.episode)
     solver, state = cast(GoBigSolver, game.solver), cast(Position, game.now.state)
-    rolling = rules.apply(state, "roll") if game.options else state
     go_home, go_big = (
         percent(rules.go_home_chance(state)),
-        percent(solver.go_big_chance(rolling)),
+        percent(solver.never_stopping_chance(state)),
     )
     odds = {
         "Expected winnings": episode.money(game.now.worth.expected),
         "Go Home next roll": go_home,
-        "Go Big, rolling on": go_big,
+        "Go Big, never stopping": go_big,
     }
     return Screen(
         verdict=_verdict(game, state, f"Go Home next roll {go_home}, Go Big from here {go_big}."),
