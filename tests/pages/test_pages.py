@@ -106,7 +106,7 @@ def test_practice_hides_what_would_give_the_choice_away(draw, link, secrets):
     [
         ("/lucky13?q=SSSUUUUUUUUGG", "", ["69,616", "69.6k", "27% of", "Bet on 10 "]),
         (f"/lucky13?{B}", "1__bet11", ["85,156", "85156", "$77.3k", "78.1%"]),
-        ("/higher_lower?log=7-swap-K", "1_7_swap", ["to win", "94%"]),
+        ("/higher_lower?log=7-swap-K", "1_7_swap", ["% to win", "94%"]),
         ("/go_big?log=4-6", "1_4_roll", ["5,150", "3,150", "Go Big from here"]),
     ],
 )
