@@ -4,8 +4,8 @@ import re
 from contextlib import suppress
 
 from gameshow_core.errors import BadInput, BadParameter, quoted
-from gameshow_core.link import open_link, read_link
-from gameshow_core.play.episode import Episode
+from gameshow_core.link import open_link
+from gameshow_core.play.episode import Episode, read_episode
 from gameshow_core.play.season_hook import Row
 
 _CUT_BEFORE_LOG = re.compile(r"[?&]lo?g?$", re.IGNORECASE)
@@ -16,10 +16,12 @@ def linked_game(row: Row) -> Episode:
     text, hyperlink = row.cells.get("link", ""), row.hyperlink
     if (hyperlink or text).startswith("="):
         raise BadInput(f"The formula {quoted(hyperlink or text)} cannot be followed. {_HINT}")
+    if not hyperlink:
+        return _read(text)
     shown, behind = _if_a_game(text), _if_a_game(hyperlink)
     if not behind:
         # Of a label and an address that is no game's, the address is the one to mend.
-        return shown or _read(hyperlink or text)
+        return shown or _read(hyperlink)
     if not shown or _goes_on(hyperlink, text) or shown.link == behind.link:
         return behind
     if _goes_on(text, hyperlink):  # a spreadsheet keeps the hyperlink when the text is added to
@@ -43,12 +45,12 @@ def _if_a_game(link: str) -> Episode | None:
 
 def _read(link: str) -> Episode:
     try:
-        # A lone game can be shown with a doubt beside it; a rank cannot.
-        if doubt := open_link(link)[1].doubt:
-            raise BadInput(doubt)
+        show, query = open_link(link)
+        if query.doubt:  # a lone game can be shown with a doubt beside it; a rank cannot
+            raise BadInput(query.doubt)
         if _CUT_BEFORE_LOG.search(link):
             raise BadInput("The link has been cut short before its events.")
-        return read_link(link)
+        return read_episode(show, query).checked()
     except BadInput as error:
         # A bad parameter is at least in a whole link; the rest may be a hyperlink's label.
         if isinstance(error, BadParameter) and error.name != "link":

@@ -44,11 +44,12 @@ def hovering(names: Iterable[str]) -> dict[str, Any]:
     return {"text": [escape(name[:60], quote=False) for name in names], "hoverinfo": "text+x+y"}
 
 
-def placed(dots: Sequence[Dot], xs: Range, ys: Range) -> list[dict[str, Any]]:
-    """Annotations for as many as there is room for, the earlier ones first."""
+def placed(dots: Sequence[Dot], named: Iterable[int], xs: Range, ys: Range) -> list[dict[str, Any]]:
+    """Annotations for the dots at these places, in turn, where no dot or name is in the way."""
     points = [(_along(x, xs) * _WIDTH, _along(y, ys) * _HEIGHT) for _, x, y in dots]
     taken, labels = [_Box(x, y, x, y) for x, y in points], []
-    for (name, x, y), (across, up) in zip(dots, points, strict=True):
+    for place in named:
+        (name, x, y), (across, up) = dots[place], points[place]
         short = _shortened(name)
         width = _width(short)
         for above, (anchor, share) in product((True, False), _ANCHORS.items()):
@@ -67,7 +68,7 @@ def _along(value: float, ends: Range) -> float:
 
 def _shortened(name: str) -> str:
     cuts = (f"{name[:end].rstrip(' ,(')}…" for end in range(min(len(name), 30), -1, -1))
-    return next(text for text in (name, *cuts) if _width(text) <= _WIDEST)
+    return next(text for text in (name, name.partition(", ")[0], *cuts) if _width(text) <= _WIDEST)
 
 
 def _width(text: str) -> float:

@@ -82,7 +82,7 @@ def test_the_splines_agree_with_exact_solves(real):
         pulls = np.log(amounts / batch.playing_on(Crra(risk)))
         all_right = np.logical_and.reduceat((pulls >= 0) == took, firsts)
         assert all_right[(low < risk - 0.05) & (risk + 0.05 < high)].all()
-        assert ((low < risk + 0.05) & (risk - 0.05 < high))[all_right].mean() > 0.98
+        assert ((low < risk + 0.05) & (risk - 0.05 < high))[all_right].all()
         if risk < 2:
             drop = found.fit.log_likelihood - caution.best_noise(pulls, took)[1]
             assert drop == approx(1.92, abs=0.15)

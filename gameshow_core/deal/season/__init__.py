@@ -25,4 +25,5 @@ def real_games() -> list[Row]:
     return [Row(game.number, {"name": game.name, "link": game.link}) for game in GAMES]
 
 
-HOOK = DealSeason(samples={"real": Sample(f"{len(GAMES)} real games", real_games, CREDIT)})
+_ABOUT = f"By the averages, nearly every deal is a loss: try a cautious attitude too. {CREDIT}"
+HOOK = DealSeason(samples={"real": Sample(f"{len(GAMES)} real games", real_games, _ABOUT)})

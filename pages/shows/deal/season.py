@@ -35,7 +35,10 @@ def draw(found: DealFindings, _labels: Mapping[int, str], mark: str) -> None:
         with left:
             header, *rows = wording.rounds_table(found)
             text.show(table("Offers by round", header, rows))
-            text.note("Offers that were answered, against the average of the cases left.")
+            text.note(
+                "Offers that were answered, as shares of the average of the cases left: the middle "
+                "one, and the range in which four in five lie."
+            )
         with right:
             chart(f"Offers against the average{mark}", _offers(found.rounds))
 

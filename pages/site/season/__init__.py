@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 
 import streamlit as st
 
-from gameshow_core.compute import work
 from gameshow_core.model.risk import described
 from gameshow_core.model.show import Show
 from gameshow_core.play.season_hook import Spans
@@ -18,7 +17,7 @@ from pages.site.season import charts, ranks
 from pages.site.season.sources import OWN, SOURCE, ranking_of
 from pages.widgets import attitude, text
 from pages.widgets.chart import chart
-from pages.widgets.markup import figures, table, tabs, tag
+from pages.widgets.markup import figures, table, tabs
 from pages.widgets.page import Page, View
 
 _CAUTIONS = (
@@ -64,7 +63,7 @@ def _ranks(page: Page, ranking: Ranking, show: Show) -> Callable[[], None]:
     with left:
         if listing.is_long:
             listing.draw_fields()
-        slot = st.empty()
+        slot, key = st.empty(), st.empty()
     with right:
         figure = charts.luck_and_skill(games, utility.is_chance)
         chart(f"Luck and decisions: {title}", figure, csv=_csv(games))
@@ -76,17 +75,12 @@ def _ranks(page: Page, ranking: Ranking, show: Show) -> Callable[[], None]:
             f"Luck: what chance added. {_CAUTIONS * bool(cautions)}"
         )
         with slot:
-            text.show(listing.table(title, utility, cautions), tag("p.gs-note", note))
+            text.show(listing.table(title, utility, cautions))
+        with key:
+            text.note(note)
 
     def finish() -> None:
-        progress = below.empty()
-
-        def listen(fraction: float, doing: str) -> None:
-            progress.progress(fraction, doing)
-
-        with work.reporting(listen):
-            found = ranking.findings(show.name)
-        progress.empty()
+        found = ranking.findings(show.name)
         if found and not at_hand:
             draw_table(found.cautions())
         if found and (view := season_view_of(show)):
@@ -104,7 +98,7 @@ def _leaders(games: Sequence[Game]) -> None:
         "Luckiest": [game for game in games if game.luck_rank == 1],
     }
     named = {
-        title: label(first[0]) + f" and {len(first) - 1:,} more" * (len(first) > 1)
+        title: label(first[0]) if len(first) == 1 else f"{len(first):,} games tie"
         for title, first in leaders.items()
         if first
     }

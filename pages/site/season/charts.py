@@ -1,6 +1,6 @@
 """The chart of a show's games in a season."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from gameshow_core.season.study import Game
 from gameshow_core.season.wording import label
@@ -16,10 +16,11 @@ def luck_and_skill(games: Sequence[Game], in_chances: bool) -> Figure:
     luck, skill = [each[1] for each in known], [each[2] for each in known]
     hover = names.hovering(label(game) for game, *_ in known)
     trace = style.dots("Games", luck, skill, **hover)
+    named: Iterable[int] = range(len(known))
     if len(known) > _ALL_NAMED:
         trace["marker"] |= {"size": 6, "opacity": 0.6}
         ends = (luck.index(max(luck)), skill.index(min(skill)), luck.index(min(luck)))
-        known = [known[place] for place in dict.fromkeys(ends)]
+        named = dict.fromkeys(ends)
     signs = " or ".join(dict.fromkeys(CURRENCIES[game.currency] for game in games))
     xs, ys = names.roomy(luck), names.roomy(skill)
 
@@ -29,5 +30,5 @@ def luck_and_skill(games: Sequence[Game], in_chances: bool) -> Figure:
             return style.chance_axis(title, **looks)
         return style.money_axis("", f"{title} ({signs})", **looks)
 
-    labels = names.placed([(game.name, x, y) for game, x, y in known], xs, ys)
+    labels = names.placed([(game.name, x, y) for game, x, y in known], named, xs, ys)
     return style.figure([trace], axis("Luck", xs), axis("Decisions", ys), annotations=labels)
