@@ -40,10 +40,12 @@ def attitude(utility: Utility) -> str:
     return next(name for name, kind in KINDS.items() if kind.name == utility.name)
 
 
+NAMED_RISKS = {each.risk: name for name, each in PRESETS.items() if isinstance(each, Crra)}
+NAMED_RISKS[0] = attitude(Money())
+
+
 def nearest_preset(risk: float) -> str:
-    scale = {each.risk: name for name, each in PRESETS.items() if isinstance(each, Crra)}
-    scale[0] = attitude(Money())
-    return scale[min(scale, key=lambda point: abs(point - risk))]
+    return NAMED_RISKS[min(NAMED_RISKS, key=lambda point: abs(point - risk))]
 
 
 def described(utility: Utility) -> str:

@@ -1,0 +1,3 @@
+from pages.site.frame import draw_show
+
+draw_show("deal")

@@ -1,0 +1,7 @@
+"""Deal or No Deal's views."""
+
+from pages.live.view import live_view
+from pages.shows import Views
+from pages.shows.deal import games, live, strategy
+
+VIEWS = Views({"live": live_view(live.VIEW), "strategy": strategy.VIEW, "games": games.VIEW})

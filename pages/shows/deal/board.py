@@ -1,0 +1,89 @@
+"""The board, which is also the pad: the amounts in their two colours, opened ones dimmed."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from gameshow_core import limits
+from gameshow_core.deal.rules import OFFER, REFUSE, TAKE, Deal, Position
+from gameshow_core.play.episode import Episode
+from gameshow_core.play.replay import Replay
+from gameshow_core.text.numbers import plain
+from gameshow_core.text.words import short_money
+from pages.live.pad import Entry, Key, Row, undo
+from pages.shows.deal.house_rules import rules_of
+from pages.widgets.actions import GAP, record, step
+from pages.widgets.markup import classes, tag
+
+_IN_A_ROW = 7  # keys of 44 px, on a phone
+_SHORTCUTS = ("1234567", "qwertyu", "asdfghj", "xcvbnm,")  # laid out as the board is
+
+
+class _Case(NamedTuple):
+    amount: float
+    label: str
+    colour: str
+    is_open: bool
+
+
+def _rows(rules: Deal, state: Position, sign: str) -> list[Sequence[_Case]]:
+    labels = {amount: short_money(amount, sign) for amount in rules.cases}
+    sharing, opened, cases = Counter(labels.values()), Counter(state.opened), []
+    blues = len(rules.cases) // 2
+    for place, amount in enumerate(rules.cases):
+        label = labels[amount] if sharing[labels[amount]] == 1 else sign + plain(amount)
+        cases.append(_Case(amount, label, "blue" if place < blues else "red", opened[amount] > 0))
+        opened[amount] -= 1
+    rows: list[Sequence[_Case]] = []
+    for side in (cases[:blues], cases[blues:]):
+        half = (len(side) + 1) // 2
+        rows += [side] if len(side) <= _IN_A_ROW else [side[:half], side[half:]]
+    return rows
+
+
+def keys(game: Replay, state: Position, is_behind: bool) -> list[Row]:
+    episode, rules = game.episode, rules_of(game.episode)
+    board = [
+        [
+            Key(
+                case.label,
+                event=plain(case.amount),
+                once=rules.cases.count(case.amount) == 1,
+                tone=f"gs-case.{case.colour}" + classes(tight=len(case.label) > 5),
+                dim=case.is_open,
+                shortcut=shortcut,
+                name=case.label + ", opened" * case.is_open,
+            )
+            for case, shortcut in zip(row, shortcuts, strict=False)
+        ]
+        for row, shortcuts in zip(_rows(rules, state, episode.sign), _SHORTCUTS, strict=False)
+    ]
+    best = [option.event for option in game.options[:1]]
+    answers = [
+        Key(
+            episode.describe(event),
+            event=event,
+            once=True,
+            best=event in best,
+            dim=not best,
+            span=span,
+            shortcut=shortcut,
+        )
+        for event, span, shortcut in ((TAKE, 1.2, "D"), (REFUSE, 1.55, "N"))
+    ]
+    offer = Entry("The offer", "Offer…", record(OFFER + GAP), limits.AMOUNT, 2.5, shortcut="o")
+    onward = Key("›", action=step(1), tone="plain.step.onward", name="Next", dim=not is_behind)
+    return [*board, [offer, *answers, onward, undo(1.25)]]
+
+
+def picture(episode: Episode, state: Position) -> Markup:
+    """For practice, where the app opens the cases and the pad has other keys."""
+
+    def cell(case: _Case) -> Markup:
+        name = f"{'s' if case.is_open else 'span'}.gs-case.{case.colour}"
+        return tag(name + classes(dim=case.is_open), case.label)
+
+    rows = _rows(rules_of(episode), state, episode.sign)
+    return tag("div.gs-cases", *(tag("div", *map(cell, row)) for row in rows))

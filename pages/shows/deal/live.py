@@ -1,0 +1,109 @@
+"""Following a game of Deal or No Deal."""
+
+from dataclasses import replace
+from typing import cast
+
+from markupsafe import Markup
+
+from gameshow_core.deal.rules import OFFER, Position
+from gameshow_core.deal.solver.positions import DealSolver
+from gameshow_core.deal.solver.scales import is_neutral
+from gameshow_core.model.risk import PRESETS
+from gameshow_core.model.utility import Crra
+from gameshow_core.play.replay import Replay
+from gameshow_core.text.numbers import plain
+from pages.charts.style import Figure
+from pages.live.screen import LiveView, Screen, is_quizzed
+from pages.shows.deal import board, charts
+from pages.shows.deal.house_rules import caveat, rule_fields, rules_of
+from pages.shows.deal.verdict import offer_words, verdict
+from pages.widgets import attitude
+from pages.widgets.actions import Action, splice
+from pages.widgets.markup import button, figures, tag
+from pages.widgets.page import Page
+
+_ATTITUDES = {  # as a phone has room to name them
+    "Averages": "Play the averages",
+    "A little careful": "A little careful",
+    "Cautious": "Cautious",
+    "Very cautious": "Very cautious",
+}
+
+
+def _figure(_page: Page, game: Replay) -> Figure:
+    values, means, offers = [], {}, []
+    now = len(game.now.state.opened)
+    for moment in game.at_hand:
+        state = cast(Position, moment.state)
+        opened = len(state.opened)
+        means[opened] = state.mean
+        # In practice, the value of this call would give its answer away.
+        if not (is_quizzed(game) and opened == now):
+            values.append((opened, moment.worth.value))
+        if (moment.event or "").startswith(OFFER):
+            offers.append((opened, state.offer or 0, state.taken is None))
+    cases = len(rules_of(game.episode).cases)
+    return charts.so_far(game.episode, values, list(means.items()), offers, cases)
+
+
+def _screen(page: Page, game: Replay) -> Screen:
+    episode, state = game.episode, cast(Position, game.now.state)
+    said, later = verdict(game, state)
+    return Screen(
+        verdict=said,
+        later=None if game.problem or page.viewer.correcting else later,
+        keys=board.keys(game, state, page.viewer.is_behind),
+        situation=episode.rules.situation(state, episode.money),
+        stakes="" if state.offer is None else offer_words(game, state, state.offer),
+        strip=_attitudes(page),
+        board=Markup() if episode.practice is None else board.picture(episode, state),
+        aside=_figures(game, state),
+        caption=_caption(page, game),
+        mends=_mends(game, state),
+    )
+
+
+def _attitudes(page: Page) -> Markup:
+    """The answer turns on little else, so it is one tap away."""
+    own, keys = page.episode.utility, []
+    for label, name in _ATTITUDES.items():
+        utility = PRESETS[name]
+        if isinstance(utility, Crra) and isinstance(own, Crra):
+            utility = replace(utility, wealth=own.wealth)
+        action, pressed = attitude.adopt(page, utility), str(utility == own).lower()
+        keys.append(button("gs-attitude", action, label, aria_pressed=pressed))
+    return tag("div.gs-attitudes", *keys, role="group", aria_label="Attitude to risk")
+
+
+def _figures(game: Replay, state: Position) -> Markup:
+    if game.payout is not None:
+        return Markup()
+    episode, playing_on = game.episode, cast(DealSolver, game.solver).playing_on(state)
+    return figures(
+        {
+            "Average case": episode.money(state.mean),
+            "Playing on": episode.value(playing_on.value),
+            "Expected winnings": episode.money(game.now.worth.expected),
+        }
+    )
+
+
+def _caption(page: Page, game: Replay) -> str:
+    said = [caveat(rules_of(game.episode))]
+    if example := page.viewer.example:
+        said.append(f"{example.name}, as recorded by dond.co.uk.")
+    if is_neutral(game.episode.utility) and game.payout is None:
+        said.append("By the averages it is nearly always No Deal: try “Cautious”.")
+    return " ".join(filter(None, said))
+
+
+def _mends(game: Replay, state: Position) -> dict[str, Action]:
+    """The show opens the contestant's own case last, and it is easily tapped for the other."""
+    log = game.episode.log
+    if len(state.left) > 1 or state.left[0] == state.opened[-1]:
+        return {}
+    swap = splice(len(log), log[-1:], [plain(state.left[0])])
+    return {"Other case": swap}
+
+
+VIEW = LiveView(_screen, _figure, rules=rule_fields, deal="Play on", charts_value=True)

@@ -1,0 +1,203 @@
+"""The least offer to take, when each attitude deals and what it wins, and the real banker."""
+
+from math import isfinite
+
+import numpy as np
+
+from gameshow_core.deal.analyses.plans import Plan, Plans, plans
+from gameshow_core.deal.real.banker import real_offers
+from gameshow_core.deal.real.games import CREDIT, GAMES, RULES, SAMPLE
+from gameshow_core.deal.rules import Position
+from gameshow_core.deal.solver.outlook import EXACT, WHOLE_PERCENTS
+from gameshow_core.deal.solver.positions import DealSolver
+from gameshow_core.model.parameters import Flag, OneOf
+from gameshow_core.model.risk import PRESETS, described
+from gameshow_core.model.rules import Over
+from gameshow_core.model.utility import Utility
+from gameshow_core.play.moves import play
+from gameshow_core.text.spreadsheet import to_csv
+from gameshow_core.text.words import count, percent
+from pages.shows.deal import charts
+from pages.shows.deal.house_rules import caveat, rule_fields, rules_of
+from pages.widgets import fields, text
+from pages.widgets.actions import change
+from pages.widgets.chart import chart
+from pages.widgets.markup import button, figures, table, tabs, tag
+from pages.widgets.page import Page, View
+from pages.widgets.parts import draw_parts, settings
+
+_SCOPE = OneOf("scope", "here", options={"here": "From here", "whole": "The whole game"})
+_EVERY = Flag("sweep", False)
+_LARGE = 23  # cases, from which each attitude takes seconds, and the others wait to be asked for
+_TOP = 150  # percent, where the chart of real offers ends
+
+
+def _draw(page: Page) -> str:
+    text.heading("When to deal", level=1)
+    line = draw_parts(page, _PARTS)
+    settings(page, rule_fields)
+    text.note(
+        "The banker’s offers are taken to be independent: one who was mean once tends to be mean "
+        f"again, and the show bends its rules for drama. {caveat(rules_of(page.episode))}"
+    )
+    return line
+
+
+def _position(page: Page) -> Position | None:
+    """The game being followed, if it has offers to come and the viewer wants it."""
+    rules = rules_of(page.episode)
+    state: Position = play(rules, page.episode.log).state
+    if isinstance(rules.turn(state), Over) or not state.opened or len(state.left) < min(rules.calls):
+        return None
+    names = {**_SCOPE.options, "here": f"From here: {count(len(state.left), 'case')} left"}
+    text.show(tabs("Which part of the game", _SCOPE.name, names, page[_SCOPE]))
+    return state if page[_SCOPE] == "here" else None
+
+
+def _attitudes(page: Page, state: Position | None) -> dict[str, Utility]:
+    """The viewer's own first."""
+    own = page.episode.utility
+    attitudes = {described(own): own}
+    if len(state.left if state else rules_of(page.episode).cases) >= _LARGE and not page[_EVERY]:
+        label = "Solve this large board for every attitude"
+        text.show(button("gs-button", change({_EVERY.name: "yes"}), label))
+        return attitudes
+    return attitudes | {name: each for name, each in PRESETS.items() if not each.is_chance}
+
+
+def _percent(least: float) -> str:
+    return f"{least:g}%" if isfinite(least) else f"over {WHOLE_PERCENTS[-1]:g}%"
+
+
+def _least(page: Page) -> str:
+    episode, rules, state = page.episode, rules_of(page.episode), _position(page)
+    attitudes, here = _attitudes(page, state), state or rules.start()
+    found = plans(rules, attitudes, state)
+    name, own = next(iter(found.items()))
+    is_called = here.due or here.offer is not None
+    now = {
+        each: [episode.money(DealSolver(rules, utility).least_offer(here))] if is_called else []
+        for each, utility in attitudes.items()
+    }
+    least = [f"{amount} now" for amount in now[name]] + [
+        f"about {_percent(own.rounds[number].least[1])} of the average in round {number}"
+        for number in dict.fromkeys([*own.rounds][:1] + [*own.rounds][-1:])
+    ]
+    line = text.finding(
+        f"“{name}” deals for {', or '.join(least)}." if least else "No offer is to come."
+    )
+    if own.rounds:
+        chart(
+            "The least offer to take",
+            charts.least_offers(found, rules.banker),
+            height=380,
+            caption="An offer above an attitude’s line is usually a Deal for that player.",
+            csv=found.to_frame().to_csv(index=False),
+        )
+    _least_table(found, now)
+    return line
+
+
+def _least_table(found: Plans, now: dict[str, list[str]]) -> None:
+    def cell(least: tuple[float, ...]) -> object:
+        low, middle, high = map(_percent, least)
+        spread = low != high and tag("small", f"{low.rstrip('%')}–{high}")
+        return tag("span.gs-spread", middle, spread)
+
+    name, own = next(iter(found.items()))
+    header = ("Attitude", *["Now"] * len(now[name]), *(f"Round {n}" for n in own.rounds))
+    rows = [
+        (each, *now[each], *(cell(call.least) for call in plan.rounds.values()))
+        for each, plan in found.items()
+    ]
+    text.show(table("The least offer to take", header, rows, [0], "gs-stacked" * (len(header) < 8)))
+    text.note(
+        "The least offer depends on which cases are left. Each figure is the middle one of all "
+        "the ways that they can fall, as a percent of their average; 8 in 10 ways lie in the range "
+        "below it."
+    )
+
+
+def _median(plan: Plan) -> float:
+    paid = plan.payouts
+    return float(paid.payouts[np.searchsorted(paid.chances.cumsum(), 0.5 - 1e-12)])
+
+
+def _outcomes(page: Page) -> str:
+    episode, rules, state = page.episode, rules_of(page.episode), _position(page)
+    found, money = plans(rules, _attitudes(page, state), state), episode.money
+    name, own = next(iter(found.items()))
+    line = text.finding(
+        f"{'Playing on from here, ' if state else ''}“{name}” deals in {percent(own.deals, 0)} of "
+        f"games and wins {money(own.payouts.expected)} on average; half of games pay "
+        f"{money(_median(own))} or less."
+    )
+    rows = [
+        (each, percent(plan.deals, 0), money(plan.payouts.expected), money(_median(plan)))
+        for each, plan in found.items()
+    ]
+    header = ("Attitude", "Deals", "Average win", "Middle win")
+    text.show(table("What each attitude wins", header, rows, [0]))
+    is_pooled = len(state.left if state else rules.cases) > EXACT
+    with fields.cards():
+        chart(
+            f"When “{name}” deals",
+            charts.when_they_deal(own),
+            height=360,
+            csv=found.to_frame().to_csv(index=False),
+        )
+        chart(
+            "What they win",
+            charts.at_least({each: plan.payouts for each, plan in found.items()}, episode.sign),
+            height=360,
+            caption="Offers within about 1% of each other are counted as one." * is_pooled,
+            csv=to_csv(
+                ("attitude", "payout", "chance"),
+                ((each, *end) for each, plan in found.items() for end in plan.payouts.items()),
+            ),
+        )
+    return line
+
+
+def _banker(page: Page) -> str:
+    rules, offers = rules_of(page.episode), real_offers()
+    rounds = offers.to_frame().groupby("round")
+    middles, taken = rounds["percent"].median(), rounds["taken"].mean()
+    line = text.finding(
+        f"Channel 4’s banker typically offered {middles.iloc[0]:.0f}% of the average case in round "
+        f"1, rising to {middles.iloc[-1]:.0f}% in round {len(middles)}."
+    )
+    beaten = sum(offer.percent > 100 for offer in offers)
+    unseen = sum(offer.percent > _TOP for offer in offers)
+    text.show(
+        figures(
+            {
+                "Real games": f"{len(GAMES):,}",
+                "Offers before any deal": f"{len(offers):,}",
+                "Above the average": f"{beaten:,}",
+            }
+        )
+    )
+    chart(
+        "Real offers by round",
+        charts.real_offers(offers, rules.banker if rules.rounds == RULES.rounds else (), _TOP),
+        height=400,
+        caption="Within a round, games run from 2005 on the left to 2009 on the right."
+        + f" {count(unseen, 'offer')} over {_TOP}% cannot be seen." * bool(unseen),
+        csv=offers.to_frame().to_csv(index=False),
+    )
+    rows = [
+        (f"Round {number}", f"{size:,}", f"{middles[number]:.0f}%", percent(taken[number], 0))
+        for number, size in rounds.size().items()
+    ]
+    text.show(table("Real offers by round", ("Round", "Offers", "Middle offer", "Taken"), rows))
+    text.note(f"{SAMPLE} {CREDIT}")
+    return line
+
+
+_PARTS = {
+    "offers": View("The least offer", _least, (_SCOPE, _EVERY)),
+    "payouts": View("Deals and winnings", _outcomes, (_SCOPE, _EVERY)),
+    "banker": View("The real banker", _banker),
+}
+VIEW = View("Strategy", _draw, parts=_PARTS)
