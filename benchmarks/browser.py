@@ -18,6 +18,9 @@ GAMES = {
     "*yU *yG *nU *nU",
     "higher_lower": "*7 swap *K lower *3 higher *J lower *2 higher *Q lower *5 higher *9 lower *4",
     "go_big": "*1 *1 *2 *6 *1 *2 *2 *1",
+    # No cash is offered, so that every tap is a case's.
+    "deal": "*1000 *500 *0.1 *10 *250 *1 *10000 *75000 *5 *15000 *0.01 *5000 *50000 *20000 *50 "
+    "*100 *100000 *250000 *35000 *0.5 *3000",
 }
 _TAP = (Path(__file__).parent / "tap.js").read_text(encoding="utf-8")
 

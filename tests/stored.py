@@ -11,6 +11,10 @@ class Stored(NamedTuple):
 
 
 B = "q=SSSUUUUUUUUGG&log=bet11-y1-y4-y2-y5-y6-y12-y3-y7-y8-offer40000"
+GAME_3 = (
+    "log=1000-500-0.1-10-250-offer2900-1-10000-75000-offer4000-5-15000-0.01-offer11500"
+    "-5000-50000-20000-offer22000-50-100-100000-offer33000"
+)
 STORED = [
     Stored(f"/lucky13?v=1&{B}", 85_156.25, "Refuse: playing on is worth $85,156"),
     Stored(f"/lucky13?v=1&{B}&at=1", 68_665.41, "bet on 11: worth $68,665"),
@@ -26,6 +30,9 @@ STORED = [
     Stored("/higher_lower?v=1&view=strategy", 44.76, "best play wins 8.95%"),
     Stored("/go_big?v=1&log=4-6-1-4", 5_208.33, "Roll: $1,208 better"),
     Stored("/go_big?v=1&prize=56000&view=strategy", 11_657.63, "averages $11,658"),
+    Stored(f"/deal?v=1&utility=crra&risk=2&{GAME_3}", 33_000, "Deal: £8,558 better"),
+    Stored(f"/deal?v=1&view=strategy&{GAME_3}", 57_750.10, "deals for £57,750 now"),
+    Stored("/deal?v=1&view=games&sort=won&results=yes", 25_712.12, "£250,000"),
     Stored("/utilities?v=1&part=offer&utility3=crra&risk3=5", None, "$22,454"),
     Stored("/season?v=1&source=paper", None, "−$16,343"),
 ]

@@ -1,14 +1,16 @@
 """A link to every view, part and panel."""
 
 from gameshow_core.lucky13.examples import CONTESTANT_B
-from tests.stored import B
+from tests.stored import GAME_3, B
 
 LIVE = {
     "lucky13": (B, "why review bets ratings rules attitude"),
     "higher_lower": ("log=7-swap-K-lower-3-higher-J", "why review rules"),
     "go_big": ("log=4-6-1-4", "why review break-even rules"),
+    "deal": (GAME_3, "why review rules"),
 }
 PARTS = {
+    f"/deal?view=strategy&{GAME_3}": "offers payouts banker",
     "/lucky13?view=models": "simulation average priors modes off",
     "/higher_lower?view=strategy": "swap calls simulation wait",
     "/go_big?view=strategy": "stop payouts tables paths simulation design",
@@ -25,6 +27,7 @@ VIEWS = [
     "/higher_lower?practice=1&log=7",
     "/go_big?log=4-6-stop&along=1&picks=1_4_stop",
     "/go_big?log=4-stop&along=1&picks=1_4_roll&panel=score",
+    "/deal?view=games",
     "/season?source=paper",
     "/season?source=simulated",
     "/season?source=file",

@@ -203,5 +203,5 @@ def fitted_rounds(rounds: tuple[int, ...], cases: int) -> tuple[int, ...]:
 
 
 def fitted_banker(banker: Banker, rounds: int) -> Banker:
-    """For another number of rounds: his last offers carry on, or his first ones are dropped."""
-    return (*banker, *banker[-1:] * (rounds - len(banker)))[-rounds:]
+    """For another number of rounds. In those beyond his own, he offers as in his last."""
+    return (*banker, *banker[-1:] * rounds)[:rounds]

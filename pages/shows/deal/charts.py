@@ -39,6 +39,7 @@ def so_far(
     if is_chance:
         value["yaxis"] = "y2"
         right = {"overlaying": "y", "side": "right", "showgrid": False, "automargin": False}
+        right |= {"tickmode": "linear", "dtick": 0.25}
         figure["layout"]["yaxis2"] = style.chance_axis(range=[0, 1], color=style.ACCENT, **right)
         figure["layout"]["margin"]["r"] = 38
     return figure
@@ -62,7 +63,9 @@ def _assumed(name: str, banker: Mapping[int, Sequence[float]], shift: float = 0)
 def least_offers(plans: Mapping[str, Plan], banker: Banker) -> Figure:
     traces = []
     for place, (name, plan) in enumerate(plans.items()):
-        least = [each.least[1] if isfinite(each.least[1]) else None for each in plan.rounds.values()]
+        least = [
+            each.least[1] if isfinite(each.least[1]) else None for each in plan.rounds.values()
+        ]
         colour, dash = style.SERIES[place % len(style.SERIES)], "dash" if place else "solid"
         traces.append(style.line(name, plan.rounds, least, colour, dash, mode="lines+markers"))
     to_come = {number: banker[number - 1] for number in next(iter(plans.values())).rounds}

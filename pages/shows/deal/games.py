@@ -76,7 +76,12 @@ def _row(episode: Episode, record: Record, results: bool) -> tuple[object, ...]:
         return name, episode.money(game.offers[0].amount)
     last = game.offers[-1]
     dealt = f"Round {RULES.round(len(last.state.left))}" if last.answer == TAKE else "No deal"
-    return name, dealt, episode.money(game.payout), *map(episode.change, (record.skill, record.luck))
+    return (
+        name,
+        dealt,
+        episode.money(game.payout),
+        *map(episode.change, (record.skill, record.luck)),
+    )
 
 
 VIEW = View("Games", _draw, (_SORT, _PAGE, _RESULTS))

@@ -91,7 +91,9 @@ def _banker(rules: Deal) -> None:
 
 
 def _buttons(*keys: tuple[str, Step | bool]) -> None:
-    shown = (button("gs-button", action, label) for label, action in keys if isinstance(action, dict))
+    shown = (
+        button("gs-button", action, label) for label, action in keys if isinstance(action, dict)
+    )
     text.show(tag("div.gs-row", *shown))
 
 

@@ -59,7 +59,7 @@ def _screen(page: Page, game: Replay) -> Screen:
         board=Markup() if episode.practice is None else board.picture(episode, state),
         aside=_figures(game, state),
         caption=_caption(page, game),
-        mends=_mends(game, state),
+        mends={} if page.viewer.example else _mends(game, state),
     )
 
 
@@ -103,7 +103,7 @@ def _mends(game: Replay, state: Position) -> dict[str, Action]:
     if len(state.left) > 1 or state.left[0] == state.opened[-1]:
         return {}
     swap = splice(len(log), log[-1:], [plain(state.left[0])])
-    return {"Other case": swap}
+    return {"Wrong case?": swap}
 
 
 VIEW = LiveView(_screen, _figure, rules=rule_fields, deal="Play on", charts_value=True)

@@ -47,7 +47,11 @@ def _position(page: Page) -> Position | None:
     """The game being followed, if it has offers to come and the viewer wants it."""
     rules = rules_of(page.episode)
     state: Position = play(rules, page.episode.log).state
-    if isinstance(rules.turn(state), Over) or not state.opened or len(state.left) < min(rules.calls):
+    if (
+        isinstance(rules.turn(state), Over)
+        or not state.opened
+        or len(state.left) < min(rules.calls)
+    ):
         return None
     names = {**_SCOPE.options, "here": f"From here: {count(len(state.left), 'case')} left"}
     text.show(tabs("Which part of the game", _SCOPE.name, names, page[_SCOPE]))
@@ -130,7 +134,7 @@ def _outcomes(page: Page) -> str:
     line = text.finding(
         f"{'Playing on from here, ' if state else ''}“{name}” deals in {percent(own.deals, 0)} of "
         f"games and wins {money(own.payouts.expected)} on average; half of games pay "
-        f"{money(_median(own))} or less."
+        f"about {money(_median(own))} or less."
     )
     rows = [
         (each, percent(plan.deals, 0), money(plan.payouts.expected), money(_median(plan)))

@@ -40,14 +40,14 @@ def offer_words(game: Replay, state: Position, offer: float) -> str:
     if not state.mean:
         return "Every case left is empty."
     percent = 100 * offer / state.mean
-    share = f"{money(offer)} is {percent:,.0f}% of the {money(state.mean)} average"
+    share = f"{money(offer)} is {percent:,.0f}% of the average"
     usual = rules.calls.get(len(state.left))
     if usual is None:
         return f"{share}, in mid-round."
     lean = sum((percent > each) - (percent < each) for each in usual) / len(usual)
     size = "low" if lean < -0.5 else "generous" if lean > 0.5 else "typical"
     span = "–".join(dict.fromkeys(f"{each:g}" for each in (min(usual), max(usual))))
-    return f"{share}: {size} for round {rules.round(len(state.left))} (usually {span}%)."
+    return f"{share}: {size} (usually {span}%)."
 
 
 def _who_should_deal(game: Replay, state: Position, offer: float) -> tuple[str, Later]:
@@ -76,8 +76,12 @@ def flip_words(least: float) -> str:
 def _standing(game: Replay, state: Position) -> str:
     episode = game.episode
     worth = worth_words(episode, game.now.worth.value)
-    worth = f"A {worth} of your goal" if episode.utility.is_chance else f"The game is {worth}"
-    return f"{worth}; the {len(state.left)} cases left average {episode.money(state.mean)}."
+    worth = f"Your goal: {worth}" if episode.utility.is_chance else worth.capitalize()
+    return f"{worth}; {_left(game, state)}."
+
+
+def _left(game: Replay, state: Position) -> str:
+    return f"the {len(state.left)} cases left average {game.episode.money(state.mean)}"
 
 
 def _opening(game: Replay, state: Position) -> Verdict:
@@ -95,8 +99,10 @@ def _awaiting(game: Replay, state: Position) -> Verdict:
     money, offers = game.episode.money, rules_of(game.episode).offers(state)
     least = cast(DealSolver, game.solver).least_offer(state)
     usual = " to ".join(dict.fromkeys(map(money, (min(offers), max(offers)))))
-    detail = f"Type the offer. Expect {usual}, on an average of {money(state.mean)}."
-    return Verdict(f"The banker calls: deal at {money(least)}", f"{just_cost(game)} {detail}".strip())
+    detail = f"Type the offer; expect {usual}.\n{_left(game, state).capitalize()}."
+    return Verdict(
+        f"Banker’s call: deal from {money(least)}", f"{just_cost(game)} {detail}".strip()
+    )
 
 
 def _ended(game: Replay, state: Position) -> Verdict:

@@ -1,0 +1,34 @@
+"""Deal or No Deal on a phone."""
+
+from playwright.sync_api import expect
+
+BOXES = """() => [...document.querySelectorAll('.gs-pad .gs-key, .gs-entry, .gs-attitude')]
+    .map((key) => key.getBoundingClientRect().toJSON())"""
+
+
+def test_the_largest_board_fits_and_a_game_is_played_on_it_with_slips(phone):
+    opened = "0.01-1-5-10-25-50-75-100-200-300-400-500-750-1000-5000-10000-25000-50000-75000"
+    banker = "-".join(["60_80"] * 9)  # never above the mean, which saves the server a long solve
+    page = phone.open(f"/deal?edition=us&banker={banker}&log={opened}")
+    boxes = page.evaluate(BOXES)
+    assert len(boxes) == 26 + 5 + 4
+    assert all(min(box["width"], box["height"]) >= 44 and box["bottom"] <= 664 for box in boxes)
+    assert page.locator(".gs-plot").bounding_box()["height"] >= 130
+    phone.hears("1 to open before the banker calls")
+
+    phone.tap("5")
+    phone.hears("already open")
+    phone.tap("undo 1000000")
+    phone.hears("Type the offer")
+    phone.type("The offer", "370k")
+    phone.hears("$370,000 is 99% of the average: generous")
+    phone.hears("No Deal: $")
+    phone.hears("Deal if you are at least as cautious as “A little careful”")
+    pad = page.evaluate(BOXES)[4:]
+    assert pad == boxes[4:]
+
+    phone.tap("take 100000 200000 300000 400000 750000")
+    phone.hears("Their own case held $500,000")
+    phone.press("Wrong case?")
+    phone.hears("Their own case held $750,000")
+    expect(phone.key("500000")).to_have_accessible_name("$500k, opened")
