@@ -35,7 +35,7 @@ def _real_games() -> Result:
         work.forget()
         rank(rows, utility)
 
-    pairs = [(seconds(cold), seconds(lambda: solve(RULES.board, utility))) for _ in range(7)]
+    pairs = [(seconds(cold), seconds(lambda: solve(RULES.board, utility))) for _ in range(15)]
     ours, baseline = map(median, zip(*pairs, strict=True))
     detail = f"{ours * 1e3:,.0f} ms against {baseline * 1e3:,.0f} ms"
     return Result("Season: ranking the 755 real games", ours / baseline, "solves", 3, False, detail)

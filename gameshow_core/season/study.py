@@ -172,7 +172,9 @@ def best_first(games: Sequence[Game], show: str) -> list[Game]:
 
 
 def _ranked(scores: Sequence[Score]) -> list[Game]:
-    games = [_game(score) for score in scores]
+    examples = scores[0].entry.episode.show.examples
+    pieced = [example for example in examples if "reconstructed" in example.label]
+    games = [_game(each, bool(pieced) and each.entry.episode.example in pieced) for each in scores]
     skill_ranks = _ranks([None if game.rough or game.unfinished else game.skill for game in games])
     luck_ranks = _ranks([None if game.rough or game.unfinished else game.luck for game in games])
     return [
@@ -181,7 +183,7 @@ def _ranked(scores: Sequence[Score]) -> list[Game]:
     ]
 
 
-def _game(score: Score) -> Game:
+def _game(score: Score, reconstructed: bool) -> Game:
     entry, episode = score.entry, score.entry.episode
     return Game(
         row=entry.row,
@@ -195,7 +197,7 @@ def _game(score: Score) -> Game:
         payout=score.payout,
         bet=score.bet,
         simulated=episode.practice is not None,
-        reconstructed=bool((example := episode.example) and "reconstructed" in example.label),
+        reconstructed=reconstructed,
         from_counts=entry.from_counts,
         rough=score.rough,
     )
