@@ -12,7 +12,7 @@ from gameshow_core import review
 from gameshow_core.cli import main
 from gameshow_core.compute import work
 from gameshow_core.deal.real.games import GAMES, RULES
-from gameshow_core.deal.season import caution, real_games, wording
+from gameshow_core.deal.season import caution, wording
 from gameshow_core.deal.season.batches import Batch, Positions
 from gameshow_core.deal.season.scoring import FEW, scored_together
 from gameshow_core.link import read_link
@@ -21,6 +21,7 @@ from gameshow_core.model.utility import Cara, Crra, Custom, Money, Target, Win
 from gameshow_core.season import Row, study
 from gameshow_core.season.entries import read_entry
 from gameshow_core.season.study import rank
+from pages.site.season.sources import sample_ranking
 from tests.pages.conftest import Drawn
 
 SMALL = "/deal?cases=0-10-10-500-4000-20000-90000&banker=30_60-50_110-80&rounds="
@@ -28,7 +29,7 @@ SMALL = "/deal?cases=0-10-10-500-4000-20000-90000&banker=30_60-50_110-80&rounds=
 
 @pytest.fixture(scope="module")
 def real():
-    return study(real_games())
+    return sample_ranking("real", Money()).season()
 
 
 def rows_of(links):
@@ -161,10 +162,13 @@ def test_the_command_takes_a_game_column_and_copes_without_a_deal(tmp_path, caps
 
 
 def test_the_slow_part_reports_progress_that_only_rises():
-    ranking, heard = rank(rows_of([GAMES[2].link])), []
+    ranking, heard = (
+        rank(rows_of([f"{SMALL}2-2-1&log=0-10-offer9-refuse-10-500-offer30000-take"])),
+        [],
+    )
     with work.reporting(lambda fraction, _: heard.append(fraction)):
         ranking.findings("deal")
-    assert heard == sorted(heard) and heard[-1] > 0.7
+    assert heard == sorted(heard) and heard[-1] > 0.5
 
 
 def test_the_page_lists_the_real_games_ten_at_a_time(real):

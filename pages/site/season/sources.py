@@ -34,7 +34,7 @@ def ranking_of(source: str, utility: Utility) -> Ranking | None:
     if source in _SAMPLES:
         if about := _SAMPLES[source].about:
             text.note(about)
-        return work.solved(_sample_ranking, source, utility)
+        return sample_ranking(source, utility)
     rows = my_games_as_rows() if source == "mine" else _uploaded()
     if not rows:
         return None
@@ -44,6 +44,11 @@ def ranking_of(source: str, utility: Utility) -> Ranking | None:
         st.session_state[key] = rows, utility, rank(rows, utility)
     ranking: Ranking = st.session_state[key][2]
     return ranking
+
+
+def sample_ranking(source: str, utility: Utility) -> Ranking:
+    """One for all viewers, with its findings once the first of them has waited for those."""
+    return work.solved(_sample_ranking, source, utility)
 
 
 def _sample_ranking(source: str, utility: Utility) -> Ranking:
