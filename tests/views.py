@@ -14,8 +14,13 @@ PARTS = {
     "/lucky13?view=models": "simulation average priors modes off",
     "/higher_lower?view=strategy": "swap calls simulation wait",
     "/go_big?view=strategy": "stop payouts tables paths simulation design",
-    "/utilities?v=1": "charts disagree bets offer stopping own",
-    "/learn?show=lucky13": "how",
+    "/utilities?v=1": "game charts disagree bets offer stopping own",
+    "/learn?show=lucky13": "how paper",
+    "/learn?show=higher_lower": "how",
+    "/learn?show=go_big": "how",
+    "/learn?show=deal": "how",
+    "/lucky13?view=strategy": "ranges tables heart",
+    "/utilities?show=go_big": "game",
 }
 VIEWS = [
     "/?v=1",

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from gameshow_core import lucky13
-from gameshow_core.lucky13.ratings import Mix
+from gameshow_core.lucky13.ratings import QUESTIONS, Mix
 from gameshow_core.lucky13.rules import Lucky13
 from gameshow_core.model.show import Example
 from gameshow_core.model.utility import Money
@@ -52,9 +52,24 @@ CONTESTANT_C = CaseStudy(
 EXAMPLES = (CONTESTANT_B, CONTESTANT_C)
 
 # The paper's made-up contestants, and the size of its simulations.
-CONTESTANT_Z = Mix(10, 2, 1)
+CONTESTANT_X, CONTESTANT_Y, CONTESTANT_Z = Mix(0, 0, 13), Mix(3, 0, 10), Mix(10, 2, 1)
 FIGURE_7 = Mix(9, 2, 2)
 PAPER_RUNS = 10_000
+BY_LETTER = {
+    "B": CONTESTANT_B.mix,
+    "C": CONTESTANT_C.mix,
+    "X": CONTESTANT_X,
+    "Y": CONTESTANT_Y,
+    "Z": CONTESTANT_Z,
+}
+# The rows that it picks for Table 6: by the count of Sure, the counts of Unsure.
+_SELECTED = {0: (0, 1), 1: (1,), 3: (8,), 5: (6, 7, 8), 6: (5, 6, 7), 7: range(7), 8: (2, 3)}
+_SELECTED |= {9: (4,), 10: (3, 2), 11: (1,), 12: (1,)}
+TABLE_6 = tuple(
+    Mix(sure, unsure, QUESTIONS - sure - unsure)
+    for sure, unsures in _SELECTED.items()
+    for unsure in unsures
+)
 
 
 def example_of(episode: Episode) -> CaseStudy | None:

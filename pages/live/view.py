@@ -27,6 +27,7 @@ from pages.widgets.host import drawn_query, mount
 from pages.widgets.markup import button, classes, tag
 from pages.widgets.page import Page, View
 from pages.widgets.progress import progress_bar
+from pages.widgets.site import href
 
 PANEL = Text("panel", "")
 SLOT = Text("slot", "")  # `chart`, where a phone would show the board
@@ -229,6 +230,7 @@ def _panel_tabs(
         tag("div.gs-tabs", *tabs, role="group", aria_label="More"),
         tag(
             "div.gs-row",
+            tag("a.gs-quiet", "How it works", href=href("learn", {}), data_go="learn"),
             *(
                 button("gs-quiet", action, label, data_scroll=".gs-bar")
                 for label, action in others.items()

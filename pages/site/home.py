@@ -1,6 +1,6 @@
-"""The home page."""
+"""The home page. A first visitor is shown one real decision; a returning one, their own games."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 from markupsafe import Markup
@@ -8,10 +8,11 @@ from markupsafe import Markup
 from gameshow_core.link import read_link
 from gameshow_core.model.show import Example, Show
 from gameshow_core.model.utility import Utility, write_utility
+from gameshow_core.play.examples import featured, last_decision
 from gameshow_core.shows import SHOWS
 from pages.live import practice
-from pages.widgets import attitude, text
-from pages.widgets.markup import tag
+from pages.widgets import lesson, text
+from pages.widgets.markup import classes, tag
 from pages.widgets.my_games import my_games, resume_banner
 from pages.widgets.page import Page, View
 from pages.widgets.site import href
@@ -20,69 +21,75 @@ _TOOLS = {
     "utilities": ("Compare attitudes to risk", "See what caution, or a taste for risk, changes."),
     "season": ("Study a season", "Who decided best and who was luckiest, from a table of games."),
 }
-_OFFERED = 3  # of each show's examples
 
 
 def _draw(page: Page) -> str:
     utility = page.episode.utility
-    text.heading(
-        "Know the right move before they do",
-        "Tap in what happens on screen. Get the exact odds, the best choice and what it is worth.",
-        level=1,
+    examples = [(show, each) for show in SHOWS.values() for each in featured(show)]
+    words = tag(
+        "div",
+        tag("h1", "Know the right move before they do"),
+        tag(
+            "p.gs-lead.gs-first-visit",
+            "Watching a game show? Tap in what happens, and see the exact odds, the best choice "
+            "and what it is worth.",
+        ),
     )
+    text.show(tag("div.gs-hero", words, _teaser(examples[0][1], utility)))
     resume_banner()
-    text.show(tag("div.gs-cards", *(_show_card(show, utility) for show in SHOWS.values())))
-    text.heading("My games")
+    text.show(tag("h2.gs-later-visit", "My games"))
     my_games()
-    text.heading("Replay a game")
-    examples = (each for show in SHOWS.values() for each in _offered(show))
-    text.show(tag("div.gs-cards", *(_example_card(example, utility) for example in examples)))
-    text.heading("Go deeper")
+    shows = (_show_card(show, utility) for show in SHOWS.values())
+    text.show(tag("h2", "Pick a show"), tag("div.gs-cards.gs-home", *shows))
+    games = (lesson.example_row(each, utility, f"{show.title}: ") for show, each in examples)
+    text.show(tag("h2", "Replay a game"), tag("div.gs-cards", *games))
     tools = (
-        _card(
-            title, line, tag("a.gs-button", "Open", href=href(to, {}), data_go=to, aria_label=title)
-        )
+        tag("a.gs-card", tag("h3", title), tag("p.gs-lead", line), href=href(to, {}), data_go=to)
         for to, (title, line) in _TOOLS.items()
     )
-    text.show(tag("div.gs-cards", *tools))
-    attitude.drawer(page)
+    text.show(tag("h2", "Go deeper"), tag("div.gs-cards", *tools))
     return "Exact odds and the best move for game shows, as you watch."
 
 
-def _offered(show: Show) -> Sequence[Example]:
-    return show.featured() if show.featured else show.examples[:_OFFERED]
-
-
-def _card(title: str, line: str, *links: Markup, art: str = "") -> Markup:
-    head = tag(
-        "div.gs-card-head", tag("h3", title), art and tag("span.gs-art", art, aria_hidden="true")
+def _teaser(example: Example, utility: Utility) -> Markup | None:
+    """An example's last decision, as its live view would answer it."""
+    episode = replace(read_link(example.link), utility=utility)
+    if not (move := last_decision(episode)):
+        return None
+    at = move.position - (not move.implied)
+    there = replace(episode, at=at).params()
+    return tag(
+        "section.gs-card.gs-teaser.gs-first-visit",
+        tag(
+            "p.gs-note",
+            f"{episode.show.title}, {example.name} ",
+            tag("span.gs-badge", example.label) if example.label else None,
+        ),
+        tag("h2", f"{episode.describe(episode.log[at - 1])}. What would you do?"),
+        lesson.choice_bars(episode, move.before),
+        tag("p.gs-note", lesson.measure(episode)),
+        _link("See this game live", episode.show.name, there, primary=True),
     )
-    return tag("div.gs-card", head, tag("p.gs-lead", line), tag("div.gs-row", *links))
 
 
 def _link(label: str, page: str, params: Mapping[str, str], primary: bool = False) -> Markup:
-    return tag("a.gs-button" + ".primary" * primary, label, href=href(page, params), data_go=True)
+    style = "a.gs-button" + classes(primary=primary)
+    return tag(style, label, href=href(page, params), data_go=True)
 
 
 def _show_card(show: Show, utility: Utility) -> Markup:
     name, own = show.name, write_utility(utility, taken=show.rule_names)
-    links = [
-        _link("Follow live", name, own, primary=True),
-        _link("Practice", name, practice.start(show) | own),
-        *(_link("Strategy", name, {**own, "view": v}) for v in show.views if v == "strategy"),
-    ]
-    line = show.line or "Tap what happens, and see the best choice."
-    return _card(show.title, line, *links, art=show.art)
-
-
-def _example_card(example: Example, utility: Utility) -> Markup:
-    episode = replace(read_link(example.link), utility=utility)
-    show, game = episode.show, episode.params()
-    return _card(
-        f"{show.title}: {example.name}" + f" ({example.label})" * bool(example.label),
-        example.line,
-        _link("Step through", show.name, game | {"at": "0"}, primary=True),
-        _link(f"Open {example.name}", show.name, game),
+    art = tag("span.gs-art", show.art or show.title[:1], aria_hidden="true")
+    return tag(
+        "div.gs-card",
+        tag("div.gs-card-head", art, tag("h3", show.title)),
+        tag("p.gs-lead", show.line or "Tap what happens, and see the best choice."),
+        tag(
+            "div.gs-row",
+            _link("Follow live", name, own, primary=True),
+            _link("Learn", "learn", {"show": name, **own}),
+            _link("Practice", name, practice.start(show) | own),
+        ),
     )
 
 

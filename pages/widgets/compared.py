@@ -35,6 +35,13 @@ COMPARED = Together("compared", (_SIZE.name, *_NUMBERED), _read)
 
 
 def pickers(page: Page) -> None:
+    """Folded into one line, so that the page opens on its picture."""
+    with fields.drawer(f"Comparing: {', '.join(page[COMPARED])}", "compared") as is_open:
+        if is_open:
+            _pickers(page)
+
+
+def _pickers(page: Page) -> None:
     compared = page[COMPARED]
     numbered = [(str(number), *each) for number, each in enumerate(compared.items(), 1)]
     choices = (attitude.select(page, each, n, f"Attitude {n}") for n, _, each in numbered)

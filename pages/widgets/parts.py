@@ -60,17 +60,20 @@ def settings(
 
 
 def simulation(page: Page, usual_runs: int) -> tuple[int, int]:
-    """The number of games and the seed, with their fields."""
+    """The number of games and the seed, with their fields folded away."""
     runs = page[_RUNS] or usual_runs
-    fields.show("simulation", fields.declared(page, _RUNS, runs), fields.declared(page, _SEED))
+    with fields.drawer(f"Simulating {count(runs, 'game')}", "simulation") as is_open:
+        if is_open:
+            boxes = fields.declared(page, _RUNS, runs), fields.declared(page, _SEED)
+            fields.show("simulation", *boxes)
     return runs, page[_SEED]
 
 
 def agreement(runs: int, held: Sequence[bool]) -> str:
     """How a simulation fared, from whether each of its intervals holds the exact value."""
     return (
-        f"After {count(runs, 'simulated game')}, {sum(held)} of {len(held)} intervals hold the "
-        f"exact value. About 19 in 20 should."
+        f"After {count(runs, 'simulated game')}, {sum(held)} of {len(held)} results are within "
+        f"their margin of error of the exact answer. By luck alone, about 1 in 20 misses."
     )
 
 

@@ -43,6 +43,14 @@ class Paths:
     shown: float  # these segments' share of all rolls made
 
 
+@dataclass(frozen=True, eq=False)
+class Finishes:
+    by_total: Floats  # the chance that a game ends after moving so many spaces, from 0
+    wins: Bools  # whether that total is Go Big
+    won: Floats  # the chance of Go Big within so many rolls, from 0
+    lost: Floats
+
+
 def endings_shape(rules: GoBig) -> tuple[int, int, int]:
     most_rolls = len(rules.prizes()) + 1
     return rules.sides, most_rolls + 1, most_rolls * rules.sides + 1
@@ -64,6 +72,19 @@ def paths(rules: GoBig, most: int = 2_000) -> Paths:
     first, made, total, face, result = np.unravel_index(kept, steps.shape)
     shown = 1 - float(flat[np.setdiff1d(possible, kept)].sum() / flat.sum())
     return Paths(first + 1, result == 1, made + 1, total, total + face + 1, flat[kept], shown)
+
+
+def finishes(rules: GoBig, first_roll: int | None = None) -> Finishes:
+    """Of all games, or of those with this first roll."""
+    endings = journeys(rules).endings
+    ends = endings.sum(axis=0) if first_roll is None else endings[first_roll - 1] * rules.sides
+    wins = np.arange(ends.shape[1]) % rules.loop == 0
+    return Finishes(
+        ends.sum(axis=0),
+        wins,
+        ends[:, wins].sum(axis=1).cumsum(),
+        ends[:, ~wins].sum(axis=1).cumsum(),
+    )
 
 
 def _journeys(rules: GoBig) -> Journeys:

@@ -17,12 +17,21 @@ from gameshow_core.go_big.solver.graph import Graph, is_heavy
 from gameshow_core.go_big.solver.outcomes import forwards, never_stop
 from gameshow_core.go_big.solver.weights import bands, sums
 from gameshow_core.model.utility import Floats, Utility
-from gameshow_core.text.frames import grid_frame
+from gameshow_core.text.frames import Rows, grid_frame
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
 MOST_BANDS = 60
+
+
+@dataclass(frozen=True)
+class StopLine:
+    space: int
+    bank: float | None  # stop with this much or more; None to roll whatever the bank
+    always: bool  # no game has less on this space
+    reached: float  # the chance of having to choose there
+    errs: float  # the chance of a choice there in which best play does otherwise
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +49,22 @@ class StopMap:
     @property
     def mixed_cells(self) -> int:
         return int(((self.stop_share > 0) & (self.stop_share < 1)).sum())
+
+    def lines(self) -> Rows[StopLine]:
+        """For each space with a choice: the one bank to stop from that errs least often."""
+        found = []
+        for space, shares, reached in zip(
+            self.spaces, self.stop_share.T, self.reached.T, strict=True
+        ):
+            if not (met := reached > 0).any():
+                continue
+            stops, rolls = (reached * shares)[met], (reached * (1 - shares))[met]
+            # By the first band that stops, and then for never stopping.
+            errs = np.r_[0, np.cumsum(stops)] + np.r_[np.cumsum(rolls[::-1])[::-1], 0]
+            first = int(errs.argmin())
+            bank = float(self.low[met][first]) if first < len(stops) else None
+            found.append(StopLine(space, bank, not first, float(reached.sum()), float(errs[first])))
+        return Rows(found)
 
     def to_frame(self) -> "DataFrame":
         """A row for each cell that a game can get to."""

@@ -105,7 +105,16 @@ class Population(Declared):
 
 
 def average_scores(population: Population) -> Floats:
-    """The exact score distribution of a random player.
+    """The exact score distribution of a random player."""
+    scores = np.zeros(QUESTIONS + 1)
+    for known, chance in enumerate(known_questions(population)):
+        answers = [population.expert / 100] * known + [0.5] * (QUESTIONS - known)
+        scores += chance * score_distribution(answers)
+    return scores
+
+
+def known_questions(population: Population) -> Floats:
+    """The chance that 0, 1, … 13 of a random player's questions fall in their specialities.
 
     `ways[s, i, j]` sums w^i (1 - w)^j / (i! j!) over the sets of s specialities, where w is a
     set's share of questions. Each category joins the set or the rest, which multiplies the
@@ -121,12 +130,7 @@ def average_scores(population: Population) -> Floats:
         ways[1:] += joined
     sizes = score_distribution([population.extra_chance] * (categories - 1))
     each_set = sizes / [comb(categories, size) for size in range(1, categories + 1)]
-    scores = np.zeros(QUESTIONS + 1)
-    for known in SCORES:  # questions that fall in a speciality
-        chance = factorial(QUESTIONS) * each_set @ ways[1:, known, QUESTIONS - known]
-        answers = [population.expert / 100] * known + [0.5] * (QUESTIONS - known)
-        scores += chance * score_distribution(answers)
-    return scores
+    return np.array([factorial(QUESTIONS) * each_set @ ways[1:, k, QUESTIONS - k] for k in SCORES])
 
 
 def specialist_scores(population: Population, specialities: Collection[int]) -> Floats:

@@ -6,19 +6,20 @@ from math import ceil
 import numpy as np
 
 from gameshow_core.go_big.analyses.expectation import Stage
-from gameshow_core.go_big.analyses.journeys import Paths
+from gameshow_core.go_big.analyses.journeys import Finishes
 from gameshow_core.go_big.analyses.monte_carlo import Check
 from gameshow_core.go_big.analyses.placements import Placements
-from gameshow_core.go_big.analyses.stop_map import StopMap
+from gameshow_core.go_big.analyses.stop_map import StopLine
 from gameshow_core.go_big.analyses.strategies import Thresholds
 from gameshow_core.go_big.analyses.sweeps import PrizePoint, RiskPoint
-from gameshow_core.text.words import money
+from gameshow_core.text.words import money, percent
 from pages.charts import style
 from pages.charts.style import Figure
 from pages.charts.trajectory import Point, aside, ceiling, path, trajectory
 
 _USUAL_ROLLS = 7
-_WIDTHS = (0.4, 1.0, 2.2)  # of a path: rare, uncommon, common
+_RARE = 0.002  # the longest games are left off a chart, up to this share of all
+_ON_ACCENT = "var(--on-accent)"
 
 
 def rolls_so_far(expected: Sequence[Point], bank: Sequence[Point], sign: str) -> Figure:
@@ -27,41 +28,30 @@ def rolls_so_far(expected: Sequence[Point], bank: Sequence[Point], sign: str) ->
     return trajectory(traces, rolls, "Rolls", sign, ceiling(traces))
 
 
-def stop_or_roll(found: StopMap, sign: str) -> Figure:
-    banks = [
-        "–".join(dict.fromkeys(money(end, sign) for end in ends))
-        for ends in zip(found.low, found.high, strict=True)
+def stop_or_roll(lines: Sequence[StopLine], most: float, sign: str) -> Figure:
+    """A bar for each space: roll along its first stretch of banks, and stop along the rest."""
+    top = 1.02 * most or 1
+    spaces = [str(line.space) for line in lines]
+    rolls = [top if line.bank is None else 0 if line.always else line.bank for line in lines]
+    labels = []
+    for place, (line, roll) in enumerate(zip(lines, rolls, strict=True)):
+        if line.bank is None or line.always:
+            words = "Always stop" if line.always else "Always roll"
+        else:
+            words = f"Stop from <b>{money(line.bank, sign)}</b>"
+        # Beside the line, on whichever side has the room.
+        side, colour = ("left", style.INK) if roll < 0.6 * top else ("right", _ON_ACCENT)
+        labels.append(style.label(words, roll, place, colour, xanchor=side, borderpad=4))
+    lying = {"orientation": "h", "hoverinfo": "skip"}
+    traces = [
+        style.bars("Roll", rolls, spaces, **lying),
+        style.bars("Stop", [top - roll for roll in rolls], spaces, style.GRID, **lying),
     ]
-    # A mixed cell shows its share, never rounded to all or nothing.
-    words = [
-        [f"{min(max(100 * share, 1), 99):.0f}" if 0 < share < 1 else "" for share in row]
-        for row in found.stop_share
-    ]
-    places = list(range(len(banks)))
-    trace = style.heatmap(
-        "Stopping is right",
-        found.spaces,
-        places,
-        found.stop_share,
-        zmin=0,
-        zmax=1,
-        text=words,
-        texttemplate="%{text}",
-        textfont={"size": 10},
-        customdata=[[bank] * len(found.spaces) for bank in banks],
-        hovertemplate="Space %{x}, bank %{customdata}: stop in %{z:.1%} of play<extra></extra>",
-        **style.colour_bar(
-            orientation="h",
-            y=1,
-            yanchor="bottom",
-            len=0.8,
-            tickvals=[0, 0.5, 1],
-            ticktext=["Roll", "Mixed", "Stop"],
-        ),
-    )
-    every = len(banks) // 24 + 1
-    y = style.axis("Bank", tickvals=places[::every], ticktext=banks[::every], showgrid=False)
-    return style.figure([trace], style.axis("Space", dtick=1, tickangle=0), y)
+    x = style.money_axis(sign, "Bank", range=[0, top], nticks=6)
+    y = style.axis("Space", type="category", autorange="reversed", dtick=1, showgrid=False)
+    figure = style.figure(traces, x, y, barmode="stack", bargap=0.15, annotations=labels)
+    figure["layout"]["legend"]["traceorder"] = "normal"
+    return figure
 
 
 def by_threshold(found: Thresholds, best_play: float, never: float, sign: str) -> Figure:
@@ -71,7 +61,7 @@ def by_threshold(found: Thresholds, best_play: float, never: float, sign: str) -
         style.line("Best play", ends, [best_play] * 2, style.GOOD, "dash"),
         style.line("Never stop", ends, [never] * 2, style.SOFT, "dot"),
     ]
-    x = style.money_axis(sign, "Stopping threshold")
+    x = style.money_axis(sign, "Stop once the bank holds")
     return style.figure(traces, x, style.money_axis(sign, "Expected winnings"))
 
 
@@ -85,61 +75,64 @@ def by_grand_prize(points: Sequence[PrizePoint], prize: float, sign: str) -> Fig
     return style.figure(traces, x, y, shapes=[style.rule("x", prize, style.GOLD)])
 
 
-def journeys(paths: Paths, go_big: bool, lap: int, only: int) -> Figure:
-    """A panel for each first roll, or for `only` one. The likelier a step, the thicker its line."""
-    ending = (paths.go_big == go_big) & ((paths.first_roll == only) | (not only))
-    weight = np.digitize(paths.chance / paths.chance[ending].max(initial=1e-12), (0.03, 0.2))
-    firsts = np.unique(paths.first_roll[ending]).tolist()
-    across = 2 if len(firsts) > 1 else 1
-    farthest, longest = int(paths.total.max()), int(paths.roll.max())
-    x = style.axis("Spaces moved", range=[0, farthest + 1], showline=True, linecolor=style.LINE)
-    y = style.axis("Roll", range=[0, longest + 0.5])
-    traces, laps, names = [], [], []
-    axes: dict[str, object] = {}
-    for place, first in enumerate(firsts):
-        down, along = (str(index + 1) if index else "" for index in divmod(place, across))
-        axes |= {f"xaxis{along}": {**x, "showgrid": False}, f"yaxis{down}": y}
-        colour = style.SERIES[(first - 1) % len(style.SERIES)]
-        for level, width in enumerate(_WIDTHS):
-            pick = ending & (paths.first_roll == first) & (weight == level)
-            gap = np.full(pick.sum(), np.nan)
-            spaces = np.column_stack([paths.total_before[pick], paths.total[pick], gap]).ravel()
-            rolls = np.column_stack([paths.roll[pick] - 1, paths.roll[pick], gap]).ravel()
-            looks = {"line": {"color": colour, "width": width}, "opacity": 0.3 * (level + 1)}
-            panel = {"xaxis": f"x{along}", "yaxis": f"y{down}", "hoverinfo": "skip"}
-            traces.append(style.line(str(first), spaces, rolls, **looks, **panel))
-        within = {"xref": f"x{along}", "yref": f"y{down} domain"}
-        laps += [style.rule("x", total) | within for total in range(lap, farthest + 1, lap)]
-        name = style.top_label(f"<b>First roll {first}</b>", 0, colour, xanchor="left")
-        names.append(name | within | {"bgcolor": style.CARD})
-    grid = {"rows": max(ceil(len(firsts) / across), 1), "columns": across, "xgap": 0.05}
-    return style.figure(
-        traces, x, y, **axes, grid=grid, showlegend=False, shapes=laps, annotations=names
-    )
+def roll_by_roll(found: Finishes) -> Figure:
+    going = np.maximum(1 - found.won - found.lost, 0)
+    rolls = np.arange(1, int(np.argmax(going < _RARE)) + 1)
+    series = {
+        "Go Big": (found.won, style.GOLD),
+        "Still going": (going, style.ACCENT),
+        "Go Home": (found.lost, style.MUTED),
+    }
+    traces = [
+        style.bars(
+            name,
+            rolls,
+            shares[rolls],
+            colour,
+            text=[f"{100 * share:.0f}" * (share >= 0.06) for share in shares[rolls].tolist()],
+            textposition="inside",
+            textangle=0,
+            insidetextanchor="middle",
+        )
+        for name, (shares, colour) in series.items()
+    ]
+    x, y = style.axis("After roll", dtick=1), style.chance_axis("Share of games", range=[0, 1])
+    return style.figure(traces, x, y, barmode="stack", bargap=0.12)
+
+
+def where_games_end(found: Finishes) -> Figure:
+    totals = np.arange(int(np.argmax(found.by_total.cumsum() > 1 - _RARE)) + 1)
+    chances, wins = found.by_total[totals], found.wins[totals]
+    traces = [
+        style.bars(name, totals[ends], chances[ends], colour, width=0.85)
+        for name, ends, colour in (("Go Big", wins, style.GOLD), ("Go Home", ~wins, style.MUTED))
+    ]
+    tallest = [int(np.argmax(chances * ends)) for ends in (wins, ~wins)]
+    labels = [
+        style.label(
+            f"{percent(chances[total], 0)} at {total}",
+            total,
+            chances[total],
+            style.INK,
+            xanchor="left",
+            yanchor="bottom",
+            xshift=-5,
+        )
+        for total in tallest
+        if chances[total]
+    ]
+    y = style.chance_axis("Share of games", range=[0, 1.15 * float(chances.max())])
+    x = style.axis("Spaces moved in all", range=[0, len(totals)], tickformat="d")
+    return style.figure(traces, x, y, annotations=labels, barmode="overlay")
 
 
 def over_the_rolls(stages: Sequence[Stage], sign: str) -> Figure:
     rolls = [stage.roll for stage in stages]
-    edge = {"line": {"width": 0}}
     traces = [
-        style.line(
-            "Lowest tenth", rolls, [s.lower_decile for s in stages], showlegend=False, **edge
-        ),
-        style.line(
-            "Middle 80%",
-            rolls,
-            [s.upper_decile for s in stages],
-            fill="tonexty",
-            fillcolor=style.VEIL,
-            **edge,
-        ),
-        style.line("Average", rolls, [stage.mean for stage in stages]),
-        style.line("Ends in Go Big", rolls, [s.before_go_big for s in stages], style.GOOD, "dot"),
-        style.line("Ends in Go Home", rolls, [s.before_other for s in stages], style.BAD, "dot"),
-        style.line("Bank", rolls, [stage.bank for stage in stages], style.GOLD, "dash"),
+        style.line("Wins in the end, on average", rolls, [stage.mean for stage in stages]),
+        style.line("In the bank", rolls, [stage.bank for stage in stages], style.GOLD, "dash"),
     ]
-    y = style.money_axis(sign, "Expected winnings")
-    return style.figure(traces, style.axis("Rolls survived", dtick=1), y)
+    return style.figure(traces, style.axis("Rolls survived", dtick=1), style.money_axis(sign))
 
 
 def checked(checks: Sequence[Check]) -> Figure:
@@ -181,4 +174,8 @@ def endings_by_risk(points: Sequence[RiskPoint]) -> Figure:
         "Go Big": ([point.go_big for point in points], style.GOLD, "dot"),
     }
     traces = [style.line(name, risks, *rest, mode="lines+markers") for name, rest in series.items()]
-    return style.figure(traces, style.axis("Caution"), style.chance_axis("Share of games"))
+    return style.figure(
+        traces,
+        style.axis("← bolder   Caution   more careful →"),
+        style.chance_axis("Share of games"),
+    )

@@ -17,10 +17,13 @@ from pages.widgets.parts import SAVINGS, at_its_wealth, wealth_of
 
 def _draw(page: Page) -> str:
     episode, compared, wealth = page.episode, page[COMPARED], wealth_of(page, 10_000)
-    text.say(
-        f"The more cautious the player, the sooner they stop. The grand prize here is "
-        f"{episode.money(rules_of(episode).prize)}; the smaller the wealth beside it, the more "
-        f"caution matters."
+    with fields.cards(3 if len(compared) == 3 else 2):
+        for name, utility in compared.items():
+            stop_chart(episode, utility, f"When to stop: {at_its_wealth(name, utility, wealth)}")
+    text.heading(
+        "From bold to very careful",
+        f"The less a player has already, beside a grand prize of "
+        f"{episode.money(rules_of(episode).prize)}, the more their caution matters.",
     )
     fields.show("savings", fields.declared(page, SAVINGS, wealth), width=220)
     if asked_for_sweep(page, rules_of(episode)):
@@ -32,7 +35,7 @@ def _draw(page: Page) -> str:
             rows = [
                 (
                     f"{point.risk:g}",
-                    percent(point.stop),
+                    percent(point.stop, 0),
                     "–" if point.typical_stop is None else episode.money(point.typical_stop),
                     episode.money(point.expected),
                 )
@@ -40,10 +43,7 @@ def _draw(page: Page) -> str:
             ]
             header = ("Caution", "Stops", "Typical bank then", "Expected winnings")
             text.show(table("Stopping by caution", header, rows))
-    with fields.cards(3 if len(compared) == 3 else 2):
-        for name, utility in compared.items():
-            stop_chart(episode, utility, f"Stop or roll: {at_its_wealth(name, utility, wealth)}")
     return ""
 
 
-PART = View("Go Big or Go Home", _draw, (SAVINGS, SWEEP))
+PART = View("When to stop", _draw, (SAVINGS, SWEEP))

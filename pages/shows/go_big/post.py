@@ -1,12 +1,13 @@
 """The tables, plots and simulation of Ryan Timpe's post, exact. Nobody stops in any of them."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import asdict, astuple
 
 from markupsafe import Markup
 
 from gameshow_core import limits
 from gameshow_core.go_big.analyses.expectation import bank_table, over_play
-from gameshow_core.go_big.analyses.journeys import paths
+from gameshow_core.go_big.analyses.journeys import finishes
 from gameshow_core.go_big.analyses.monte_carlo import POST_RUNS, monte_carlo
 from gameshow_core.go_big.analyses.post_tables import Split, tables
 from gameshow_core.model.parameters import Whole
@@ -16,7 +17,7 @@ from pages.shows.go_big import charts
 from pages.shows.go_big.board import rules_of
 from pages.widgets import fields, text
 from pages.widgets.chart import chart
-from pages.widgets.markup import figures, table, tag
+from pages.widgets.markup import figures, table, tabs, tag
 from pages.widgets.page import Page, View
 from pages.widgets.parts import SIMULATION, agreement, simulation
 
@@ -31,7 +32,7 @@ def _table(
     title: str, header: Sequence[str], rows: Iterable[tuple[object, Sequence[float | None]]]
 ) -> Markup:
     cells = [
-        (name, *("–" if chance is None else percent(chance, 2) for chance in chances))
+        (name, *("–" if chance is None else percent(chance) for chance in chances))
         for name, chances in rows
     ]
     return tag("div.gs", tag("h3", title), table(title, header, cells))
@@ -44,12 +45,12 @@ def _tables(page: Page) -> str:
     rules, money = rules_of(page.episode), page.episode.money
     found, banks = tables(rules), bank_table(rules)
     line = text.finding(
-        f"A player who never stops wins {percent(found.overall.go_big, 2)} of games, and half of "
+        f"A player who never stops wins {percent(found.overall.go_big)} of games, and half of "
         f"all games are over by roll {found.median_rolls}.",
     )
     by_roll = _table(
         "By number of rolls",
-        ("Roll", "Still going", "Go Home", "Go Big", "Lose chance", "Win chance"),
+        ("Roll", "Still going", "Go Home", "Go Big", "If rolled: lose", "If rolled: win"),
         (
             (r.roll, (r.going, r.go_home, r.go_big, r.lose_chance, r.win_chance))
             for r in found.by_roll
@@ -68,7 +69,7 @@ def _tables(page: Page) -> str:
             ),
         ),
         _table(
-            f"By whether the bank passed the opening {money(banks.amount)}",
+            f"By whether the bank passed {money(banks.amount)}, the average win",
             ("Bank before last roll", *_SPLIT),
             (("No more", _split(banks.under)), ("More", _split(banks.over))),
         ),
@@ -79,36 +80,41 @@ def _tables(page: Page) -> str:
             _table("By passing the first Go Home", (f"Past space {passing.space}", *_SPLIT), rows)
         )
     text.show(tag("div.gs-cards.wide", by_roll, tag("div.gs", *others)))
-    text.note("Go Big, Go Home and Still going are shares of all games. Chances are within a row.")
+    text.note(
+        "Go Big, Go Home and Still going are shares of all games. The other columns count only "
+        "the games in that row."
+    )
     return line
 
 
 def _paths(page: Page) -> str:
     rules = rules_of(page.episode)
-    found = paths(rules, most=4_000)
-    about = (
-        f"Thicker lines are likelier; the dotted lines are Go Big. The two charts cover "
-        f"{percent(found.shown, 0)} of all rolls made."
-    )
     only = min(page[_FIRST], rules.sides)
-    firsts = {"0": "All"} | {str(face): str(face) for face in rules.faces}
-    fields.show("first", fields.choice("First roll", "first", str(only), firsts))
-    columns = ("first_roll", "go_big", "roll", "total_before", "total", "chance")
-    height = 380 if only else 80 + 75 * rules.sides
-    with fields.cards():
-        for go_big, name in ((True, "Go Big"), (False, "Go Home")):
-            own = (found.go_big == go_big) & ((found.first_roll == only) | (not only))
-            rows = zip(*(getattr(found, column)[own].tolist() for column in columns), strict=True)
-            csv = to_csv(columns, rows)
-            figure = charts.journeys(found, go_big, rules.loop, only)
-            chart(f"Paths that end in {name}", figure, height=height, caption=about, csv=csv)
-    chart(
-        "Expected winnings over play, never stopping",
-        charts.over_the_rolls(over_play(rules), page.episode.sign),
-        height=380,
-        caption="Among the games still going after each roll. Dotted: by how they end.",
+    found = finishes(rules, only or None)
+    line = text.finding(
+        f"{f'After a first roll of {only}, a' if only else 'A'} player who never stops Goes Big in "
+        f"{percent(found.won[-1])} of games."
     )
-    return ""
+    firsts = {"0": "Any"} | {str(face): str(face) for face in rules.faces}
+    text.show(tag("p.gs-note", "First roll"), tabs("First roll", "first", firsts, str(only)))
+    with fields.cards():
+        chart("How games stand after each roll", charts.roll_by_roll(found), height=300)
+        chart(
+            "Where games end",
+            charts.where_games_end(found),
+            height=300,
+            caption=f"A lap is {rules.loop} spaces.",
+        )
+    stages = over_play(rules)
+    chart(
+        "Rolling on to the end, against the bank so far",
+        charts.over_the_rolls(stages, page.episode.sign),
+        csv=to_csv(list(asdict(stages[0])), map(astuple, stages)),
+        height=300,
+        caption="Among the games still going, whatever the first roll. Once the bank is the "
+        "higher line, stopping beats never stopping.",
+    )
+    return line
 
 
 def _simulation(page: Page) -> str:
@@ -119,9 +125,9 @@ def _simulation(page: Page) -> str:
     wins, paid = run.go_big.estimate, run.expected.estimate
     headline = {
         "Go Big, exact": percent(run.go_big.exact, 2),
-        "Go Big, 95% interval": f"{percent(wins.low)} to {percent(wins.high)}",
+        "Go Big, simulated": f"{percent(wins.low)} to {percent(wins.high)}",
         "Winnings, exact": money(run.expected.exact),
-        "Winnings, 95% interval": f"{money(paid.low)} to {money(paid.high)}",
+        "Winnings, simulated": f"{money(paid.low)} to {money(paid.high)}",
     }
     text.show(figures(headline))
     with fields.cards():
@@ -132,13 +138,13 @@ def _simulation(page: Page) -> str:
                     name,
                     charts.checked(checks),
                     height=280,
-                    caption="Bars are exact; dots are simulated, with 95% intervals.",
+                    caption="Bars are exact; dots are simulated, with their margin of error.",
                 )
     return line
 
 
 PARTS = {
     "tables": View("Tables", _tables),
-    "paths": View("Paths", _paths, (_FIRST,)),
+    "paths": View("How games end", _paths, (_FIRST,)),
     "simulation": View("Simulation", _simulation, SIMULATION),
 }

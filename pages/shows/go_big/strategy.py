@@ -19,10 +19,11 @@ from pages.charts.review import payout_histogram
 from pages.charts.style import share_y
 from pages.shows.go_big import charts, post
 from pages.shows.go_big.board import rule_fields, rules_of
+from pages.shows.go_big.how import CREDIT
 from pages.widgets import fields, text
 from pages.widgets.actions import change
 from pages.widgets.chart import chart
-from pages.widgets.markup import button, table
+from pages.widgets.markup import button, table, tag
 from pages.widgets.page import Page, View
 from pages.widgets.parts import draw_parts, settings
 
@@ -30,8 +31,8 @@ SWEEP = Flag("sweep", False)
 _THRESHOLD = Amount(
     "threshold",
     strategies.POST_THRESHOLD,
-    "Threshold to compare",
-    "The post compares the bank with the opening expectation, about $2,400.",
+    "Try stopping at",
+    "The post suggests what a game wins on average, about $2,400.",
     step=250,
 )
 
@@ -40,13 +41,13 @@ def _draw(page: Page) -> str:
     text.heading("When to stop, and when to roll", level=1)
     line = draw_parts(page, _PARTS)
     settings(page, rule_fields)
-    text.note("After Ryan Timpe’s post “Simulating a game show: Let’s make a deal”.")
+    text.show(tag("p.gs-note", *CREDIT))
     return line
 
 
-def stop_chart(episode: Episode, utility: Utility, title: str, caption: str = "") -> None:
+def stop_chart(episode: Episode, utility: Utility, title: str) -> None:
     found = stop_map(rules_of(episode), utility)
-    if not found.positions:
+    if not (lines := found.lines()):
         text.say("This board never offers a choice.")
         return
     rows = [
@@ -55,11 +56,15 @@ def stop_chart(episode: Episode, utility: Utility, title: str, caption: str = ""
         for space, share in zip(found.spaces, shares.tolist(), strict=True)
         if share >= 0
     ]
+    errs = sum(line.errs for line in lines) / sum(line.reached for line in lines)
     chart(
         title,
-        charts.stop_or_roll(found, episode.sign),
-        height=130 + 13 * max(len(found.low), 12),
-        caption=caption,
+        charts.stop_or_roll(lines, float(found.high[-1]), episode.sign),
+        height=90 + 23 * len(lines),
+        caption=f"Which prizes are gone matters too, so this is right in {percent(1 - errs, 0)} of "
+        f"choices. The live view is always exact."
+        if errs
+        else "",
         csv=to_csv(("space", "bank_from", "bank_to", "stop_share"), rows),
     )
 
@@ -74,20 +79,13 @@ def asked_for_sweep(page: Page, rules: GoBig) -> bool:
 
 def _stop(page: Page) -> str:
     episode, rules = page.episode, rules_of(page.episode)
-    found, best = stop_map(rules, episode.utility), best_outcome(rules, episode.utility)
+    best = best_outcome(rules, episode.utility)
     line = text.finding(
-        f"Best play for “{described(episode.utility)}” stops in {percent(best.stop, 0)} of "
-        f"games and averages {episode.money(best.expected)}, against "
+        f"Best play stops in {percent(best.stop, 0)} of games and averages "
+        f"{episode.money(best.expected)}, against "
         f"{episode.money(strategies.never_stopping(rules).expected)} for never stopping.",
     )
-    stop_chart(
-        episode,
-        episode.utility,
-        "Stop or roll, by space and bank",
-        f"The answer also depends on which spaces are used up, so {found.mixed_cells} cells are "
-        f"mixed. Their number is the percent of the games arriving there, with nobody stopping "
-        f"earlier, in which stopping is right. No game stands on a blank cell.",
-    )
+    stop_chart(episode, episode.utility, f"When to stop: {described(episode.utility)}")
     return line
 
 
@@ -97,22 +95,25 @@ def _payouts(page: Page) -> str:
     found = strategies.thresholds(rules)
     best_rule = "never" if found.best is None else money(found.best)
     plays = {
-        f"Best play: {described(episode.utility)}": best_outcome(rules, episode.utility),
+        "Best play": best_outcome(rules, episode.utility),
         "Never stopping": strategies.never_stopping(rules),
         f"Stopping at {money(threshold)}": strategies.stopping_at(rules, threshold),
-        f"Best threshold: {best_rule}": strategies.stopping_at(rules, found.best),
+        f"Best fixed amount: {best_rule}": strategies.stopping_at(rules, found.best),
     }
     best, never, _, simple = plays.values()
     line = text.finding(
-        f"The best threshold ({best_rule}) averages {money(simple.expected)}. Best play for "
-        f"“{described(episode.utility)}” looks at the board too, and averages "
-        f"{money(best.expected)}.",
+        f"Stopping at the best fixed amount ({best_rule}) averages {money(simple.expected)}. Best "
+        f"play looks at the board too, and averages {money(best.expected)}.",
     )
     rows = [
-        (name, money(play.expected), *map(percent, (play.go_big, play.stop, play.go_home)))
+        (
+            name,
+            money(play.expected),
+            *(percent(p, 0) for p in (play.go_big, play.stop, play.go_home)),
+        )
         for name, play in plays.items()
     ]
-    text.show(table("Four ways to play", ("Play", "Expected", "Go Big", "Stops", "Go Home"), rows))
+    text.show(table("Four ways to play", ("Play", "Average", "Go Big", "Stops", "Go Home"), rows))
     fields.show("threshold", fields.declared(page, _THRESHOLD), width=260)
     most = max(float(play.payouts[-1]) for play in plays.values())
     paid = [dict(zip(p.payouts.tolist(), p.chances.tolist(), strict=True)) for p in plays.values()]
@@ -121,17 +122,11 @@ def _payouts(page: Page) -> str:
     with fields.cards():
         for (name, play), histogram in zip(plays.items(), histograms, strict=True):
             csv = to_csv(("payout_from", "payout_to", "chance"), zip(*play.bars(), strict=True))
-            chart(
-                name,
-                histogram,
-                height=250,
-                csv=csv,
-                caption="The bars are the games that pay something.",
-            )
+            chart(name, histogram, height=200, csv=csv)
     left, right = st.columns(2)
     with left:
         chart(
-            "Every threshold",
+            "Stopping at each fixed amount",
             charts.by_threshold(found, best.expected, never.expected, episode.sign),
         )
     with right:
@@ -139,7 +134,7 @@ def _payouts(page: Page) -> str:
             figure = charts.by_grand_prize(
                 by_prize(rules, episode.utility), rules.prize, episode.sign
             )
-            chart("The game’s worth against the grand prize", figure)
+            chart("With other grand prizes", figure)
     return line
 
 
@@ -153,11 +148,11 @@ def _design(page: Page) -> str:
     )
 
     def extreme(pairs: tuple[tuple[int, int], ...]) -> str:
-        names = ", ".join(f"{first}+{second}" for first, second in pairs[:4])
+        names = ", or ".join(f"{first} and {second}" for first, second in pairs[:4])
         return f"{names} ({percent(found.chance(pairs[0]))})"
 
     chart(
-        "Chance of Go Big in percent, for each placement",
+        "The % chance of Go Big, wherever the two Go Homes lie",
         charts.placement_map(found),
         height=460,
         caption=f"{'This board’s own is outlined. ' if found.own else ''}Hardest: "
@@ -170,6 +165,6 @@ _PARTS = {
     "stop": View("Stop or roll", _stop),
     "payouts": View("Payouts", _payouts, (_THRESHOLD, SWEEP)),
     **post.PARTS,
-    "design": View("The board’s design", _design),
+    "design": View("The board", _design),
 }
 VIEW = View("Strategy", _draw, parts=_PARTS)

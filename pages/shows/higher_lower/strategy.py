@@ -12,10 +12,11 @@ from gameshow_core.model.parameters import Amount, Whole
 from gameshow_core.text.spreadsheet import to_csv
 from gameshow_core.text.words import count, percent
 from pages.shows.higher_lower import charts
-from pages.shows.higher_lower.house_rules import ALL_ALIKE, rules_of
+from pages.shows.higher_lower.house_rules import rule_fields, rules_of
+from pages.shows.higher_lower.how import CREDIT
 from pages.widgets import fields, text
 from pages.widgets.chart import chart
-from pages.widgets.markup import figures, table
+from pages.widgets.markup import figures, table, tag
 from pages.widgets.page import Page, View
 from pages.widgets.parts import SIMULATION, agreement, draw_parts, settings, simulation
 
@@ -24,10 +25,10 @@ _TOP_UP = Amount("top_up", 25, "Added each week", step=5)
 
 
 def _draw(page: Page) -> str:
-    text.heading("How to play your cards right", ALL_ALIKE, level=1)
+    text.heading("How to play your cards right", level=1)
     line = draw_parts(page, _PARTS)
-    settings(page, attitudes=False)
-    text.note("After the Eclectic Stacks post on a pub quiz’s Play Your Cards Right jackpot round.")
+    settings(page, rule_fields, attitudes=False)
+    text.show(tag("p.gs-note", *CREDIT))
     return line
 
 
@@ -43,23 +44,26 @@ def _swap(page: Page) -> str:
     left, right = st.columns(2)
     with left:
         chart(
-            "Chance of winning by swap range",
-            charts.swap_curves(study),
-            caption="Current card calls by the card showing alone. Card count calls the side with "
-            "more cards left. Optimal looks ahead to the whole game, and all but hides card count.",
-        )
-    with right:
-        chart(
             "Keep or swap each first card",
             charts.keep_or_swap(first_cards(rules)),
             caption="Keep a card whose bar reaches above the line." if rules.swap else "",
+        )
+    with right:
+        chart(
+            "Chance of winning by swap range",
+            charts.swap_curves(study),
+            caption="Three ways to call. Current card: by the card showing alone. Card count: the "
+            "side with more cards left. Optimal: planning the whole game, which adds next to "
+            "nothing. The scale starts well above zero.",
         )
     rows = [
         (each.label, *(percent(curve.chances[index], 4) for curve in study.curves))
         for index, each in enumerate(study.ranges)
     ]
     header = ("Swap", *(curve.strategy.capitalize() for curve in study.curves))
-    text.show(table("Chance of winning by swap range", header, rows, [optimal.best]))
+    with fields.drawer("The exact figures", "swaps") as is_open:
+        if is_open:
+            text.show(table("Chance of winning by swap range", header, rows, [optimal.best]))
     return line
 
 
@@ -71,7 +75,7 @@ def _calls(page: Page) -> str:
         for cell in zip(calls.labels, *row, strict=True)
     ]
     chart(
-        "The best call, and the chance of winning in percent",
+        "The best call, and the % chance of the jackpot",
         charts.best_calls(calls),
         csv=to_csv(("calls_left", "showing", "call", "chance"), rows),
         height=80 + 44 * len(calls.calls_left),
@@ -92,10 +96,11 @@ def _simulation(page: Page) -> str:
     ]
     line = text.finding(agreement(games, covered))
     chart(
-        "Simulated, with 95% intervals, over the exact lines",
+        "Simulated games over the exact lines",
         charts.swap_curves(exact, simulated),
         height=420,
-        caption="Every point plays the same deals, so the intervals tend to miss together.",
+        caption="Each dot is simulated, with its margin of error. All play the same deals, so they "
+        "tend to miss together.",
     )
     return line
 
@@ -104,7 +109,6 @@ def _wait(page: Page) -> str:
     episode, rules = page.episode, rules_of(page.episode)
     chance = max(swap_chart(rules).curves[-1].chances)
     weeks, top_up = page[_WEEKS], page[_TOP_UP]
-    fields.show("wait", fields.declared(page, _WEEKS), fields.declared(page, _TOP_UP))
     wait = wait_for_win(chance, weeks, rules.jackpot, top_up)
     line = text.finding(
         f"Even with best play, {count(weeks, 'week')} pass without a win "
@@ -119,6 +123,7 @@ def _wait(page: Page) -> str:
             "Average jackpot won": episode.money(wait.mean_jackpot),
         }
         text.show(figures(waits))
+    fields.show("wait", fields.declared(page, _WEEKS), fields.declared(page, _TOP_UP))
     left, right = st.columns(2)
     with left:
         chart("Still no winner", charts.no_win(wait))

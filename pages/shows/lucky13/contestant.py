@@ -5,13 +5,14 @@ from typing import cast
 
 from markupsafe import Markup
 
+from gameshow_core.lucky13.examples import BY_LETTER
 from gameshow_core.lucky13.ratings import MIXES, NAMES, QUESTIONS, Mix, MixParameter
 from gameshow_core.lucky13.rules import Lucky13
 from gameshow_core.play.episode import Episode
 from gameshow_core.text.numbers import joined
 from pages.widgets import fields
 from pages.widgets.actions import change
-from pages.widgets.markup import button
+from pages.widgets.markup import button, tag
 from pages.widgets.page import Page
 
 MIX = MixParameter("mix", MIXES[0], "Contestant").optional()
@@ -55,5 +56,23 @@ def choose_contestant(page: Page, example: Mix, *beside: Markup) -> Lucky13:
     )
     back = button("gs-button", change(mix=None), "The game being followed")
     is_away = page[MIX] and rules_of(page.episode).ratings
-    fields.show("contestant", *counts, *beside, back if is_away else None)
+    fields.show("contestant", _presets(rules), *counts, *beside, back if is_away else None)
     return rules
+
+
+def _presets(rules: Lucky13) -> Markup:
+    keys = (
+        button(
+            "gs-tab",
+            change(mix=joined(mix)),
+            letter,
+            aria_label=f"Contestant {letter}: {mix}",
+            aria_pressed=str(mix == rules.mix).lower(),
+        )
+        for letter, mix in BY_LETTER.items()
+    )
+    return tag(
+        "div.gs-field.gs-presets",
+        tag("span.gs-label", "The paper’s contestants"),
+        tag("div.gs-tabs", *keys),
+    )

@@ -28,5 +28,5 @@ def _draw(page: Page) -> str:
     parts = _parts(show)
     part = page[part_of(parts)]
     kept = {"part": part} if part in _PARTS else {}
-    text.show(tag("h1.gs-unseen", f"Learn {show.title}"), show_tabs(page, kept))
+    text.show(show_tabs(page, kept), tag("h1.gs-unseen", f"Learn {show.title}"))
     return draw_parts(page, parts) or f"Learn {show.title}."

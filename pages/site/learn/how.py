@@ -1,15 +1,64 @@
-"""How a show works, where it has no explanation of its own."""
+"""How a show works, from what its rules say of themselves, where it has no lesson of its own."""
 
-from pages.widgets import text
+from inspect import cleandoc
+
+from gameshow_core.play.episode import Episode
+from gameshow_core.play.examples import last_decision, simulated
+from gameshow_core.text.words import percent
+from pages.widgets import lesson
+from pages.widgets.lesson import Step
+from pages.widgets.markup import figures, table, tag
 from pages.widgets.page import Page, View
 from pages.widgets.parts import settings
 
 
 def _draw(page: Page) -> str:
-    show = page.episode.show
-    text.heading(f"How {show.title} works", show.line)
+    episode = page.episode
+    worth = episode.solver().worth(episode.rules.start())
+    odds = {
+        "Average winnings": episode.money(worth.expected),
+        "Chance of a prize": percent(worth.win_probability),
+    }
+    steps = [
+        _game(episode),
+        *_choice(episode),
+        Step("What it pays", "From the start, with the best choice every time.", figures(odds)),
+    ]
+    moral = (
+        f"Played as well as it can be, {episode.show.title} wins "
+        f"{episode.money(worth.expected)} on average."
+    )
+    line = lesson.lesson(page, steps, moral)
     settings(page)
-    return f"How {show.title} works."
+    return line
 
 
-PART = View("How it works", _draw)
+def _game(episode: Episode) -> Step:
+    show = episode.show
+    # A docstring's first line is the title.
+    told = cleandoc(show.rules.__doc__ or "").partition("\n")[2].strip()
+    first, *others = (told or show.line or "Tap what happens, and see the best choice.").split(
+        "\n\n"
+    )
+    values = {each.name: each.write(each.default) for each in show.parameters}
+    values |= show.write(episode.rules)
+    rows = [(each.label or each.name, values[each.name]) for each in show.parameters]
+    rules = table("Rules", ("Rule", "Here"), rows, style="gs-prose") if rows else None
+    return Step("The game", first, tag("div.gs", *(tag("p", each) for each in others), rules))
+
+
+def _choice(episode: Episode) -> list[Step]:
+    if not (move := last_decision(simulated(episode))):
+        return []
+    situation = episode.rules.situation(move.before, episode.money)
+    return [
+        Step(
+            "A choice",
+            situation or "Each option is valued exactly, so the best one is known.",
+            lesson.choice_bars(episode, move.before),
+            f"From a simulated game. {lesson.measure(episode)}",
+        )
+    ]
+
+
+PART = View(lesson.TITLE, _draw)

@@ -10,26 +10,33 @@ from gameshow_core.lucky13.rules import number_of, range_of
 from gameshow_core.model.risk import DEAL_OR_NO_DEAL, RISKS
 from gameshow_core.model.solver import Option
 from gameshow_core.model.utility import Utility
+from gameshow_core.text.words import short_money
 from pages.charts import style
 from pages.charts.style import Figure
 
-_CAUTION = "Caution (below 0 seeks risk)"
+_CAUTION = "← bolder   Caution   more careful →"
 
 
 def curves(utilities: Mapping[str, Utility], prizes: Sequence[float], sign: str) -> Figure:
-    top = max([*prizes, 1])
-    amounts = np.union1d(top * np.linspace(0, 1, 121) ** 2, prizes)
+    """Each step across multiplies the prize, or the small ones would all lie in the corner."""
+    paid = sorted({prize for prize in prizes if prize}) or [1.0]
+    amounts = np.union1d(np.geomspace(paid[0] / 2, paid[-1], 121), paid)
     traces = [
         style.line(name, amounts, utility.scaled_curve(amounts), colour, dash)
         for (name, utility), colour, dash in zip(
             utilities.items(), style.SERIES, style.DASHES, strict=False
         )
     ]
-    y = style.chance_axis("Worth, as a share of the top prize’s", range=[0, 1.04])
-    marks = [style.rule("x", prize, style.LINE) for prize in prizes]
-    return style.figure(
-        traces, style.money_axis(sign, "Prize"), y, shapes=marks, hovermode="x unified"
+    y = style.chance_axis("Worth, beside the top prize", range=[0, 1.04])
+    x = style.axis(
+        "Prize (small ones are spread out)",
+        type="log",
+        tickvals=paid,
+        ticktext=[short_money(prize, sign) for prize in paid],
+        tickfont={"size": 11},
+        showgrid=True,
     )
+    return style.figure(traces, x, y, hovermode="x unified")
 
 
 def frontier(bets: Sequence[Option], efficient: Sequence[Option], sign: str) -> Figure:
@@ -94,6 +101,8 @@ def price_of_quitting(prices: Sequence[float], offer: float, risk: float, sign: 
         style.line("The offer", RISKS[[0, -1]], [offer] * 2, style.GOLD, "dash"),
     ]
     if RISKS[0] < risk < RISKS[-1]:
-        traces.append(style.dots("Break-even", [risk], [offer], style.GOLD, showlegend=False))
+        traces.append(
+            style.dots("Where the answer changes", [risk], [offer], style.GOLD, showlegend=False)
+        )
     y = style.money_axis(sign, "Sure amount")
     return style.figure(traces, style.axis(_CAUTION, dtick=1), y, **_landmark())

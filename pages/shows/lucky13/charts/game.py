@@ -25,7 +25,7 @@ def score_bars(
     ]
     traces = [style.bars("Exact", SCORES, scores, colours)]
     if simulated:
-        traces.append(style.intervals("Simulated, with 95% interval", SCORES, simulated))
+        traces.append(style.intervals("Simulated, with margin of error", SCORES, simulated))
     else:
         words = [f"{chance:.0%}" if chance >= 0.005 else "" for chance in scores]
         font = {"size": 11, "color": style.SOFT}

@@ -39,10 +39,10 @@ def prior_regions(found: PriorMap, means: Sequence[float]) -> Figure:
         zsmooth="best",
     )
     edge = style.dots("Boundary", *found.boundary.T, marker={"color": style.INK, "size": 3})
-    own = style.dots("Your priors", means[:1], means[1:], style.GOLD, cliponaxis=False)
+    own = style.dots("This contestant", means[:1], means[1:], style.GOLD, cliponaxis=False)
     x, y = (
-        style.axis(name, range=[0, 1], showgrid=False)
-        for name in (f"Chance that Unsure {n} is known (π{n})" for n in "12")
+        style.axis(name, range=[0, 1], showgrid=False, tickformat=".0%")
+        for name in (f"Chance they know Unsure answer {n}" for n in "12")
     )
     return style.figure([regions, edge, own], x, y, annotations=labels, showlegend=False)
 
@@ -52,7 +52,7 @@ def modes_by_mean(
 ) -> Figure:
     traces = []
     for name, certain, colour in (
-        ("The only mode", 1, style.ACCENT),
+        ("Certain", 1, style.ACCENT),
         ("One of two", 2, style.MUTED),
     ):
         stretches = [

@@ -37,7 +37,8 @@ def _bets(page: Page) -> str:
         chart(
             "All 13 bets",
             charts.frontier(ranked, efficient(ranked), episode.sign),
-            caption="Joined are the efficient bets: no other wins as often and pays as much.",
+            caption="Higher pays more, and further right wins more often. No other bet beats a "
+            "joined one on both.",
         )
         picks = []
         for name, utility in compared.items():
@@ -51,10 +52,11 @@ def _bets(page: Page) -> str:
         chart(
             "The best bet at every level of caution",
             charts.bets_along_the_scale(spans),
-            caption="Shaded: where Post, Baltussen and van den Assem put real contestants.",
+            caption="0 plays the averages. Shaded: real Deal or No Deal contestants, as "
+            "Post, Baltussen and van den Assem measured them.",
         )
         rows = [
-            (" or ".join(map(bet_name, span.answer[:3])), f"{span.low:.4f}", f"{span.high:.4f}")
+            (" or ".join(map(bet_name, span.answer[:3])), f"{span.low:.2f}", f"{span.high:.2f}")
             for span in spans
         ]
         text.show(table("Switch points", ("Best bet", "From caution", "To"), rows))
@@ -68,7 +70,7 @@ def _offer(page: Page) -> str:
     assert state and state.offer is not None
     text.say(
         f"{'The game being followed' if own else CONTESTANT_B.name}: a bet on {state.bet}, with "
-        f"{state.right} of {state.revealed} right. An offer recorded in the live view appears here."
+        f"{state.right} of {state.revealed} right."
     )
     amount, wealth = page[_OFFER], wealth_of(page)
     amount = state.offer if amount is None else amount
@@ -82,10 +84,14 @@ def _offer(page: Page) -> str:
     if isinf(tips) or tips == limits.RISK[0]:
         when = f"{'wrong' if isinf(tips) else 'right'} at every level of caution on the scale"
     else:
-        when = f"right from a caution of {tips:.3f}, at a wealth of {episode.money(wealth)}"
+        when = f"right from a caution of {tips:.2f} up, for someone who has {episode.money(wealth)}"
     line = text.finding(f"Taking {episode.money(amount)} is {when}.")
     prices = risk.prices(*gamble, wealth)
-    chart("The price of quitting", charts.price_of_quitting(prices, amount, tips, episode.sign))
+    chart(
+        "Take the offer where playing on falls below it",
+        charts.price_of_quitting(prices, amount, tips, episode.sign),
+        caption="A caution of 0 plays the averages, 2 is “Cautious” and 5 “Very cautious”.",
+    )
     rows = []
     for name, utility in compared.items():
         options = Lucky13Solver(rules, utility).options(standing)

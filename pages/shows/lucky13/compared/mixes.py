@@ -27,7 +27,8 @@ def _side_by_side(page: Page) -> str:
     chart(
         "What each prize is worth",
         curves(compared, rules.prizes, page.episode.sign),
-        caption="The more a curve bends, the more a sure small prize is worth against a gamble.",
+        caption="The higher a line starts, the more that player values a small prize, and the less "
+        "they will risk it for a big one.",
     )
     text.heading("Lucky 13’s best bet for every contestant")
     with fields.cards(3 if len(compared) == 3 else 2):
@@ -51,21 +52,21 @@ def _disagreement(page: Page) -> str:
     found = disagreements(rules_of(page.episode), compared[names[follow]], judged.utility)
     dearest = sorted(found, key=lambda each: -each.share)
     worst = (
-        f" The worst is {dearest[0].mix}, which gives up {percent(dearest[0].share)} of its value "
-        f"({judged.gap(dearest[0].cost)})."
+        f" The worst is {dearest[0].mix}, which gives up {percent(dearest[0].share, 0)} of its "
+        f"worth ({judged.gap(dearest[0].cost)})."
         if found
         else ""
     )
     line = text.finding(
         f"Betting like “{names[follow]}” is wrong for “{names[judge]}” in {len(found)} of "
-        f"{len(MIXES)} mixes.{worst}",
+        f"{len(MIXES)} mixes of Sure/Unsure/Guess.{worst}",
     )
     left, right = st.columns(2)
     with left:
         header = ("sure", "unsure", "guess", "followed", "preferred", "cost", "share")
         rows = [(*d.mix, d.followed, d.preferred, d.cost, d.share) for d in found]
         chart(
-            "Where they disagree, and the share of value given up",
+            "Where they disagree, and what it costs",
             disagreement_map(MIXES, found),
             height=420,
             caption="A coloured cell holds the number that was bet.",
@@ -73,14 +74,15 @@ def _disagreement(page: Page) -> str:
         )
     with right:
         cells = [
-            (d.mix, d.followed, d.preferred, judged.gap(d.cost), percent(d.share)) for d in dearest
+            (d.mix, d.followed, d.preferred, judged.gap(d.cost), percent(d.share, 0))
+            for d in dearest
         ]
         if cells:
-            text.show(table("Disagreements", ("Mix", "Bet", "Better", "Cost", "Share"), cells))
+            text.show(table("Disagreements", ("Mix", "Bet", "Better", "Cost", "Given up"), cells))
     return line
 
 
 PARTS = {
-    "charts": View("Curves and charts", _side_by_side, (MIX,)),
-    "disagree": View("Where they disagree", _disagreement, (_FOLLOW, _JUDGE)),
+    "charts": View("Every bet", _side_by_side, (MIX,)),
+    "disagree": View("Disagreements", _disagreement, (_FOLLOW, _JUDGE)),
 }

@@ -1,7 +1,9 @@
 """The rest of the paper, one part at a time."""
 
+from pages.shows.lucky13.learn.paper import CREDIT
 from pages.shows.lucky13.models import modes, monte_carlo, population, priors, sensitivity
 from pages.widgets import text
+from pages.widgets.markup import tag
 from pages.widgets.page import Page, View
 from pages.widgets.parts import draw_parts, settings
 
@@ -15,10 +17,10 @@ _PARTS = {
 
 
 def _draw(page: Page) -> str:
-    text.heading("Models of a contestant", level=1)
+    text.heading("How many will they get right?", level=1)
     line = draw_parts(page, _PARTS)
     settings(page)
-    text.note("After Berger and Conus, “The Optimal Strategy for Playing Lucky 13”.")
+    text.show(tag("p.gs-note", *CREDIT))
     return line
 
 

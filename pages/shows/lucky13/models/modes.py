@@ -15,14 +15,14 @@ from pages.widgets.page import Page, View
 
 def _draw(page: Page) -> str:
     text.say(
-        "Can the likeliest score be read off the average alone? Darroch’s rule says it nearly "
-        "can, whatever chance each of the 13 answers has."
+        "The likeliest score is always next to the average, whatever the ratings. Darroch’s rule "
+        "says on which side."
     )
     chances = choose_contestant(page, CONTESTANT_Z).chances
     mean, modes = sum(chances), true_modes(score_distribution(chances))
     allowed = darroch_modes(mean)
     line = text.finding(
-        f"The average score is {mean:.3f}, so the rule allows {_either(allowed)}. "
+        f"The average score is {mean:.4g}, so the rule allows {_either(allowed)}. "
         f"The likeliest score really is {_either(modes)}.",
     )
     # The paper stops at 6, as no answer of its own is worse than a guess.
@@ -30,17 +30,22 @@ def _draw(page: Page) -> str:
     left, right = st.columns([3, 2])
     with left:
         chart(
-            "Darroch’s rule",
+            "The likeliest score, from the average",
             modes_by_mean(rows, mean, modes),
             height=420,
             caption="The likeliest score is not always the bet likeliest to win: a range of three "
-            "can outweigh it. Give any percents in the live view to see them here.",
+            "can outweigh it.",
         )
     with right:
-        cells = [(_either(row.answer), f"{row.low:.4f}", f"{row.high:.4f}") for row in rows]
+        cells = [(_either(row.answer), f"{row.low:.3f}", f"{row.high:.3f}") for row in rows]
         marked = [index for index, row in enumerate(rows) if row.answer == allowed]
         text.show(
-            table("Modes by average", ("Likeliest score", "Average from", "To"), cells, marked)
+            table(
+                "Likeliest scores by average",
+                ("Likeliest score", "Average from", "To"),
+                cells,
+                marked,
+            )
         )
     return line
 
@@ -49,4 +54,4 @@ def _either(modes: tuple[int, ...]) -> str:
     return " or ".join(map(str, modes))
 
 
-PART = View("The likeliest score", _draw, (MIX,))
+PART = View("Likeliest score", _draw, (MIX,))

@@ -17,16 +17,17 @@ from pages.widgets.parts import SIMULATION, agreement, simulation
 
 
 def _draw(page: Page) -> str:
-    text.say(
-        "Do the exact chances agree with playing the game many times over? Each simulated game "
-        "answers all 13 questions at random, as well as the ratings say."
-    )
     chances = choose_contestant(page, CONTESTANT_Z).chances
     runs, seed = simulation(page, PAPER_RUNS)
     exact = score_distribution(chances)
     simulated = work.solved(simulate_scores, chances, runs, seed, heavy=runs > HEAVY_RUNS)
     line = text.finding(scores_agreement(exact, simulated, runs))
-    chart("Simulated scores over the exact chances", score_bars(exact, None, simulated), height=380)
+    chart(
+        "Simulated scores over the exact chances",
+        score_bars(exact, None, simulated),
+        height=380,
+        caption="Each simulated game answers all 13 at random, as well as the ratings say.",
+    )
     return line
 
 
@@ -35,4 +36,4 @@ def scores_agreement(exact: Floats, simulated: Sequence[Estimate], runs: int) ->
     return agreement(runs, held)
 
 
-PART = View("Monte Carlo", _draw, (MIX, *SIMULATION))
+PART = View("Simulation", _draw, (MIX, *SIMULATION))

@@ -2,6 +2,8 @@
 
 from math import isclose
 
+import streamlit as st
+
 from gameshow_core.compute import work
 from gameshow_core.compute.simulate import HEAVY_RUNS
 from gameshow_core.lucky13.examples import PAPER_RUNS
@@ -42,23 +44,27 @@ def _draw(page: Page) -> str:
         "guess the rest."
     )
     population = page[_POPULATION]
+    exact = average_scores(population)
+    line = text.finding(_advice(page, "The average player gets", exact)[1])
+    picture = st.container()
+    runs, seed = simulation(page, PAPER_RUNS)
+    simulated = work.solved(simulate_population, population, runs, seed, heavy=runs > HEAVY_RUNS)
+    with picture:
+        chart(
+            "The average player’s score",
+            score_bars(exact, None, simulated),
+            caption=scores_agreement(exact, simulated, runs),
+        )
     weights, *others = fields.of(page, population)
     fields.show("population", *others, width=170)
-    runs, seed = simulation(page, PAPER_RUNS)
-    exact = average_scores(population)
-    simulated = work.solved(simulate_population, population, runs, seed, heavy=runs > HEAVY_RUNS)
-    line = text.finding(_advice(page, "The average player gets", exact)[1])
-    chart(
-        "The average player’s score",
-        score_bars(exact, None, simulated),
-        caption=f"{scores_agreement(exact, simulated, runs)} The paper leaves open how "
-        f"specialities are drawn; here every category is as likely as any other.",
-    )
-    if not isclose(population.total, 1):
-        text.note(f"The category weights add up to {population.total:g}, so they are scaled to 1.")
-    with fields.drawer("Edit the category weights", "weights") as is_open:
+    with fields.drawer("How often each category comes up (Table 7)", "weights") as is_open:
         if is_open:
             fields.show("weights", weights)
+    scaled = f" The categories add up to {population.total:g}, so they are scaled to 1."
+    text.note(
+        "The paper leaves open how specialities are drawn; here each is as likely as any other."
+        + scaled * (not isclose(population.total, 1))
+    )
     _own(page, population)
     return line
 
@@ -87,4 +93,4 @@ def _own(page: Page, population: Population) -> None:
     chart("Your score", score_bars(scores, number), height=260)
 
 
-PART = View("The average player", _draw, (_POPULATION, MINE, *SIMULATION))
+PART = View("Average player", _draw, (_POPULATION, MINE, *SIMULATION))

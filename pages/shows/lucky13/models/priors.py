@@ -62,8 +62,8 @@ _CONTESTANT = Together("contestant", (), _read_contestant)
 
 def _draw(page: Page) -> str:
     text.say(
-        "What if “Unsure” is itself uncertain? Each Unsure answer is known with some chance π and "
-        "guessed otherwise, and a prior says which values of π are plausible."
+        "Some Unsure answers are nearly known, and others nearly guesses. Say that each is either "
+        "known or guessed, and that you have only a hunch how likely it is to be known."
     )
     own = page.episode.utility
     goal = page[_GOAL] or ("win" if own == Money() else "own")
@@ -71,16 +71,17 @@ def _draw(page: Page) -> str:
     rules = choose_contestant(page, FIGURE_7, fields.choice("Goal", "goal", goal, goals))
     mix, utility = rules.mix or FIGURE_7, Win() if goal == "win" else own
     if not rules.mix:
-        text.note(f"Priors need answers rated by letter, so this shows the paper’s {FIGURE_7}.")
+        text.note(f"This needs answers rated by letter, so it shows the paper’s {FIGURE_7}.")
     contestant = page[_CONTESTANT]
     left, right = st.columns(2, gap="large")
     with left:
         _map(mix, rules, utility, contestant)
     with right:
         text.heading(
-            "A prior for each Unsure answer",
-            "Uniform: any π from a to b is as likely. Beta: as if you had seen them "
-            "know a such answers and guess b.",
+            "Your hunch about each Unsure answer",
+            "Uniform: the chance that they know it is anywhere from a to b, where 1 is certain. "
+            "Beta: as if you had seen them know a such answers and guess b. (The paper calls a "
+            "hunch a prior.)",
             level=3,
         )
         priors = for_each(page[PRIORS], mix.unsure)
@@ -96,17 +97,17 @@ def _map(mix: Mix, rules: Lucky13, utility: Utility, contestant: Contestant) -> 
         text.say("Choose a contestant with two Unsure answers to see the map of the best bet.")
         return
     found = work.solved(prior_map, mix, rules, utility)
-    areas = "; ".join(f"{number} on {area:.2%} of it" for number, area in found.areas.items())
+    areas = "; ".join(f"{number} on {area:.1%}" for number, area in found.areas.items())
     points = [
         (first, second, number)
         for first, column in zip(found.first[::4], found.numbers[::4], strict=True)
         for second, number in zip(found.second[::4].round(4), column[::4], strict=True)
     ]
     chart(
-        "The best bet if both chances were known",
+        "The best bet, by how well they know each",
         prior_regions(found, [prior.mean for prior in contestant.priors]),
         height=380,
-        caption=f"The best number over the square: {areas}. The orange dot is your priors’ means.",
+        caption=f"The share of the square for each bet: {areas}. The orange dot is your hunch.",
         csv=to_csv(("pi1", "pi2", "number"), points),
     )
     rows = [(c.point, c.mix, " or ".join(map(str, c.numbers))) for c in found.corners]
@@ -138,21 +139,26 @@ def _strategy(contestant: Contestant, rules: Lucky13, utility: Utility) -> str:
     def best(player: Contestant) -> str:
         return " or ".join(map(bet_name, best_numbers(rules, utility, player.scores())[:3]))
 
-    spread = {"Average score": f"{contestant.mean:.3f}", "Variance": f"{contestant.variance:.3f}"}
+    line = text.finding(
+        f"Bet on {best(contestant)}. Only a hunch’s average matters, not its shape."
+    )
+    spread = {
+        "Average score": f"{contestant.mean:.4g}",
+        "Spread (variance)": f"{contestant.variance:.3g}",
+    }
     text.show(figures(spread))
-    line = text.finding(f"Bet on {best(contestant)}. Only each prior’s mean matters.")
     rows = [
-        (_named(each), f"{each.mean:.3f}", best(each)) for each in (contestant, contestant.twin())
+        (_named(each), f"{each.mean:.4g}", best(each)) for each in (contestant, contestant.twin())
     ]
-    header = ("Priors with the same means", "Average score", "Best bet")
-    text.show(table("Two priors, one strategy", header, rows, style="gs-prose"))
+    header = ("Hunches with the same average", "Average score", "Best bet")
+    text.show(table("Two hunches, one bet", header, rows, style="gs-prose"))
     return line
 
 
 def _simulation(page: Page, contestant: Contestant) -> None:
     text.heading(
         "Each Lucky Number’s chance, simulated",
-        "Every game draws a fresh π for each Unsure answer. After ± is its standard error.",
+        "Both hunches give the same chances. After ± is how far luck usually moves the figure.",
     )
     runs, seed = simulation(page, PAPER_RUNS)
     exact = contestant.scores()
@@ -172,7 +178,7 @@ def _simulation(page: Page, contestant: Contestant) -> None:
         for number in NUMBERS
         if exact[number]
     ]
-    text.show(table("Simulated chances", ("Number", "Exact", "These priors", "Same means"), rows))
+    text.show(table("Simulated chances", ("Number", "Exact", "Your hunch", "The other"), rows))
 
 
-PART = View("Unsure as a prior", _draw, (MIX, _GOAL, PRIORS, _CONTESTANT, *SIMULATION))
+PART = View("How unsure?", _draw, (MIX, _GOAL, PRIORS, _CONTESTANT, *SIMULATION))

@@ -14,10 +14,7 @@ from pages.widgets.page import Page, View
 
 
 def _draw(page: Page) -> str:
-    text.say(
-        "What if Unsure answers are right more or less often than assumed? This shows how far "
-        "that can go before another bet is better, and what keeping the advised one then costs."
-    )
+    text.say("What if Unsure answers are right more or less often than we assume?")
     rules = choose_contestant(page, CONTESTANT_B.mix)
     found = sensitivity(rules, page.episode.utility)
     line = text.finding(span_words(found))
@@ -28,10 +25,10 @@ def _draw(page: Page) -> str:
             cost_of_misjudging(found, page.episode, rules.unsure),
         )
     with right:
-        rows = [(bet_name(s.answer), f"{s.low:.2f}%", f"{s.high:.2f}%") for s in found.leaders]
+        rows = [(bet_name(s.answer), f"{s.low:.1f}%", f"{s.high:.1f}%") for s in found.leaders]
         marked = [index for index, span in enumerate(found.leaders) if span.low == found.low]
         text.show(table("Best bets", ("Best bet", "Unsure right from", "To"), rows, marked))
     return line
 
 
-PART = View("If the ratings are off", _draw, (MIX,))
+PART = View("Ratings off?", _draw, (MIX,))

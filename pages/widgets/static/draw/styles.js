@@ -1,6 +1,6 @@
 // Loads each style sheet once; nothing is drawn before those that it needs have arrived.
 
-const SHARED = ["theme", "streamlit", "parts", "fields", "console"].map((name) => new URL(`../styles/${name}.css`, import.meta.url));
+const SHARED = ["theme", "streamlit", "parts", "fields", "pictures", "console"].map((name) => new URL(`../styles/${name}.css`, import.meta.url));
 const sheets = {};
 
 function load(href) {

@@ -1,0 +1,1 @@
+"""Lucky 13's own parts of the learn page."""
