@@ -253,6 +253,8 @@ class GoBig(Rules[Position]):
         return f"Roll {event}: {holds.get(space.kind, 'Go Home')}"
 
     def situation(self, state: Position, money: MoneyText) -> str:
+        if state.over:
+            return ""
         return f"Space {state.space}, bank {money(self.bank(state))}"
 
     def decision(self, event: str) -> str:

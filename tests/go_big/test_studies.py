@@ -13,7 +13,7 @@ from gameshow_core import limits
 from gameshow_core.compute import work
 from gameshow_core.errors import BadParameter
 from gameshow_core.go_big.analyses.expectation import bank_table, over_play
-from gameshow_core.go_big.analyses.journeys import paths
+from gameshow_core.go_big.analyses.journeys import finishes, paths
 from gameshow_core.go_big.analyses.monte_carlo import monte_carlo
 from gameshow_core.go_big.analyses.placements import placements
 from gameshow_core.go_big.analyses.post_tables import tables
@@ -220,3 +220,25 @@ def test_a_single_game_is_a_run():
 def test_too_many_runs_are_refused():
     with pytest.raises(BadParameter, match="runs must be"):
         monte_carlo(SHOW, limits.SIMULATION_RUNS + 1)
+
+
+@given(small_games, twin.utilities)
+def test_no_other_bank_to_stop_from_errs_less_than_a_spaces_line(rules, utility):
+    found = stop_map(rules, utility)
+    for line in found.lines():
+        column = found.spaces.index(line.space)
+        cells = zip(found.low, found.stop_share[:, column], found.reached[:, column], strict=True)
+        met = [cell for cell in cells if cell[2]]
+        errs = {
+            start: sum(reached * abs((bank >= start) - share) for bank, share, reached in met)
+            for start in (*found.low, inf)
+        }
+        assert line.errs == pytest.approx(errs[inf if line.bank is None else line.bank])
+        assert line.errs == pytest.approx(min(errs.values()))
+
+
+def test_how_games_finish_on_the_shows_board():
+    every = finishes(SHOW)
+    assert (every.by_total[8], every.by_total[16]) == pytest.approx((0.268094, 0.178843), abs=1e-6)
+    assert 1 - every.won[4] - every.lost[4] == pytest.approx(0.49923, abs=1e-5)
+    assert finishes(SHOW, 2).won[-1] == pytest.approx(0.16728, abs=1e-5)

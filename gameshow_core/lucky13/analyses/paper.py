@@ -15,7 +15,7 @@ _SURE = 0.4  # of an expert's answers; the others are Unsure
 
 @dataclass(frozen=True)
 class RangeRow:
-    range: str
+    name: str
     numbers: range
     prize: float
     chance: float

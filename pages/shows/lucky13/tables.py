@@ -51,11 +51,11 @@ def _ranges(page: Page) -> str:
     richest = [place for place, row in enumerate(found) if tied(row.expected, most)]
     likeliest = (row for row in found if tied(row.chance, max(row.chance for row in found)))
     line = text.finding(
-        f"The likeliest range is {' or '.join(row.range for row in likeliest)}. The one that wins "
-        f"most on average is {' or '.join(found[place].range for place in richest)}."
+        f"The likeliest range is {' or '.join(row.name for row in likeliest)}. The one that wins "
+        f"most on average is {' or '.join(found[place].name for place in richest)}."
     )
     rows = [
-        (row.range, money(row.prize), f"× {percent(row.chance, 2)}", f"= {money(row.expected)}")
+        (row.name, money(row.prize), f"× {percent(row.chance, 2)}", f"= {money(row.expected)}")
         for row in found
     ]
     header = ("Lucky Range", "Prize", "Chance", "Expected winnings")

@@ -53,7 +53,7 @@ def _bet(episode: Episode, best: int) -> Step:
     rules = rules_of(episode)
     rows = (
         Bar(
-            f"{row.range} pays {short_money(row.prize, episode.sign)}",
+            f"{row.name} pays {short_money(row.prize, episode.sign)}",
             row.chance,
             percent(row.chance, 0),
             best in row.numbers,

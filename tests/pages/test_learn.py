@@ -1,0 +1,81 @@
+"""Home, the lessons, and the paper's index."""
+
+import re
+from html import unescape
+
+import pytest
+
+from pages.shows.lucky13.learn.paper import INDEX
+
+# Something that the paper prints there, or its exact value.
+IN_THE_PAPER = {
+    "Table 1": "10-12 pays $100k",
+    "Table 2": "7-9 $25,000 × 45.39% = $11,346",
+    "Table 3": "10-12 $100,000 × 17.09% = $17,090",
+    "Table 4": "3 8 (7-9) 10 (10-12)",
+    "Table 5": "13 $1,000,000 × 28.12% = $281,250",
+    "Figure 5": "Bet on 10",
+    "Section 8": "16 of the 105 mixes",
+    "Table 8": "(0, 0) 9/0/4",
+    "Table 9": "11 or 12 11.077 11.667",
+}
+# Sure/Unsure/Guess, then the number for the chance of winning and for expected winnings.
+TABLE_6 = """0/0/13 7 7, 0/1/12 7 7, 1/1/11 7 7, 3/8/2 10 10, 5/6/2 11 11, 5/7/1 11 11,
+5/8/0 11 13, 6/5/2 11 11, 6/6/1 11 13, 6/7/0 11 13, 7/0/6 10 10, 7/1/5 10 10, 7/2/4 11 11,
+7/3/3 11 11, 7/4/2 11 11, 7/5/1 11 13, 7/6/0 12 13, 8/2/3 11 11, 8/3/2 11 13, 9/4/0 12 13,
+10/3/0 12 13, 10/2/1 12 13, 11/1/1 12 13, 12/1/0 13 13"""
+
+
+def link_of(page, words):
+    return unescape(re.search(rf'href="\.([^"]*)"[^>]*>{words}<', page.html)[1])
+
+
+def test_the_index_has_every_table_and_figure():
+    assert {f"{kind} {n}" for kind in ("Table", "Figure") for n in range(1, 10)} < set(INDEX)
+
+
+@pytest.mark.parametrize("name", IN_THE_PAPER)
+def test_the_index_leads_to_what_the_paper_prints(draw, name):
+    page = draw(INDEX[name][1])
+    drawn = [trace["name"] for figure in page.figures for trace in figure["data"]]
+    assert IN_THE_PAPER[name] in (drawn if name.startswith("Figure") else page.text)
+
+
+def test_table_6_row_by_row(draw):
+    cell = r"<td>(\d+)[^<]*?(?:tied with (\d+))?</td>"
+    rows = re.findall(rf">(\d+/\d+/\d+)</th>{cell}{cell}", draw(INDEX["Table 6"][1]).html)
+    for row, printed in zip(rows, TABLE_6.split(","), strict=True):
+        mix, win, money = printed.split()
+        assert row[0] == mix and win in row[1:3] and money in row[3:]
+
+
+@pytest.mark.parametrize(
+    ("link", "figure"),
+    [
+        ("show=lucky13&utility=crra&risk=2", "Refuse $57,348"),
+        ("show=higher_lower&calls=5&pairs=win", "wins only 27.8% of games"),
+        ("show=go_big&prize=56000", "wins $11,658 on average. Never stopping wins $11,428"),
+        ("show=deal&edition=itv", "wins £12,917 on average"),
+    ],
+)
+def test_a_lesson_follows_the_link_and_links_its_source(draw, link, figure):
+    page = draw(f"/learn?{link}")
+    assert figure in page.text and 'href="https://' in page.html
+
+
+def test_another_show_keeps_the_attitude_and_none_of_the_game(draw):
+    page = draw("/learn?show=go_big&prize=56000&log=4-6&utility=win")
+    assert link_of(page, "Lucky 13") == "/learn?v=1&show=lucky13&utility=win&part=how"
+
+
+def test_homes_example_opens_on_the_decision_that_it_shows(draw):
+    home = draw("/")
+    assert "Offer of $40,000. What would you do? Refuse $85,156" in home.text
+    assert "playing on is worth $85,156" in draw(link_of(home, "See this game live")).text
+
+
+def test_utilities_draws_the_game_being_followed_or_a_labelled_example(draw):
+    followed = draw("/utilities?show=go_big&log=4-6-1-4&compare=2")
+    assert "Your game" in followed.text and "Space 15, bank $4,000 Stop Roll on" in followed.text
+    assert followed.figures[0]["data"][1]["y"][-1] == pytest.approx(5_208.33, abs=0.005)
+    assert "(simulated)" in draw("/utilities?show=go_big").text
