@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import accumulate, combinations
+from math import inf
 
 import numpy as np
 import pytest

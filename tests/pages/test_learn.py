@@ -27,7 +27,7 @@ TABLE_6 = """0/0/13 7 7, 0/1/12 7 7, 1/1/11 7 7, 3/8/2 10 10, 5/6/2 11 11, 5/7/1
 
 
 def link_of(page, words):
-    return unescape(re.search(rf'href="\.([^"]*)"[^>]*>{words}<', page.html)[1])
+    return unescape(re.findall(rf'href="\.([^"]*)"[^>]*>{words}<', page.html)[-1])
 
 
 def test_the_index_has_every_table_and_figure():
