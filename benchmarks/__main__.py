@@ -3,7 +3,17 @@
 import sys
 from importlib import import_module
 
-NAMES = ("lucky13", "higher_lower", "go_big", "deal", "season", "own_show", "browser", "crowd", "memory")
+NAMES = (
+    "lucky13",
+    "higher_lower",
+    "go_big",
+    "deal",
+    "season",
+    "own_show",
+    "browser",
+    "crowd",
+    "memory",
+)
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"No benchmark is called {unknown.pop()}. There are: {', '.join(NAMES)}.")
