@@ -75,6 +75,13 @@ NAMES = [
     "source",
     "show",
     "quiz",
+    "seen",
+    "on",
+    "ask",
+    "along",
+    "picks",
+    "sealed",
+    "title",
 ]
 JUNK = [
     *("", "0", "1", "2", "-1", "0.5", "13", "100", "1000000000", "1e9", "9" * 400, "nan", "inf"),

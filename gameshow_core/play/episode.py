@@ -1,6 +1,6 @@
 """An episode: everything that a link says."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from gameshow_core import limits
@@ -78,6 +78,7 @@ class Episode:
     at: int | None = None  # None shows the whole log
     practice: int | None = None  # the seed, where the app deals
     title: str = ""
+    is_what_if: bool = field(default=False, compare=False)  # its link also held a real game
 
     @property
     def shown(self) -> tuple[str, ...]:
@@ -176,7 +177,7 @@ def read_episode(show: Show, query: Query) -> Reading[Episode]:
     if game["at"] is not None and game["at"] >= len(game["log"]):
         game["at"] = None
     problems = (*query.problems, *version.problems, *bad_rules, *bad_utility, *problems)
-    return Reading(Episode(show, rules, utility, **game), problems)
+    return Reading(Episode(show, rules, utility, **game, is_what_if="real" in query), problems)
 
 
 def _spelled(rules: Rules[Any], text: str) -> str:

@@ -63,6 +63,7 @@ def placing(episode: Episode, payouts: Mapping[float, float], result: float) -> 
 def heading(episode: Episode) -> str:
     """The show's title, saying so if the game is simulated or an example."""
     title = episode.show.title + " (practice: a simulated game)" * (episode.practice is not None)
+    title += " (a what-if)" * episode.is_what_if
     title = f"{episode.title}: {title}" if episode.title else title
     if example := episode.example:
         title += f" ({', '.join(filter(None, (example.name, example.label)))})"

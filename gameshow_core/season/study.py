@@ -42,6 +42,7 @@ class Game:
     rough: bool  # its skill and luck are too unsure to rank
     skill_rank: int | None = None  # within its show, from 1; equal games share a rank
     luck_rank: int | None = None
+    what_if: bool = False
 
     @property
     def unfinished(self) -> bool:
@@ -200,6 +201,7 @@ def _game(score: Score, reconstructed: bool) -> Game:
         reconstructed=reconstructed,
         from_counts=entry.from_counts,
         rough=score.rough,
+        what_if=episode.is_what_if,
     )
 
 

@@ -18,6 +18,7 @@ def label(item: Any) -> str:
     if not isinstance(item, Game):
         return name
     marks = {
+        "a what-if": item.what_if,
         "reconstructed": item.reconstructed,
         "partly rated": item.rough,
         "unfinished": item.unfinished,

@@ -79,7 +79,11 @@ def _blind(
         return replace(key, action=pick(asking.key, key.event), dim=False)
     # A what-if would show the advice.
     is_idle = page.viewer.is_behind and key.event and key.action is not UNDO
-    return replace(key, event=None, action=None, shortcut=None) if is_idle else key
+    return (
+        replace(key, event=None, action=None, shortcut=None, tone=f"{key.tone}.idle")
+        if is_idle
+        else key
+    )
 
 
 def final_screen(page: Page, screen: Screen, score: Score) -> Screen:

@@ -63,17 +63,20 @@ def cited(title: str, address: str) -> Markup:
 
 def example_row(example: Example, utility: Utility, prefix: str = "") -> Markup:
     episode = replace(read_link(example.link), utility=utility, at=None)
-    page, game = episode.show.name, episode.params()
+    page, sealed = episode.show.name, episode.sealed_params()
+    ways = {"Step through": sealed, "Play along": sealed | {"along": "1"}, "Open": episode.params()}
+    if episode.practice is not None:
+        del ways["Play along"]  # practice already asks for each choice
     label = tag("span.gs-badge", example.label) if example.label else None
     links = (
         tag(
-            "a.gs-button" + classes(primary=at),
+            "a.gs-button" + classes(primary=game is sealed),
             words,
-            href=href(page, game | at),
+            href=href(page, game),
             data_go=True,
             aria_label=f"{words} {example.name}",
         )
-        for words, at in (("Step through", {"at": "0"}), ("Open", {}))
+        for words, game in ways.items()
     )
     return tag(
         "div.gs-card.gs-example",

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from gameshow_core import review
+from gameshow_core.text.seal import seal
 from pages.widgets.host import STATIC
 from pages.widgets.site import schema
 from tests.stored import STORED, STORED_VIEWS
@@ -291,3 +292,11 @@ def test_rating_a_later_answer_early_leaves_those_between_unrated(tabs):
     assert tabs.act(rate)["game"] == {"q": "SU_______S"}
     assert tabs.act(rate)["game"] == {"q": "SUS______S"}
     assert tabs.act(UNDO, UNDO)["game"] == {"q": "SU"}
+
+
+def test_a_sealed_game_that_is_saved_before_its_end_stays_sealed(tabs):
+    tabs.start(f"/go_big?sealed={seal('4-6-stop', 160)}")
+    tabs.act(tap("4"), change(prize="9"), {"do": "visit", "page": "home"})
+    (saved,) = tabs.saved.values()
+    resumed = tabs.act({"do": "resume", "id": saved["id"]})
+    assert "stop" not in saved["link"] + resumed["link"] and resumed["viewer"]["at"] == "1"

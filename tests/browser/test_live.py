@@ -123,7 +123,7 @@ def test_a_chart_updated_by_taps_is_the_chart_drawn_afresh(phone, link, taps):
 
 def test_back_right_after_a_tap_keeps_the_way_forward(phone):
     page = phone.open("/")
-    page.get_by_role("link", name="Follow live").last.tap()
+    phone.menu("Go Big or Go Home")
     for _ in range(3):
         phone.key("1").evaluate("key => { key.click(); history.back(); }")
         phone.sees("Know the right move")

@@ -88,3 +88,8 @@ def test_bad_input_exits_2_with_one_line(arguments, cause, capsys):
     assert main(arguments) == 2
     out, err = capsys.readouterr()
     assert not out and cause in err and err.count("\n") == 1
+
+
+def test_a_what_if_is_labelled(capsys):
+    assert main(["review", "/go_big?log=4-1&real=log%3D4-6&title=Friday"]) == 0
+    assert capsys.readouterr().out.startswith("Friday: Go Big or Go Home (a what-if)")

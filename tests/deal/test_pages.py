@@ -56,7 +56,7 @@ def test_a_real_game_is_listed_and_opened_without_its_ending():
     opened = Drawn(link)
     assert "£250,000" not in listed.text and "Offer of" not in opened.text
     assert "5 to open" in opened.text and "dond.co.uk" in opened.text
-    assert "Won £250,000" in Drawn(link.replace("&at=0", "")).text
+    assert "Won £250,000" in Drawn(f"{link}&at=200").text
 
 
 @pytest.mark.parametrize("rules", ["", "cases=0-0&rounds=0&banker=5", "rounds=2-3&banker=1-2_3"])

@@ -70,7 +70,7 @@ def _draw(page: Page) -> str:
 
 def _row(episode: Episode, record: Record, results: bool) -> tuple[object, ...]:
     game = record.game
-    link = href("deal", replace(episode, log=tuple(game.log.split("-")), at=0).params())
+    link = href("deal", replace(episode, log=tuple(game.log.split("-"))).sealed_params())
     name = tag("a", game.name, href=link, data_go=True)
     if not results:
         return name, episode.money(game.offers[0].amount)

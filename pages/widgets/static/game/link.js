@@ -23,7 +23,7 @@ function opened(values, show) {
 }
 
 // It stays sealed until the viewer has been to its end.
-const closed = (values, { show, isSealed }) => (isSealed && values.at ? { ...values, log: "", sealed: seal(values.log, show.sealedLength) } : values);
+export const closed = (values, { show, isSealed }) => (isSealed && values.at ? { ...values, log: "", sealed: seal(values.log, show.sealedLength) } : values);
 
 // Mail turns "&currency" into "¤cy", so that one stands first.
 export function query(values) {

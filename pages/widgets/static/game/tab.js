@@ -1,7 +1,7 @@
 // The one writer of the link and of My games. A link is one tab's picture of a game; its history
 // entry says which saved game that is, at which revision, and what Undo would take back.
 import { Gone, PLACE, caughtUp, reduce } from "./actions.js";
-import { gameNames, omit, pick, query, read, same, write } from "./link.js";
+import { closed, gameNames, omit, pick, query, read, same, write } from "./link.js";
 import { isFollower, reduceFollower, withRoom, withoutRoom } from "./room.js";
 
 const SETTINGS = ["view", "keys", "slot"]; // of the viewer's, what passes to a new game
@@ -29,7 +29,12 @@ export function createTab(site, address, store, tell) {
     return Boolean(newer) && !same(newer.game, state.game) && newer.revision >= state.revision;
   }
 
-  const linkOf = ({ show, game }, viewer) => `/${show.name}${query({ ...omit(game, ["log"]), ...pick(viewer, keptNames(show)), log: game.log })}`;
+  // A sealed game that is saved before its end is resumed where it was, and still sealed.
+  function linkOf(state, viewer) {
+    const { show, game } = state;
+    const values = { ...omit(game, ["log"]), ...pick(viewer, keptNames(show)), log: game.log, at: state.isSealed && state.viewer.at };
+    return `/${show.name}${query(closed(values, state))}`;
+  }
 
   function save(state, old) {
     const id = state.id ?? Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
@@ -141,7 +146,7 @@ export function createTab(site, address, store, tell) {
     now,
     arrive,
     addressOf: (page) => write(withoutRoom(destination(page), site), site),
-    linkOf: (state) => linkOf(state, state.viewer),
+    linkOf: (state) => linkOf({ ...state, isSealed: undefined }, state.viewer),
     isErrand: (action) => action.do in ERRANDS,
     act(action) {
       try {
