@@ -41,7 +41,9 @@ def side_by_side(found: Comparison) -> Figure:
     ]
     top = 1.15 * max([1, *(value for trace in priced for value in trace["y"])])  # room for letters
     amounts = style.money_axis(episode.sign, range=[0, top], nticks=6)
-    chances = style.chance_axis(range=[0, 1.15], tickvals=[0, 0.5, 1], tickformat=".0%")
+    chances = style.chance_axis(
+        range=[0, 1.15], tickvals=[0, 0.5, 1], ticktext=["0%", "50%", "100%"]
+    )
     steps = {"dtick": len(moments) // 12 + 1, "tickangle": 0}
     x = style.axis("Events", range=[-0.5, len(moments) - 0.5], **steps)
     bands = [

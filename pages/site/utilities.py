@@ -17,11 +17,12 @@ from pages.shows import views_of
 from pages.widgets import attitude, text
 from pages.widgets.chart import chart
 from pages.widgets.compared import COMPARED, pickers
+from pages.widgets.lesson import titled
 from pages.widgets.markup import table, tabs, tag
 from pages.widgets.page import Page, View, part_of
 from pages.widgets.parts import show_tabs
 
-_EXAMPLE = Whole("example", 1, low=1, high=99)
+_EXAMPLE = Whole("example", 1, low=1, high=99).optional()
 
 
 def view() -> View:
@@ -64,13 +65,12 @@ def _draw(page: Page) -> str:
 
 
 def _game(page: Page) -> str:
-    examples = () if page.episode.log else examples_for(page.episode)
-    episode, name, number = page.episode, f"Your game{page.label}", page[_EXAMPLE]
-    if examples:
-        example = examples[(number := min(number, len(examples))) - 1]
-        episode = replace(read_link(example.link), at=None)
-        name = example.name + f" ({example.label})" * bool(example.label)
-    found = compare(episode, page[COMPARED])
+    games = _games(page)
+    compared = [compare(game, page[COMPARED]) for _, game in games]
+    # Until one is chosen, the example with most to show.
+    telling = max(range(len(games)), key=lambda place: len(compared[place].partings))
+    place = min(page[_EXAMPLE] or telling + 1, len(games)) - 1
+    (name, episode), found = games[place], compared[place]
     chart(
         f"{name}: its worth to each attitude to risk",
         side_by_side(found),
@@ -82,12 +82,25 @@ def _game(page: Page) -> str:
     if found.partings:
         _partings(episode, found)
     pickers(page)
-    if len(examples) > 1:
-        names = {str(place): each.name for place, each in enumerate(examples, 1)}
-        text.show(tabs("Examples", _EXAMPLE.name, names, str(number)))
-    if examples:
+    if len(games) > 1:
+        names = {str(number): name for number, (name, _) in enumerate(games, 1)}
+        text.show(tabs("Examples", _EXAMPLE.name, names, str(place + 1)))
+    if not page.episode.log:
         text.note("Come here from a game that you are following, and it takes this one’s place.")
     return f"{episode.show.title}, {name}: {line}"
+
+
+def _games(page: Page) -> list[tuple[str, Episode]]:
+    """With their names: the game being followed, or else the show's examples."""
+    if page.episode.log:
+        return [(f"Your game{page.label}", page.episode)]
+    return [
+        (
+            titled(each) + f" ({each.label})" * bool(each.label),
+            replace(read_link(each.link), at=None),
+        )
+        for each in examples_for(page.episode)
+    ]
 
 
 def _caption(found: Comparison) -> str:

@@ -50,15 +50,19 @@ def lesson(page: Page, steps: Sequence[Step], moral: str, *source: str) -> str:
     text.finding(moral)
     episode = page.episode
     games = (example_row(example, episode.utility) for example in examples_for(episode))
-    credit = tag("p.gs-note", *source) if source else None
     text.show(tag("h2", "See it played"), tag("div.gs-cards", *games))
-    if credit:
-        text.show(credit)
+    if source:
+        text.show(tag("p.gs-note", *source))
     return moral
 
 
 def cited(title: str, address: str) -> Markup:
     return tag("a.gs-cited", title, href=f"https://{address}", target="_blank", rel="noopener")
+
+
+def titled(example: Example) -> str:
+    """Its name, standing alone."""
+    return example.name[:1].upper() + example.name[1:]
 
 
 def example_row(example: Example, utility: Utility, prefix: str = "") -> Markup:
@@ -80,7 +84,7 @@ def example_row(example: Example, utility: Utility, prefix: str = "") -> Markup:
     )
     return tag(
         "div.gs-card.gs-example",
-        tag("h3", prefix, example.name, " ", label),
+        tag("h3", prefix + example.name if prefix else titled(example), " ", label),
         tag("p.gs-note", example.line),
         tag("div.gs-row", *links),
     )

@@ -48,7 +48,7 @@ def choose_contestant(page: Page, example: Mix, *beside: Markup) -> Lucky13:
     }
     notes = {
         "S": "From the game being followed." * (rules is page.episode.rules),
-        "U": f"The other {rules.mix.guess} are guesses." if rules.mix else "Others are percents.",
+        "U": f"That leaves {rules.mix.guess} to guess." if rules.mix else "Others are percents.",
     }
     counts = (
         fields.select(f"{NAMES[letter]} answers", str(count), options[letter], notes[letter])

@@ -12,7 +12,7 @@ from gameshow_core.lucky13.strategy import RANGE_FIRST, Cell, strategy_chart
 from gameshow_core.model.risk import described
 from gameshow_core.model.ties import tied
 from gameshow_core.model.utility import Money, Utility, Win
-from gameshow_core.text.words import count, percent
+from gameshow_core.text.words import percent
 from pages.shows.lucky13.bets import bet_name
 from pages.shows.lucky13.contestant import MIX, choose_contestant, rules_of
 from pages.widgets import fields, text
@@ -95,10 +95,9 @@ def _heart(page: Page) -> str:
         f"{len(found)} of the {len(MIXES)} mixes, and it covers "
         f"{percent(sum(each.share for each in found), 0)} of its average players."
     )
-    for utility, cells in charts.items():
-        numbers = [cells[MIXES.index(each.mix)].number for each in found]
-        tally = (f"{n} in {count(numbers.count(n), 'case')}" for n in sorted(set(numbers)))
-        text.say(f"{goal(utility)}: bet on {', '.join(tally)}.")
+    bets = {cells[MIXES.index(each.mix)].number for cells in charts.values() for each in found}
+    *others, last = map(str, sorted(bets))
+    text.say(f"Each of these bets is on {', '.join(others)}{' or ' * bool(others)}{last}.")
     rows = [
         (each.mix, f"{each.mean:.4g}", *_bets(charts, each.mix), percent(each.share, 0))
         for each in sorted(found, key=lambda each: each.mean)

@@ -31,6 +31,7 @@ def curves(utilities: Mapping[str, Utility], prizes: Sequence[float], sign: str)
     x = style.axis(
         "Prize (small ones are spread out)",
         type="log",
+        range=np.log10([amounts[0], 1.3 * amounts[-1]]).tolist(),
         tickvals=paid,
         ticktext=[short_money(prize, sign) for prize in paid],
         tickfont={"size": 11},

@@ -61,10 +61,7 @@ _CONTESTANT = Together("contestant", (), _read_contestant)
 
 
 def _draw(page: Page) -> str:
-    text.say(
-        "Some Unsure answers are nearly known, and others nearly guesses. Say that each is either "
-        "known or guessed, and that you have only a hunch how likely it is to be known."
-    )
+    text.say("“Unsure” can mean nearly known, or nearly a guess. Does it change the bet?")
     own = page.episode.utility
     goal = page[_GOAL] or ("win" if own == Money() else "own")
     goals = {"win": "Chance of winning", "own": f"Mine: {described(own)}"}
