@@ -10,10 +10,10 @@ from pages.shows.lucky13.learn.paper import INDEX
 # Something that the paper prints there, or its exact value.
 IN_THE_PAPER = {
     "Table 1": "10-12 pays $100k",
-    "Table 2": "7-9 $25,000 × 45.39% = $11,346",
-    "Table 3": "10-12 $100,000 × 17.09% = $17,090",
+    "Table 2": "7-9 $25,000 45.39% $11,346",
+    "Table 3": "10-12 $100,000 17.09% $17,090",
     "Table 4": "3 8 (7-9) 10 (10-12)",
-    "Table 5": "13 $1,000,000 × 28.12% = $281,250",
+    "Table 5": "13 $1,000,000 28.12% $281,250",
     "Figure 5": "Bet on 10",
     "Section 8": "16 of the 105 mixes",
     "Table 8": "(0, 0) 9/0/4",

@@ -32,7 +32,7 @@ def _table(
     title: str, header: Sequence[str], rows: Iterable[tuple[object, Sequence[float | None]]]
 ) -> Markup:
     cells = [
-        (name, *("–" if chance is None else percent(chance) for chance in chances))
+        (name, *("–" if chance is None else percent(chance, 2) for chance in chances))
         for name, chances in rows
     ]
     return tag("div.gs", tag("h3", title), table(title, header, cells))
@@ -112,14 +112,14 @@ def _paths(page: Page) -> str:
         csv=to_csv(list(asdict(stages[0])), map(astuple, stages)),
         height=300,
         caption="Among the games still going, whatever the first roll. Once the bank is the "
-        "higher line, stopping beats never stopping.",
+        "higher line, stopping beats never stopping, on average.",
     )
     return line
 
 
 def _simulation(page: Page) -> str:
     money = page.episode.money
-    text.say("The post simulated 10,000 games that never stop. This plays them again.")
+    text.say("A check on the exact figures: games played at random, in which nobody stops.")
     run = monte_carlo(rules_of(page.episode), *simulation(page, POST_RUNS))
     line = text.finding(agreement(run.runs, [check.covered for check in run.checks]))
     wins, paid = run.go_big.estimate, run.expected.estimate

@@ -24,7 +24,7 @@ from pages.widgets import fields, text
 from pages.widgets.actions import change
 from pages.widgets.chart import chart
 from pages.widgets.markup import button, table, tag
-from pages.widgets.page import Page, View
+from pages.widgets.page import Page, View, part_of
 from pages.widgets.parts import draw_parts, settings
 
 SWEEP = Flag("sweep", False)
@@ -32,7 +32,7 @@ _THRESHOLD = Amount(
     "threshold",
     strategies.POST_THRESHOLD,
     "Try stopping at",
-    "The post suggests what a game wins on average, about $2,400.",
+    "Ryan Timpe suggests what a game wins on average, about $2,400.",
     step=250,
 )
 
@@ -40,7 +40,7 @@ _THRESHOLD = Amount(
 def _draw(page: Page) -> str:
     text.heading("When to stop, and when to roll", level=1)
     line = draw_parts(page, _PARTS)
-    settings(page, rule_fields)
+    settings(page, rule_fields, attitudes=page[part_of(_PARTS)] in ("stop", "payouts"))
     text.show(tag("p.gs-note", *CREDIT))
     return line
 

@@ -86,7 +86,7 @@ def _calls(page: Page) -> str:
 
 def _simulation(page: Page) -> str:
     rules = rules_of(page.episode)
-    text.say("The post estimated each point from ten million games. This plays them again.")
+    text.say("A check on the exact figures: the same ways of playing, tried on shuffled decks.")
     games, seed = simulation(page, 100_000)
     exact, simulated = swap_chart(rules), simulate_chart(rules, games, seed)
     covered = [

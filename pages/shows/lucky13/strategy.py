@@ -25,7 +25,7 @@ from pages.widgets import fields, text
 from pages.widgets.actions import change
 from pages.widgets.chart import cells, chart
 from pages.widgets.markup import tag
-from pages.widgets.page import Page, View
+from pages.widgets.page import Page, View, part_of
 from pages.widgets.parts import draw_parts, settings
 from pages.widgets.site import href
 
@@ -42,7 +42,7 @@ _RANKED = Whole("ranked", 1, low=1, high=2).optional()  # the chart whose attitu
 def _draw(page: Page) -> str:
     text.heading("The best bet for every contestant", level=1)
     line = draw_parts(page, _PARTS)
-    settings(page)
+    settings(page, attitudes=page[part_of(_PARTS)] != "ranges")
     return line
 
 

@@ -55,10 +55,9 @@ def _ranges(page: Page) -> str:
         f"most on average is {' or '.join(found[place].name for place in richest)}."
     )
     rows = [
-        (row.name, money(row.prize), f"× {percent(row.chance, 2)}", f"= {money(row.expected)}")
-        for row in found
+        (row.name, money(row.prize), percent(row.chance, 2), money(row.expected)) for row in found
     ]
-    header = ("Lucky Range", "Prize", "Chance", "Expected winnings")
+    header = ("Lucky Range", "Prize", "Chance", "Prize × chance")
     text.show(table("Each range’s expected winnings", header, rows, richest, "gs-index"))
     text.note(
         "X, Y and Z give the paper’s Tables 2, 3 and 5. Like those, this leaves out the bonus for "

@@ -77,7 +77,7 @@ def frontier(bets: Sequence[Option], efficient: Sequence[Option], sign: str) -> 
 def _landmark() -> dict[str, object]:
     return {
         "shapes": [style.band(*DEAL_OR_NO_DEAL)],
-        "annotations": [style.top_label("Deal or No Deal", sum(DEAL_OR_NO_DEAL) / 2)],
+        "annotations": [style.top_label("Real contestants", sum(DEAL_OR_NO_DEAL) / 2)],
     }
 
 

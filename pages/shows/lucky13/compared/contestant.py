@@ -90,7 +90,8 @@ def _offer(page: Page) -> str:
     chart(
         "Take the offer where playing on falls below it",
         charts.price_of_quitting(prices, amount, tips, episode.sign),
-        caption="A caution of 0 plays the averages, 2 is “Cautious” and 5 “Very cautious”.",
+        caption="A caution of 0 plays the averages, 2 is “Cautious” and 5 “Very cautious”. "
+        "Shaded: real Deal or No Deal contestants.",
     )
     rows = []
     for name, utility in compared.items():

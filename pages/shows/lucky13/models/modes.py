@@ -16,7 +16,7 @@ from pages.widgets.page import Page, View
 def _draw(page: Page) -> str:
     text.say(
         "The likeliest score is always next to the average, whatever the ratings. Darroch’s rule "
-        "says on which side."
+        "narrows it down."
     )
     chances = choose_contestant(page, CONTESTANT_Z).chances
     mean, modes = sum(chances), true_modes(score_distribution(chances))

@@ -64,7 +64,7 @@ def _draw(page: Page) -> str:
     text.say("“Unsure” can mean nearly known, or nearly a guess. Does it change the bet?")
     own = page.episode.utility
     goal = page[_GOAL] or ("win" if own == Money() else "own")
-    goals = {"win": "Chance of winning", "own": f"Mine: {described(own)}"}
+    goals = {"win": "Win anything", "own": f"Mine: {described(own)}"}
     rules = choose_contestant(page, FIGURE_7, fields.choice("Goal", "goal", goal, goals))
     mix, utility = rules.mix or FIGURE_7, Win() if goal == "win" else own
     if not rules.mix:
