@@ -12,6 +12,7 @@ NAMES = (
     "own_show",
     "browser",
     "crowd",
+    "rooms",
     "memory",
 )
 

@@ -2,7 +2,8 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from math import inf
 from typing import Protocol
@@ -18,6 +19,7 @@ _AGAIN = 2.0  # seconds after which a page that was woken and has not drawn is w
 class Screens(Protocol):
     def is_there(self, viewer: str) -> bool: ...
     def redraw(self, viewer: str) -> bool: ...  # False if it cannot be now
+    def copy(self, model: str, viewers: list[str]) -> list[str]: ...  # those who took it
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class Seat:
     """What a follower's page was drawn from."""
 
     room: str
+    link: str  # pages with the same one are alike
     lag: Lag
     heard: Heard
     change: Change | None
@@ -63,10 +66,10 @@ class Audience:
         self.reader = reader(self._stirred.set)
         threading.Thread(target=self._run, name="Rooms audience", daemon=True).start()
 
-    def seat(self, viewer: str, room: str, lag: Lag, patience: float = 0.0) -> Seat:
+    def seat(self, viewer: str, room: str, link: str, lag: Lag, patience: float = 0.0) -> Seat:
         """The room as the viewer may see it. They are redrawn when that changes."""
         heard, now = self.reader.heard(room, patience), time.time()
-        seat = Seat(room, lag, heard, lag.change(heard, now), now)
+        seat = Seat(room, link, lag, heard, lag.change(heard, now), now)
         with self._lock:
             old = self._seats.pop(viewer, None)
             if not (old and old.room == room) and self._count(room) >= limits.ROOM_FOLLOWERS:
@@ -96,23 +99,44 @@ class Audience:
         while True:
             self._stirred.wait(POLL if self._seats else None)
             self._stirred.clear()
-            for viewer in self._behind():
-                self._amend(viewer, woken=time.time())
-                if not self._screens.redraw(viewer):
-                    self._amend(viewer, woken=0.0)
+            lacking_game, lacking_votes = self._behind()
+            for alike in lacking_game:
+                self._redraw(alike)
+            for alike in lacking_votes:
+                self._redraw(alike)
+                if self._stirred.is_set():  # an event may have come, and goes first
+                    break
 
-    def _behind(self) -> Iterator[str]:
-        """Those who lack an event, then those who lack only votes, until an event comes."""
+    def _behind(self) -> tuple[list[list[str]], list[list[str]]]:
+        """In groups of pages that are alike."""
         with self._lock:
             self._seats = {v: s for v, s in self._seats.items() if self._screens.is_there(v)}
             seats = dict(self._seats)
         rooms = {room: self.reader.heard(room) for room in {seat.room for seat in seats.values()}}
         now = time.time()
-        awake = {v: seat for v, seat in seats.items() if seat.woken < now - _AGAIN}
-        games = [v for v, seat in awake.items() if seat.lacks_game(rooms[seat.room], now)]
-        votes = [v for v, seat in awake.items() if seat.lacks_votes(rooms[seat.room], now)]
-        yield from games
-        for viewer in sorted(set(votes) - set(games), key=lambda each: seats[each].drawn):
-            yield viewer
-            if self._stirred.is_set():
-                return
+        games, votes = defaultdict(list), defaultdict(list)
+        for viewer, seat in sorted(seats.items(), key=lambda item: item[1].drawn):
+            if seat.woken > now - _AGAIN:
+                continue
+            if seat.lacks_game(rooms[seat.room], now):
+                games[seat.link].append(viewer)
+            elif seat.lacks_votes(rooms[seat.room], now):
+                votes[seat.link].append(viewer)
+        return sorted(games.values(), key=len, reverse=True), list(votes.values())
+
+    def _redraw(self, alike: list[str]) -> None:
+        """One page is drawn, and the others get a copy of it, which costs far less."""
+        while alike:
+            model, *alike = alike
+            self._amend(model, woken=time.time())
+            if not self._screens.redraw(model):
+                self._amend(model, woken=0.0)
+            elif (seat := self._seats.get(model)) and not seat.woken:
+                with self._lock:
+                    twins = {
+                        v: s for v in alike if (s := self._seats.get(v)) and s.link == seat.link
+                    }
+                copied = self._screens.copy(model, list(twins)) if twins else []
+                with self._lock:
+                    self._seats |= {v: seat for v in copied if self._seats.get(v) is twins[v]}
+                alike = [viewer for viewer in alike if viewer not in copied]

@@ -9,7 +9,7 @@ from gameshow_core.link import open_link
 from gameshow_core.rooms.room import Change, Vote
 
 _TAG = re.compile("[a-z0-9]{1,24}")
-_EVENT = re.compile(r"[!-~]{1,64}")
+_WORD = re.compile("[!-~]{1,80}")
 _TURNS_TEXT = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
@@ -21,10 +21,8 @@ def check_change(change: Change) -> None:
 
 
 def check_vote(vote: Vote) -> None:
-    if not (_TAG.fullmatch(vote.game) and _TAG.fullmatch(vote.decision)):
-        raise BadInput("That is not a decision of this room.")
-    if not _EVENT.fullmatch(vote.event):
-        raise BadInput("That is not a choice.")
+    if not all(map(_WORD.fullmatch, vote)):
+        raise BadInput("That is not a vote that a room can hold.")
 
 
 def read_name(text: str) -> str:

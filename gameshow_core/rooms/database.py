@@ -124,7 +124,7 @@ class Database:
         """The driver's words may name hosts and users, so they go only to the log."""
         try:
             yield
-        except (SQLAlchemyError, OSError) as error:
+        except (SQLAlchemyError, OSError, ImportError) as error:
             cause = str(getattr(error, "orig", error))
             if cause != self._logged:
                 self._logged = cause

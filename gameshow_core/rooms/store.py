@@ -12,7 +12,7 @@ from gameshow_core import limits
 from gameshow_core.errors import BadInput
 from gameshow_core.rooms.checks import check_change, check_vote, read_name
 from gameshow_core.rooms.database import CHANGES, PLAYERS, ROOMS, VOTES, Database
-from gameshow_core.rooms.keys import hashed, id_of
+from gameshow_core.rooms.keys import ID, hashed, id_of
 from gameshow_core.rooms.room import Change, Room, Vote
 
 NOT_HOST = "Only the host can change the room’s game."
@@ -64,7 +64,7 @@ class Store:
         player, name = id_of(secret), read_name(name)
         for vote in votes:
             check_vote(vote)
-        if not self._has(room):
+        if not (ID.fullmatch(room) and self._has(room)):
             raise BadInput(NOT_OPEN)
         with self._database.writing() as db:
             if not (head := self._head(db, room)):

@@ -53,4 +53,6 @@ class Writer:
         except (BadInput, Unavailable) as refusal:
             future.set_exception(refusal)
         finally:
+            if not future.done():  # a fault of ours, which must not leave the sender waiting
+                future.set_exception(Unavailable("The room could not be written to."))
             self._places.release()

@@ -45,6 +45,7 @@ def blind_screen(page: Page, game: Replay, screen: Screen, along: Along, score: 
     options = events_of(game.turn) if asking else ()
     keys = [[_blind(key, page, asking, options) for key in row] for row in screen.keys]
     last = score.rounds[-1] if score.rounds else None
+    is_tapping = not page.viewer.is_following  # in a room, only the host is
     mends: dict[str, Action] = {"Next": step(1)} if page.viewer.is_behind else {}
     caption = (
         f"Last time: {_recap(episode, last)}" if last else "Luck does not count: only choices."
@@ -53,18 +54,20 @@ def blind_screen(page: Page, game: Replay, screen: Screen, along: Along, score: 
         verdict, mends = screen.verdict, {}  # the show is asking for a correction
     elif asking:
         is_rating = any(key.rating and not key.dim for key in keys_of(screen.keys))
-        headline = "Rate their answers, then choose" if is_rating else "What would you do?"
+        headline = (
+            "Rate their answers, then choose" if is_rating and is_tapping else "What would you do?"
+        )
         verdict = Verdict(headline, f"{screen.situation}. {screen.stakes}".strip(), "gold")
         mends = {"Pass": pick(asking.key, PASS)}
     elif last and len(episode.log) - last.decision.at <= 1 + bool(last.decision.on):
         headline = f"{episode.describe(last.yours.chosen.event)}: {last.yours.grade}"
-        detail = _recap(episode, last) + " Tap what they do." * (not last.theirs)
+        detail = _recap(episode, last) + " Tap what they do." * (is_tapping and not last.theirs)
         verdict = Verdict(headline, detail, GRADE_TONES.get(last.yours.grade, "bad"))
         caption = f"{standing(episode, score)}."
     else:
-        onward = "Tap Next." if page.viewer.is_behind else "Tap what happens."
+        onward = "Tap Next." if page.viewer.is_behind else "Tap what happens." * is_tapping
         detail = f"{standing(episode, score)}." if last else "You choose first, at each decision."
-        verdict = Verdict(screen.situation, f"{detail} {onward}")
+        verdict = Verdict(screen.situation, f"{detail} {onward}".strip())
     return replace(screen, verdict=verdict, keys=keys, aside=Markup(), caption=caption, mends=mends)
 
 
@@ -72,12 +75,15 @@ def _blind(
     key: Key | Entry, page: Page, asking: Decision | None, options: tuple[str, ...]
 ) -> Key | Entry:
     if isinstance(key, Entry):
-        return Key(key.placeholder, span=key.span, disabled=True) if page.viewer.is_behind else key
+        is_shut = page.viewer.is_behind or page.viewer.is_following
+        return Key(key.placeholder, span=key.span, disabled=True) if is_shut else key
     if key.event and not key.is_fact:
         key = replace(key, sub="", name=None, best=False)
     if asking and key.event in options:
         return replace(key, action=pick(asking.key, key.event), dim=False)
     # A what-if would show the advice.
+    if page.viewer.is_following and (key.event or key.rating or key.action):
+        return replace(key, disabled=True, shortcut=None)
     is_idle = page.viewer.is_behind and key.event and key.action is not UNDO
     return (
         replace(key, event=None, action=None, shortcut=None, tone=f"{key.tone}.idle")

@@ -1,17 +1,23 @@
 """What pages/widgets/host.py, streamlit.js and streamlit.css take for granted about Streamlit."""
 
 import re
+from base64 import b64decode
 from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import expect
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.testing.v1 import AppTest
 
+from gameshow_core.rooms.database import Database
+from gameshow_core.rooms.keys import id_of
+from gameshow_core.rooms.room import Change
+from gameshow_core.rooms.store import Store
 from pages.widgets.host import STATIC
 from tests.browser.conftest import SCRIPT
 from tests.support.server import ROOT, Server, streamlit_run
 
 ADAPTERS = {"host.py", "streamlit.js", "streamlit.css", "first-paint.css", "loader.js"}
-INSIDES = r"\.st[A-Z]|\.st-key|data-test|ScriptRunner|components\.v|pushState|/~/\+|gc\.get_obj"
+INSIDES = r"\.st[A-Z]|\.st-key|data-test|ScriptRunner|streamlit\.runtime|components\.v|pushState|/~/\+|gc\.get_obj"
 
 NAGLE = """
 import gc, socket
@@ -63,6 +69,32 @@ def test_our_scripts_are_served_as_a_component_and_kept_for_good(phone):
 def test_a_page_being_drawn_is_counted():
     script = "import streamlit as st, pages.widgets.host as h; st.text(h.pages_being_drawn())"
     assert int(AppTest.from_string(script, default_timeout=60).run().text[0].value) >= 1
+
+
+def test_the_server_redraws_one_page_and_another_takes_a_copy_with_no_run(server, phone, desk):
+    store, key = Store(Database(f"sqlite:///{server.rooms_file}")), "5" * 32
+    store.publish(id_of(key), key, [Change(1, "a", "/go_big?log=4")])
+    runs, watchers = [], []
+    for viewer in (phone, desk):
+        viewer.open(f"/?room={id_of(key)}")
+        viewer.hears("Bank $1,000")
+        watchers.append(viewer.page.context.new_cdp_session(viewer.page))
+    for watcher in watchers:
+        watcher.send("Network.enable")
+        watcher.on(
+            "Network.webSocketFrameReceived",
+            lambda frame: runs.append(
+                ForwardMsg.FromString(b64decode(frame["response"]["payloadData"])).HasField(
+                    "new_session"
+                )
+            ),
+        )
+    store.publish(id_of(key), key, [Change(2, "a", "/go_big?log=4-6")])
+    for viewer, watcher in zip((phone, desk), watchers, strict=True):
+        viewer.hears("Bank $2,000")
+        watcher.detach()
+        viewer.open("/go_big")
+    assert sum(runs) == 1
 
 
 def test_connections_inherit_no_delay(tmp_path, monkeypatch):

@@ -30,11 +30,16 @@ class Screens:
         return viewer in self.lags
 
     def redraw(self, viewer):
-        seat = self.audience.seat(viewer, ROOM, self.lags[viewer], patience=20)
+        seat = self.audience.seat(viewer, ROOM, viewer.rstrip("'"), self.lags[viewer], patience=20)
         if viewer == "voter":
             self.audience.show_votes(viewer, 0)
         self.drawn.setdefault(viewer, []).append(seat.change and seat.change.revision)
         return True
+
+    def copy(self, model, viewers):
+        for viewer in viewers:
+            self.drawn[viewer].append(f"as {model}")
+        return viewers
 
 
 @pytest.fixture
@@ -48,6 +53,7 @@ def screens(store):
 
 def test_a_page_is_redrawn_only_when_what_it_shows_has_changed(store, screens):
     screens.join("live")
+    screens.join("live'")  # with the same link
     screens.join("voter")
     screens.join("paused", paused=time.time())
     store.publish(ROOM, KEY, [change(2)])
@@ -55,6 +61,7 @@ def test_a_page_is_redrawn_only_when_what_it_shows_has_changed(store, screens):
     store.play(ROOM, secret(1), "Ann", [Vote("a", "x", "stop")])
     until(lambda: screens.drawn["voter"] == [1, 2, 2])
     assert screens.drawn["live"] == [1, 2] and screens.drawn["paused"] == [1]
+    assert screens.drawn["live'"] == [1, "as live"]
 
 
 def test_a_late_follower_gets_each_change_that_much_later():

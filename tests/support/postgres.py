@@ -36,6 +36,9 @@ class Postgres:
     def stop(self) -> None:
         self._run("pg_ctl", "stop", "--mode", "fast")
 
+    def log(self) -> str:
+        return Path(self._folder.name, "log").read_text("utf-8")
+
     def new_database(self) -> str:
         name, root = f"rooms{next(self._numbers)}", f"postgresql://tests@127.0.0.1:{self._port}"
         with psycopg.connect(f"{root}/postgres", autocommit=True) as connection:

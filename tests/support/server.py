@@ -85,6 +85,9 @@ class Server:
     def mib(self) -> float:
         return psutil.Process(self._process.pid).memory_info().rss / MIB
 
+    def cpu_seconds(self) -> float:
+        return float(sum(psutil.Process(self._process.pid).cpu_times()[:2]))
+
     def viewers(self) -> int:
         """Open connections."""
         connections = psutil.Process(self._process.pid).net_connections()

@@ -1,5 +1,6 @@
 """A viewer with no browser: it speaks Streamlit's protocol, so hundreds fit in a process."""
 
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from time import perf_counter
@@ -10,6 +11,8 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Subprotocol
 
 from tests.support.server import Server
+
+_LOG = re.compile(rb'data-log=\\+"([^\\]*)')  # inside JSON
 
 
 class Viewer:
@@ -37,6 +40,12 @@ class Viewer:
             self._button = element.button.id or self._button
             if reply.HasField("script_finished"):
                 return perf_counter() - start
+
+    async def next_log(self) -> str:
+        """The events of the next live view that the server sends unasked."""
+        while not (found := _LOG.search(await self._connection.recv(decode=False))):
+            pass
+        return found[1].decode()
 
 
 @asynccontextmanager

@@ -4,19 +4,24 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+import streamlit as st
+
 from gameshow_core import limits
 from gameshow_core.errors import BadInput, BadParameter
 from gameshow_core.link import open_link
 from gameshow_core.model.fields import read_all
 from gameshow_core.model.parameters import Number, OneOf, Parameter, Text, Whole
 from gameshow_core.model.show import Show
+from gameshow_core.play.along import PASS, decisions
 from gameshow_core.rooms.audience import Lag, Seat
 from gameshow_core.rooms.keys import ID
+from gameshow_core.rooms.room import Change, Room
+from gameshow_core.rooms.scores import episode_of, split
 from gameshow_core.shows import SHOWS
 from gameshow_core.text.query import Query
 from pages.site.rooms import ROOM
-from pages.site.rooms.service import AUDIENCE
-from pages.widgets.host import Sessions
+from pages.site.rooms.service import AUDIENCE, SESSIONS
+from pages.widgets.host import Sessions, drawn_query
 
 # No rule can take a name with a hyphen.
 DELAY = Whole("room-delay", 0, "Delay in seconds", high=limits.ROOM_DELAY, step=5)
@@ -24,7 +29,9 @@ PAUSE = Number("room-pause", 0, high=2**40)
 SCREEN = OneOf("room-screen", "own", options=dict.fromkeys(("own", "big", "near"), ""))
 PANEL = Text("room-panel", "")
 GAME = "room-game"  # the game that the names below are about
-PER_GAME = ("at", "seen", "on", "fix", "insert", "rerate", "from", "picks")
+# What each becomes when the room moves on to another game.
+PER_GAME = dict.fromkeys(("at", "seen", "on", "fix", "insert", "rerate", "from", "picks"), "")
+PER_GAME["along"] = "1"
 
 _SETTINGS: tuple[Parameter[Any], ...] = (DELAY, PAUSE, SCREEN, PANEL)
 _FIRST_LOOK = 0.5  # seconds that a page waits for a room that this process has not read yet
@@ -48,12 +55,14 @@ def seat(query: Query) -> Follower:
     room = query[ROOM].lower()
     settings, problems = read_all(query, _SETTINGS)
     lag = Lag(settings[DELAY.name], settings[PAUSE.name] or None)
+    link = f"{st.context.url} {drawn_query()}"
+    SESSIONS.record()
     try:
         if not ID.fullmatch(room):
             leave()
             raise BadInput("This is not a room’s whole link. Ask the host for it again.")
-        place, refusal = AUDIENCE.seat(Sessions.this(), room, lag, _FIRST_LOOK), ""
-        show, game, merged = _with_game(query, place)
+        place, refusal = AUDIENCE.seat(Sessions.this(), room, link, lag, _FIRST_LOOK), ""
+        show, game, merged = _with_game(query, place, settings[SCREEN.name])
     except BadInput as error:
         place, refusal, show, game, merged = None, str(error), None, {}, query
     screen, has_panel = settings[SCREEN.name], bool(settings[PANEL.name])
@@ -64,21 +73,36 @@ def leave() -> None:
     AUDIENCE.leave(Sessions.this())
 
 
-def _with_game(query: Query, place: Seat) -> tuple[Show | None, dict[str, str], Query]:
-    show, game, currency = _published(place.change.link) if place.change else (None, {}, {})
-    if "real" in query and query.get("show") in SHOWS:  # a what-if holds its own game
-        return SHOWS[query["show"]], game, Query({**currency, **query})
-    if not (show and place.change) or query.problems:
-        return show, game, query
-    is_stale = query.get(GAME, place.change.game) != place.change.game
-    taken = {*show.rule_names, "log", "practice", "real", *(PER_GAME if is_stale else ())}
-    own = {name: text for name, text in query.items() if name not in taken}
-    return show, game, Query({**currency, **own, **game, "v": own.get("v", "1")})
-
-
-@lru_cache(maxsize=256)
-def _published(link: str) -> tuple[Show, dict[str, str], dict[str, str]]:
+def _with_game(query: Query, place: Seat, screen: str) -> tuple[Show | None, dict[str, str], Query]:
     """Of the host's link, a follower takes the game, and the currency unless they have one."""
-    show, query = open_link(link)
-    game = {name: query[name] for name in (*show.rule_names, "log") if name in query}
-    return show, game, {name: query[name] for name in ("currency",) if name in query}
+    room, change = place.heard.room, place.change
+    if not (room and change):
+        return SHOWS.get(query.get("show", "")) if "real" in query else None, {}, query
+    show, hosts = _published(change.link)
+    names = (*show.rule_names, "title", "log")
+    game = {name: hosts[name] for name in names if name in hosts}
+    if query.problems:
+        return show, game, query
+    if screen == "big":
+        return show, game, Query({**hosts, "along": "1", "picks": _majority(room, change)})
+    own = {"currency": hosts.get("currency", ""), **query}
+    if "real" in query and query.get("show") in SHOWS:  # a what-if holds its own game
+        return SHOWS[query["show"]], game, Query(own)
+    if query.get(GAME, change.game) != change.game:
+        own |= {name: text for name, text in PER_GAME.items() if name in own}
+    own |= dict.fromkeys((*names, "practice", "sealed", "real"), "")
+    return show, game, Query(own | game)
+
+
+def _majority(room: Room, change: Change) -> str:
+    """The room's own picks, at the decisions that the contestant has made."""
+    episode = episode_of(change.link)
+    made = (each for each in decisions(episode.rules, episode.log) if each.made)
+    leading = ((each, split(room, change.game, each).most_common(2)) for each in made)
+    return "-".join(
+        f"{each.key}_{top[0][0] if top and (len(top) == 1 or top[0][1] > top[1][1]) else PASS}"
+        for each, top in leading
+    )
+
+
+_published = lru_cache(maxsize=256)(open_link)

@@ -25,6 +25,7 @@ _SLOW = "The rooms’ database is slow to answer."
 class _Letter(NamedTuple):
     number: str
     room: str
+    sender: str
     invites: bool
     receipt: Future[Receipt]
 
@@ -59,7 +60,8 @@ def _answer(patience: float) -> dict[str, object] | None:
     except BadInput as refusal:
         return {"number": number, "refusal": str(refusal)}
     html = invitation(letter.room) if letter.invites and receipt.revision else None
-    return {"number": number, "room": letter.room, "invitation": html, **receipt._asdict()}
+    ids = {"number": number, "room": letter.room, "sender": letter.sender}
+    return {**ids, "invitation": html, **receipt._asdict()}
 
 
 def _post(number: str, sent: dict[str, Any]) -> _Letter:
@@ -68,9 +70,9 @@ def _post(number: str, sent: dict[str, Any]) -> _Letter:
         room = str(sent.get("room") or sender)
         receipt = WRITER.submit(_write(room, sent), sender, Sessions.this())
     except (KeyError, TypeError, ValueError, OverflowError):
-        room, receipt = "", Future()
+        room, sender, receipt = "", "", Future()
         receipt.set_exception(BadInput("The room could not read what this browser sent."))
-    return _Letter(number, room, bool(sent.get("invites")), receipt)
+    return _Letter(number, room, sender, bool(sent.get("invites")), receipt)
 
 
 def _write(room: str, sent: dict[str, Any]) -> Callable[[], Receipt]:

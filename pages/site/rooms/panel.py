@@ -1,25 +1,28 @@
-"""A follower's dialog: their name, their delay and the scoreboard."""
+"""A follower's dialog: their name, the votes, the scoreboard and their delay."""
+
+import json
 
 from markupsafe import Markup
 
 from gameshow_core import limits
+from gameshow_core.rooms.scores import episode_of
 from pages.site.rooms.following import DELAY, PANEL, PAUSE, Follower
+from pages.site.rooms.votes import Votes
 from pages.widgets import fields
 from pages.widgets.actions import GAP, change
 from pages.widgets.markup import button, tag
-from pages.widgets.page import Page
 
 _STORED = (
-    "Your name and your votes are shown to everyone in this room. The server keeps them until the "
-    f"host closes it, or for {limits.ROOM_IDLE_DAYS} days after its last event."
+    "Everyone in the room sees your name and score. The server keeps them until the host closes "
+    f"the room, or for {limits.ROOM_IDLE_DAYS} days after its last event."
 )
 
 
-def panel(follower: Follower, page: Page | None) -> Markup:
+def panel(follower: Follower, votes: Votes | None) -> Markup:
     close = button("gs-quiet", change({PANEL.name: None}), "Close")
     delay = fields.box(
         DELAY.label,
-        str(round(follower.lag.delay)),
+        f"{follower.lag.delay:g}",
         change({DELAY.name: GAP, PAUSE.name: None}),
         DELAY,
         help="If your picture runs behind the host’s, wait this long for each event.",
@@ -27,10 +30,63 @@ def panel(follower: Follower, page: Page | None) -> Markup:
     return tag(
         "div.gs-share-box.gs-room-panel",
         tag("div.gs-card-head", tag("h2", "This room"), close),
+        tag("div", votes and _name_form(votes)),
         delay,
+        tag("div.gs-room-scores", *(_scores(votes) if votes else ())),
         tag(
             "div.gs-row",
-            page and button("gs-button", {"do": "saveCopy"}, "Save a copy"),
+            votes and button("gs-button", {"do": "saveCopy"}, "Save a copy"),
             tag("a.gs-button", "Leave the room", href="./", data_go=True),
         ),
     )
+
+
+def _name_form(votes: Votes) -> Markup:
+    """static/player.js fills it in and sends it."""
+    # A decision whose advice is on screen is not asked.
+    first = (
+        {} if votes.page.viewer.along else {"along": str(len(votes.answered) + 1), "picks": None}
+    )
+    name = tag(
+        "input",
+        name="player",
+        aria_label="Your name",
+        placeholder="Your name",
+        autocomplete="nickname",
+        enterkeyhint="go",
+    )
+    return tag(
+        "form.gs-room-name",
+        tag("div.gs-box", name),
+        tag("button.gs-button.primary", "Play along" if first else "Use this name", type="submit"),
+        tag("p.gs-complaint", data_keep=True, role="alert"),
+        tag("p.gs-note", _STORED),
+        data_begin=json.dumps(change({**first, PANEL.name: None})),
+    )
+
+
+def _scores(votes: Votes) -> list[Markup]:
+    if not votes.room.players:
+        return []
+    last = votes.picked[-1][0] if votes.picked else None
+    voted = (
+        [tag("h3", "How the room voted"), votes.bars(last)] if last and votes.count(last) else []
+    )
+    gap = episode_of(votes.change.link).gap
+    header = ("Player", "Points", "Best picks", "Given up this game")
+    rows = (
+        tag(
+            "tr",
+            tag("th", tag("small", each.place), votes.name(each), scope="row"),
+            *(
+                tag("td", x)
+                for x in (each.points, f"{each.best} of {each.picks}", gap(each.given_up))
+            ),
+            data_player=each.player or None,
+        )
+        for each in votes.standings
+    )
+    head = tag("thead", tag("tr", *(tag("th", name, scope="col") for name in header)))
+    table = tag("table", head, tag("tbody", *rows))
+    board = tag("div.gs-table", table, tabindex=0, role="group", aria_label="Scoreboard")
+    return [*voted, tag("h3", "Scoreboard"), board, tag("p.gs-note", votes.rules)]

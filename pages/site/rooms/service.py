@@ -10,5 +10,6 @@ from gameshow_core.rooms.writer import Writer
 from pages.widgets.host import Sessions
 
 STORE = Store(Database(configured_url()))
-AUDIENCE = Audience(Sessions(), partial(Reader, STORE))
+SESSIONS = Sessions()
+AUDIENCE = Audience(SESSIONS, partial(Reader, STORE))
 WRITER = Writer(AUDIENCE.reader.poke)

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from pages.site.rooms.following import DELAY, PANEL, PAUSE, Follower
+from pages.site.rooms.votes import Votes
 from pages.widgets.actions import REAL_GAME, change
 from pages.widgets.markup import button, tag
 from pages.widgets.page import Page
@@ -31,10 +32,17 @@ def why_empty(follower: Follower) -> str:
     return f"You are {span(follower.lag.delay)} behind the host, and the game is on its way."
 
 
-def strip(follower: Follower, page: Page | None) -> Markup:
+def strip(follower: Follower, page: Page | None, votes: Votes | None) -> Markup:
     tone, words, keys = _standing(follower, page)
+    about = None
+    if tone == "on" and votes:
+        if voted := votes.line():
+            words, about = voted, "The room’s last vote" if votes.asking else "How the room voted"
+        if not votes.page.viewer.along:
+            keys.insert(0, button("gs-button", change({PANEL.name: "open"}), "Join in"))
     more = button("gs-button", change({PANEL.name: "open"}), "Room", aria_haspopup="dialog")
-    state = tag("p.gs-room-state", words, role="status")
+    own = tag("small.gs-room-own", data_keep=True)
+    state = tag("p.gs-room-state", tag("span", words), own, role="status", data_about=about)
     return tag(f"div.gs-room-strip.{tone}", state, *keys, more)
 
 
@@ -54,7 +62,7 @@ def _standing(follower: Follower, page: Page | None) -> tuple[str, str, list[Mar
         )
     if page and any(name in follower.query for name in ("at", "fix")):
         return "held", "Looking back", [button("gs-button", _LATEST, "Back to the room")]
-    words = f"Following, {span(lag.delay)} behind" if lag.delay else "Following live"
+    words = f"{span(lag.delay)} behind" if lag.delay else "Following live"
     return "on", words, [_own("pause", "Pause")]
 
 

@@ -10,10 +10,16 @@ from pages.site.reading import Opened, open_page
 from pages.site.rooms.following import GAME, PER_GAME, Follower
 from pages.site.rooms.invitation import invitation
 from pages.site.rooms.panel import panel
+from pages.site.rooms.screen import side
+from pages.site.rooms.service import AUDIENCE
 from pages.site.rooms.strip import strip, why_empty
+from pages.site.rooms.votes import Votes
 from pages.widgets import text
+from pages.widgets.host import Sessions
 from pages.widgets.markup import tag
 from pages.widgets.page import Page, View
+
+_VOTES_EVERY = 0.5  # seconds
 
 
 class Followed(NamedTuple):
@@ -52,17 +58,37 @@ def _waiting(follower: Follower) -> View:
     return View("Room", draw)
 
 
+def _votes(follower: Follower, page: Page) -> Votes | None:
+    seat = follower.seat
+    if not (follower.show and seat and seat.heard.room and seat.change):
+        return None
+    votes = Votes(seat.heard.room, seat.change, page)
+    if follower.screen == "big" or follower.has_panel:
+        AUDIENCE.show_votes(Sessions.this(), _VOTES_EVERY)
+    elif votes.picked:  # a crowd's votes would otherwise keep the whole crowd redrawing
+        AUDIENCE.show_votes(Sessions.this(), _VOTES_EVERY + len(votes.room.players) / 25)
+    return votes
+
+
 def _for_browser(follower: Follower, opened: Opened) -> dict[str, object]:
     """The game that the follower's actions apply to (game/room.js), and the room's own parts."""
-    change = follower.seat and follower.seat.change
-    page = opened.page if follower.show else None
+    page, votes = opened.page, _votes(follower, opened.page)
+    game = votes and votes.change.game
+    is_big = follower.screen == "big"
+    ballots = None
+    if votes and game and not is_big:
+        shown = follower.query.get(GAME, game) if page.viewer.is_what_if else game
+        ballots = votes.ballots(shown, follower.screen == "near" and shown == game)
     return {
         "id": follower.room,
+        "born": votes and follower.seat and follower.seat.heard.is_open and votes.room.born,
         "show": follower.show and follower.show.name,
         "game": follower.game,
-        "about": {"name": GAME, "tag": change and change.game, "names": PER_GAME},
+        "about": {"name": GAME, "tag": game, "afresh": PER_GAME},
         "now": time.time(),
-        "strip": strip(follower, page),
-        "panel": follower.has_panel and panel(follower, page),
+        "ballots": ballots,
+        "strip": strip(follower, page if follower.show else None, votes),
+        "panel": follower.has_panel and panel(follower, votes),
+        "side": is_big and follower.seat and side(follower, votes),
         "invitation": opened.share and follower.seat and invitation(follower.room),
     }

@@ -3,7 +3,7 @@ import { app } from "./app.js";
 
 const LONGEST_DELAY = 3600;
 let ahead = 0; // seconds, of the server's clock
-let dialog;
+let dialog, side, awake;
 
 const now = () => Date.now() / 1000 + ahead;
 const setting = (name) => Number(app.tab.now().viewer[name]) || 0;
@@ -25,9 +25,26 @@ export function drawPanel(html) {
   if (!html || !app.tab.now().viewer["room-panel"]) return dialog?.close();
   if (!dialog) {
     const close = () => set({ "room-panel": null });
-    dialog = app.make("dialog", { ariaLabel: "This room", oncancel: close, onclick: ({ target }) => target === dialog && close() });
+    dialog = app.make("dialog", { ariaLabel: "This room", oncancel: close });
+    dialog.addEventListener("click", ({ target }) => target === dialog && close());
     document.querySelector(".gs-layer").append(dialog);
   }
   app.morph(dialog, html);
   if (!dialog.open) dialog.showModal();
+}
+
+// The big screen is laid out once, 1,200 by 675, and enlarged to fit.
+const fit = () => document.documentElement.style.setProperty("--enlarged", Math.min(innerWidth / 1200, innerHeight / 675));
+
+export function drawSide(html) {
+  document.documentElement.toggleAttribute("data-big-screen", Boolean(html));
+  if (!html) return side && app.morph(side, "");
+  if (!side) {
+    side = document.querySelector(".gs-layer").appendChild(app.make("div"));
+    addEventListener("resize", fit);
+    fit();
+  }
+  app.morph(side, html);
+  // Nobody touches a television, so it would go dark.
+  if (!awake || awake.released) navigator.wakeLock?.request().then((lock) => (awake = lock), () => {});
 }

@@ -18,7 +18,7 @@ function standing(state, status) {
 
 export function strip(state, status) {
   const [tone, words, key = ""] = standing(state, status);
-  return `<div class="gs-room-strip ${tone}"><p class="gs-room-state" role="status">${escaped(words)}</p>${key}${button("Room", "share")}</div>`;
+  return `<div class="gs-room-strip ${tone}"><p class="gs-room-state" role="status"><span>${escaped(words)}</span></p>${key}${button("Room", "share")}</div>`;
 }
 
 export function section(status, isAsking) {

@@ -4,17 +4,21 @@ import { app, kept, random } from "./app.js";
 const GAMES = 100; // as the server keeps
 const IDLE_MS = 30 * 24 * 3600 * 1000;
 
-// { key, id, revision, confirmed, touched, closing, games }. The last game is the one shown.
+// { key, revision, touched, closing, games }. The last game is the one shown.
 const record = kept("gameshow.room");
+// { of, id, confirmed }. Apart, because every tab writes it, and might write over another's tap.
+const receipt = kept("gameshow.room.receipt");
 const thisTab = kept("gameshow.hosting", () => sessionStorage);
 
 // A room that has expired is not brought back.
 export function room() {
   const held = record.get();
-  return held?.games?.length && Date.now() - held.touched < IDLE_MS ? held : undefined;
+  if (!held?.games?.length || Date.now() - held.touched > IDLE_MS) return undefined;
+  const { id, confirmed = 0 } = receipt.get()?.of === held.key ? receipt.get() : {};
+  return { ...held, id, confirmed };
 }
 
-const amend = (changes) => record.put({ ...room(), ...changes });
+const amend = (changes) => record.put({ ...record.get(), ...changes });
 export const canShow = (state) => Boolean(state.show) && !state.game.practice && !app.isFollower(state);
 
 export function isShown(state) {
@@ -30,13 +34,14 @@ function seenOf({ game, viewer, branch, left }) {
 }
 
 function publish(state, old) {
-  const { games, revision } = room() ?? { games: [], revision: 0 };
+  const { games = [], revision: sent = 0, confirmed = 0, touched } = room() ?? {};
+  const revision = Math.max(sent, confirmed);
   const seen = Math.max(seenOf(state), old && app.same(old.whole, state.game) ? old.seen : 0);
   const log = app.items(state.game.log).slice(0, seen).join("-");
-  const link = app.tab.linkOf({ ...state, game: { ...state.game, log } });
+  const link = app.tab.linkOf({ ...state, isSealed: false, game: { ...state.game, log } });
   const isNews = link !== old?.link || old.tag !== games.at(-1).tag;
   const game = { tag: old?.tag ?? random(4), id: state.id, saved: state.revision, show: state.show.name, whole: state.game, seen, link, revision: isNews ? revision + 1 : old.revision };
-  return { revision: revision + isNews, touched: Date.now(), games: [...games.filter(({ tag }) => tag !== game.tag), game].slice(-GAMES) };
+  return { revision: revision + isNews, touched: isNews ? Date.now() : touched, games: [...games.filter(({ tag }) => tag !== game.tag), game].slice(-GAMES) };
 }
 
 // The room goes to this game. One that it has shown before keeps its votes, and an empty one makes way.
@@ -51,23 +56,34 @@ export function start(state) {
   const first = canShow(state) ? state : { show: state.show ?? app.site.shows[0], game: {}, viewer: {} };
   const key = random(16);
   record.put(null);
-  record.put({ key, confirmed: 0, ...publish(first) });
+  record.put({ key, ...publish(first) });
   thisTab.put(key.slice(0, 4));
 }
 
-export const close = () => (room().id ? amend({ closing: true }) : record.put(null));
+function forget() {
+  record.put(null);
+  receipt.put(null);
+}
 
-// After each action, and each arrival with none.
+// A room that never opened leaves nothing to delete.
+export const close = (hasFailed) => (hasFailed && !room().id ? forget() : amend({ closing: true }));
+
+// The game may have moved on before this script was loaded.
+export function catchUp(now) {
+  const shown = room()?.games.at(-1);
+  if (isShown(now) && now.revision > shown.saved) amend(publish(now, shown));
+}
+
+// After each action. Two tabs on one game may look at it differently, and the one that acts has the say.
 export function noticed(before, now, action) {
   const held = room();
-  if (!held || held.closing || !canShow(now)) return;
+  if (!action || !held || held.closing || !canShow(now)) return;
   const shown = held.games.at(-1);
-  const isEdit = action && !app.tab.isErrand(action) && !app.same(before.game, now.game);
-  const isMove = action?.do === "fresh" || (action?.do === "visit" && now.page === now.show.name && now.show.name !== before.show?.name);
+  const isEdit = !app.tab.isErrand(action) && !app.same(before.game, now.game);
+  const isMove = action.do === "fresh" || (action.do === "visit" && now.page === now.show.name && now.show.name !== before.show?.name);
   if (isShown(now) || (isEdit && isShown(before))) {
     if (isEdit) thisTab.put(held.key.slice(0, 4));
-    // Two tabs on one game may look at it differently, and only the one that acts has a say.
-    if (action || now.revision > shown.saved) amend(publish(now, shown));
+    amend(publish(now, shown));
   } else if ((isEdit || isMove) && thisTab.get() === held.key.slice(0, 4)) {
     show(now);
   }
@@ -89,8 +105,8 @@ export function createHost(changed) {
       status.problem = trouble ?? refusal;
       if (held?.key === letter.key && !status.problem) {
         Object.assign(status, { room: id, players, invitation: invitation ?? status.invitation });
-        if (letter.do === "close") record.put(null);
-        else if (revision !== held.confirmed || id !== held.id) amend({ id, confirmed: revision });
+        if (letter.do === "close") forget();
+        else if (revision !== held.confirmed || id !== held.id) receipt.put({ of: held.key, id, confirmed: revision });
       }
       changed();
     },

@@ -4,9 +4,11 @@ import * as follower from "./follower.js";
 import * as hostView from "./host-view.js";
 import * as hosting from "./hosting.js";
 import { createMailbox } from "./mailbox.js";
+import { createPlayer, note } from "./player.js";
 
 const host = hosting.createHost(draw);
-const mailbox = createMailbox(() => (app.site.room ? undefined : hosting.room() && host));
+const player = createPlayer(draw);
+const mailbox = createMailbox(() => (app.site.room ? player : hosting.room() && host));
 let last; // the tab's state before the latest action
 let isAsking = false; // whether to close the room
 
@@ -20,9 +22,12 @@ function draw() {
   document.documentElement.toggleAttribute("data-in-room", Boolean(strip));
   document.documentElement.toggleAttribute("data-cut-off", Boolean(room) && !app.isConnected());
   follower.drawPanel(room?.panel);
+  follower.drawSide(room?.side);
+  if (room) player.decorate();
 }
 
 function update() {
+  if (app.site.room) note(app.site.room);
   draw();
   mailbox.send();
 }
@@ -36,8 +41,8 @@ const ACTIONS = {
   keep: () => (isAsking = false),
   close() {
     isAsking = false;
+    hosting.close(Boolean(host.status.problem) || !app.isConnected());
     host.status.problem = undefined;
-    hosting.close();
   },
 };
 
@@ -63,11 +68,17 @@ export async function start(shared) {
     ACTIONS[control.dataset.room]();
     update();
   });
+  document.addEventListener("submit", ({ target }) => {
+    if (!target.matches(".gs-room-name")) return;
+    player.join(target.elements.player.value, JSON.parse(target.dataset.begin));
+    draw();
+    mailbox.send(true);
+  });
   app.onConnectionChange(wake);
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);
-  hosting.noticed(last, last);
-  await app.styled([new URL("rooms.css", import.meta.url)]);
+  hosting.catchUp(last);
+  await app.styled(["rooms", "screen"].map((name) => new URL(`${name}.css`, import.meta.url)));
 }
 
 export function drew() {

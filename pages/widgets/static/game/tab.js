@@ -122,6 +122,7 @@ export function createTab(site, address, store, tell) {
     open: ({ link }) => go({ ...read(link, site), past: [] }),
     resume: ({ id }) => (store.get(id) ? go(opened(store.get(id))) : tell("That game has been deleted.")),
     fresh({ to }) {
+      if (isFollower(now()) && !to.practice) return tell("The host starts the room’s next game. For one of your own, leave the room.");
       const { show, game, viewer } = now();
       const page = isFollower(now()) ? show.name : now().page;
       const rules = omit(game, [...show.once, "practice", "title", "log"]);

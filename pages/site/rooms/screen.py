@@ -1,0 +1,66 @@
+"""The big screen: the live view, played along by the whole room, beside votes and scores.
+
+It never shows the best choice, or how people voted, before the contestant has chosen.
+"""
+
+from urllib.parse import urlsplit
+
+from markupsafe import Markup
+
+from gameshow_core.rooms.scores import questions
+from gameshow_core.text.words import count
+from pages.site.rooms.following import DELAY, PANEL, SCREEN, Follower
+from pages.site.rooms.invitation import code_of, link_of
+from pages.site.rooms.votes import Votes
+from pages.widgets.markup import tag
+
+_LEADERS = 10
+
+
+def side(follower: Follower, votes: Votes | None) -> Markup:
+    return tag(
+        "aside.gs-big-side",
+        _invitation(follower),
+        *((_vote(votes), _leaders(votes)) if votes else ()),
+        aria_label="The room",
+    )
+
+
+def _invitation(follower: Follower) -> Markup:
+    delay = f"&{DELAY.name}={follower.lag.delay:g}" * bool(follower.lag.delay)
+    code = code_of(link_of(follower.room, f"&{SCREEN.name}=near&{PANEL.name}=open{delay}"))
+    address = urlsplit(link_of(follower.room))
+    words = tag(
+        "div",
+        tag("h2", "Scan to play"),
+        tag("p", "Say what you would do, before the contestant does."),
+        tag("p.gs-note", f"{address.netloc}{address.path}\n?{address.query}"),
+    )
+    return tag("section.gs-big-join", code, words)
+
+
+def _vote(votes: Votes) -> Markup | None:
+    parts = []
+    if votes.asking:
+        cast, players = votes.count(votes.asking).total(), len(votes.room.players)
+        heading = tag("h2", "Vote now", tag("span", f"{cast} of {players} in" if players else ""))
+        parts += [heading, tag("div.gs-meter", style=f"--share:{cast / max(players, 1):.0%}")]
+    if made := questions(votes.change.link):
+        decision, _, theirs = made[-1]
+        marks = {theirs.best.event: ["best"]}
+        own = ["best"] * (theirs.chosen.best and theirs.chosen.event != theirs.best.event)
+        marks.setdefault(theirs.chosen.event, own).append("contestant")
+        if votes.asking and votes.count(decision):
+            parts += [tag("h3", "Last time"), votes.bars(decision, marks)]
+        elif not votes.asking:
+            parts += [tag("h2", "How you voted"), votes.bars(decision, marks)]
+    return tag("section", *parts) if parts else None
+
+
+def _leaders(votes: Votes) -> Markup:
+    rows = (
+        tag("li", tag("small", each.place), votes.name(each), tag("b", each.points))
+        for each in votes.standings[:_LEADERS]
+    )
+    heading = tag("h2", "Scoreboard", tag("span", count(len(votes.room.players), "player")))
+    return tag("section.gs-big-scores", heading, tag("ol", *rows))

@@ -1,0 +1,82 @@
+// A follower's name and votes. The browser keeps the first thing that happened at each decision:
+// their pick, or that some tab of theirs showed the answer, after which no pick counts.
+import { app, kept, random } from "./app.js";
+
+const ROOMS = 20;
+
+// By room: { key, id, name, ballots: { "game decision": event or null }, confirmed }.
+const records = kept("gameshow.player");
+const mine = () => records.get()?.[app.site.room.id] ?? { ballots: {} };
+
+function amend(changes) {
+  const { [app.site.room.id]: _, ...others } = records.get() ?? {};
+  records.put({ ...Object.fromEntries(Object.entries(others).slice(-ROOMS)), [app.site.room.id]: { ...mine(), ...changes } });
+}
+
+export function note({ ballots }) {
+  if (!ballots) return;
+  const { game, picks, shown, onScreen } = ballots;
+  // The draw that brings a pick also shows its answer, so the pick goes first.
+  const happened = [...(document.hidden ? [] : shown).map((key) => [key, null]), ...picks];
+  // The big screen shows an answer even to those whose phone is asleep.
+  happened.unshift(...onScreen.map((key) => [key, null]));
+  const old = mine().ballots;
+  const all = { ...old, ...Object.fromEntries(happened.map(([key, event]) => [`${game} ${key}`, event]).filter(([where]) => !(where in old))) };
+  if (Object.keys(all).length > Object.keys(old).length) amend({ ballots: all });
+}
+
+function uncounted({ game, picks }) {
+  const [key, event] = picks.at(-1) ?? [];
+  const first = mine().ballots[`${game} ${key}`];
+  if (!key || first === event) return "";
+  return first ? "Only your first pick counts" : "Not counted: you had seen the answer";
+}
+
+export function createPlayer(changed) {
+  let wanted; // { name, begin }, until the room has taken or refused it
+  let problem = "";
+  const votes = () => Object.entries(mine().ballots).filter(([, event]) => event).map(([where, event]) => [...where.split(" "), event]);
+
+  return {
+    join(name, begin) {
+      if (!mine().key) amend({ key: random(16) });
+      [wanted, problem] = [{ name, begin }, app.isConnected() ? "" : "There is no connection. Still trying."];
+    },
+
+    // A room that was lost and restored is told everything again.
+    letter() {
+      const [{ id, born }, { key, name, confirmed }, cast] = [app.site.room, mine(), votes()];
+      const had = confirmed?.born === born ? confirmed.votes : undefined;
+      if (!born || !(wanted || (name && had !== cast.length))) return undefined;
+      return { do: "play", room: id, key, name: wanted?.name ?? name, votes: cast.slice(had), total: cast.length };
+    },
+
+    answered(letter, { born, sender, trouble, refusal }) {
+      if (app.site.room?.id !== letter.room) return;
+      const joining = wanted?.name === letter.name && wanted;
+      problem = trouble ?? refusal ?? "";
+      if (joining && !trouble) wanted = undefined;
+      if (!problem) {
+        const isWhole = letter.votes.length === letter.total || born === mine().confirmed?.born;
+        amend({ id: sender, name: letter.name, confirmed: isWhole ? { born, votes: letter.total } : undefined });
+        if (joining) app.act(joining.begin);
+      }
+      changed();
+    },
+
+    // What only this browser knows, onto what the server drew for all.
+    decorate() {
+      const [{ ballots }, { id, name }] = [app.site.room, mine()];
+      const aside = document.querySelector(".gs-room-own");
+      const isPlaying = Boolean(app.tab.now().viewer.along);
+      const words = !isPlaying || !ballots ? "" : !name ? "Tap Room to join the scoreboard" : problem || uncounted(ballots) || aside?.parentNode.dataset.about || `Playing as ${name}`;
+      if (aside && aside.textContent !== words) aside.textContent = words;
+      const form = document.querySelector(".gs-room-name");
+      if (form) {
+        form.elements.player.defaultValue = name ?? "";
+        form.querySelector(".gs-complaint").textContent = problem;
+      }
+      for (const row of document.querySelectorAll("[data-player]")) row.classList.toggle("marked", row.dataset.player === id);
+    },
+  };
+}
