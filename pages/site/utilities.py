@@ -71,6 +71,8 @@ def _game(page: Page) -> str:
     telling = max(range(len(games)), key=lambda place: len(compared[place].partings))
     place = min(page[_EXAMPLE] or telling + 1, len(games)) - 1
     (name, episode), found = games[place], compared[place]
+    if problem := next(iter(found.games.values())).problem:
+        text.show(text.alert(f"{problem} The game is drawn up to there."))
     chart(
         f"{name}: its worth to each attitude to risk",
         side_by_side(found),

@@ -53,7 +53,7 @@ def test_table_6_row_by_row(draw):
     ("link", "figure"),
     [
         ("show=lucky13&utility=crra&risk=2", "Refuse $57,348"),
-        ("show=higher_lower&calls=5&pairs=win", "wins only 27.8% of games"),
+        ("show=higher_lower&calls=5&pairs=win", "wins 27.8% of games"),
         ("show=go_big&prize=56000", "wins $11,658 on average. Never stopping wins $11,428"),
         ("show=deal&edition=itv", "wins £12,917 on average"),
     ],
@@ -79,3 +79,4 @@ def test_utilities_draws_the_game_being_followed_or_a_labelled_example(draw):
     assert "Your game" in followed.text and "Space 15, bank $4,000 Stop Roll on" in followed.text
     assert followed.figures[0]["data"][1]["y"][-1] == pytest.approx(5_208.33, abs=0.005)
     assert "(simulated)" in draw("/utilities?show=go_big").text
+    assert "Event 2" in draw("/utilities?show=go_big&log=4-9").text

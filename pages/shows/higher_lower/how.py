@@ -30,7 +30,7 @@ def _draw(page: Page) -> str:
         tag("div.gs-hundred", *dots, aria_hidden="true"),
         f"Of 100 games played perfectly, about {round(100 * chance)} are won.",
     )
-    moral = f"Even perfect play wins only {percent(chance)} of games: the rest is up to the deck."
+    moral = f"Perfect play wins {percent(chance)} of games. The rest is up to the deck."
     line = lesson.lesson(page, [_first_card(rules), _call(rules), jackpot], moral, *CREDIT)
     settings(page, attitudes=False)
     return line
