@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from gameshow_core.text import words
 
+_LARGE = 1_000
+
 
 class Compared(NamedTuple):
     one: str
@@ -25,8 +27,10 @@ class Rounding:
 
     @classmethod
     def fitting(cls, sign: str | None, *figures: float) -> "Rounding":
-        """With cents throughout, if any of these figures needs them."""
-        return cls(sign, 3 if sign is None else 2 * any(map(words.needs_cents, figures)))
+        """With cents throughout if one needs them; beside a large sum, only to keep it from 0."""
+        sizes = [round(abs(figure), 2) for figure in figures]
+        small = sizes if max(sizes) < _LARGE else [size for size in sizes if size < 1]
+        return cls(sign, 3 if sign is None else 2 * any(map(words.needs_cents, small)))
 
     def before(self, value: float, *changes: float) -> float:
         """What the changes, as shown, lead from."""

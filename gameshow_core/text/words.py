@@ -1,6 +1,7 @@
 """Numbers as a viewer reads them."""
 
 from collections.abc import Callable
+from math import ceil
 
 MoneyText = Callable[[float], str]  # writes an amount in the viewer's currency
 
@@ -20,6 +21,11 @@ def money(amount: float, sign: str = "$") -> str:
 
 def to_the_cent(amount: float, sign: str = "$") -> str:
     return f"{sign}{amount:,.2f}".removesuffix(".00")
+
+
+def at_least(amount: float, sign: str = "$") -> str:
+    """A threshold, rounded up so that the amount shown is enough."""
+    return to_the_cent(amount, sign) if needs_cents(amount) else money(ceil(amount), sign)
 
 
 def short_money(amount: float, sign: str = "$") -> str:

@@ -7,7 +7,7 @@ from gameshow_core import review
 from gameshow_core.lucky13.examples import CONTESTANT_B
 from gameshow_core.model.solver import Option, Worth, rank
 from gameshow_core.play.grading import Judgement
-from gameshow_core.text.words import money, percent, short_money
+from gameshow_core.text.words import at_least, money, percent, short_money
 from tests.stored import STORED
 
 
@@ -74,4 +74,5 @@ def test_numbers_never_round_an_open_question_shut():
         "100%",
     ]
     assert [money(x) for x in (-950.1, 41.3, -0.001)] == ["−$950", "$41.30", "$0"]
+    assert [at_least(x) for x in (75_517.28, 41.3, 200)] == ["$75,518", "$41.30", "$200"]
     assert [short_money(x) for x in (999_999, 85_156, 250)] == ["$1M", "$85.2k", "$250"]

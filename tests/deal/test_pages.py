@@ -52,7 +52,7 @@ def test_practice_hides_the_value_of_playing_on():
 
 def test_a_real_game_is_listed_and_opened_without_its_ending():
     listed = Drawn("/deal?view=games&sort=won")
-    link = unescape(re.search(r'href="\.(/deal\?[^"]*log=[^"]*)"', listed.html)[1])
+    link = unescape(re.search(r'href="\.(/deal\?[^"]*sealed=[^"]*)"', listed.html)[1])
     opened = Drawn(link)
     assert "£250,000" not in listed.text and "Offer of" not in opened.text
     assert "5 to open" in opened.text and "dond.co.uk" in opened.text

@@ -9,7 +9,7 @@ from gameshow_core.go_big.analyses.break_even import break_even_prize
 from gameshow_core.go_big.rules import Kind, Phase, Position
 from gameshow_core.go_big.solver import GoBigSolver
 from gameshow_core.play.replay import Replay
-from gameshow_core.text.words import percent, short_money, to_the_cent
+from gameshow_core.text.words import at_least, percent, short_money
 from pages.charts.style import Figure
 from pages.live.pad import NUMBER_SHORTCUTS, Entry, Key, Row, keys_row
 from pages.live.screen import (
@@ -146,7 +146,7 @@ def _break_even(_page: Page, game: Replay) -> None:
     else:
         text.finding(
             f"The smallest grand prize that makes rolling right here is "
-            f"{to_the_cent(prize, episode.sign)}."
+            f"{at_least(prize, episode.sign)}."
         )
 
 

@@ -6,7 +6,7 @@ from gameshow_core.lucky13.analyses.advice import CENT, helpful_change, range_ch
 from gameshow_core.lucky13.ratings import QUESTIONS
 from gameshow_core.lucky13.rules import number_of
 from gameshow_core.play.grading import Judgement
-from gameshow_core.text.words import percent, to_the_cent
+from gameshow_core.text.words import at_least, percent
 from pages.live.screen import OUT_OF_REACH, Verdict, ending, just_cost, margin, worth_words
 from pages.shows.lucky13.bets import bet_name
 from pages.shows.lucky13.live.moment import Now
@@ -97,7 +97,7 @@ def _offer(now: Now, bet: int, offer: float) -> Verdict:
     if least <= CENT:
         detail += "\nAny offer is worth taking."
     else:
-        detail += f"\nSmallest offer worth taking: {to_the_cent(least, episode.sign)}."
+        detail += f"\nSmallest offer worth taking: {at_least(least, episode.sign)}."
     return Verdict(headline, detail, "gold" if best.event == "take" else "good")
 
 

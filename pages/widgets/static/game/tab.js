@@ -100,7 +100,9 @@ export function createTab(site, address, store, tell) {
     const here = now();
     const to = site.shows.find(({ name }) => name === page);
     if (isFollower(here) && to && to === here.show) return here;
-    if (here.show && (!to || to === here.show) && !store.isDeleted(here.id)) {
+    // A show that was only picked on another page has no game to carry back.
+    const isCarried = !to || (to === here.show && (here.page === page || here.id || Object.keys(here.game).length));
+    if (here.show && isCarried && !store.isDeleted(here.id)) {
       return { ...here, page, viewer: pick(here.viewer, [...keptNames(here.show), ...PLACE, "quiz", "along", "picks"]) };
     }
     const [viewer, saved] = [{ ...attitude(here, to), quiz: here.viewer.quiz }, to && store.unfinished(page)];
