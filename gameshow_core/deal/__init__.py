@@ -19,6 +19,7 @@ SHOW = Show(
     line="Tap each case as it opens, and know whether to take the banker’s offer.",
     art="☎",
     season="gameshow_core.deal.season",
+    credit="Real games and offers from dond.co.uk, collected by Will Sutton, and djmnason.",
     drawn_by="pages.shows.deal",
     examples=tuple(game.example for game in GAMES),
     featured=featured,

@@ -13,5 +13,6 @@ SHOW = Show(
     GoBigSolver,
     line="Let’s Make a Deal’s dice game. Tap each roll and know when to stop.",
     art="⚄",
+    credit="Board after Ryan Timpe, “Simulating a game show: Let’s make a deal”.",
     drawn_by="pages.shows.go_big",
 )

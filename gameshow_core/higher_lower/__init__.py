@@ -14,5 +14,6 @@ SHOW = Show(
     currency="gbp",
     line="Tap each card. See whether to swap, which way to call, and the chance of the jackpot.",
     art="▲▼",
+    credit="Rules after the Eclectic Stacks post on Play Your Cards Right.",
     drawn_by="pages.shows.higher_lower",
 )

@@ -17,6 +17,7 @@ SHOW = Show(
     ("live", "strategy", "models"),
     line="Rate each answer, see the best bet, and know whether to take the offer.",
     art="13",
+    credit="Rules after Berger and Conus, “The Optimal Strategy for Playing Lucky 13”.",
     drawn_by="pages.shows.lucky13",
     season="gameshow_core.lucky13.season",
     examples=tuple(each.example for each in EXAMPLES),

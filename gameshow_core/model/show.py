@@ -67,6 +67,7 @@ class Show:
     _: KW_ONLY
     line: str = ""  # what it does for a viewer, on its card
     art: str = ""  # a sign or two, on its card
+    credit: str = ""  # for its rules and data, on whatever is downloaded
     drawn_by: str = ""  # the package of its own views; without one the default views draw it
     season: str = ""  # the module whose HOOK adds to a season; without one it gets ranks alone
     examples: Sequence[Example] = field(default=(), repr=False)

@@ -13,7 +13,7 @@ from pages.shows import views_of
 from pages.site import rooms
 from pages.site.navigation import bar
 from pages.site.reading import Opened, open_page
-from pages.site.settings import settings_line
+from pages.site.settings import caption
 from pages.site.share import share_box
 from pages.widgets import text
 from pages.widgets.actions import change
@@ -21,9 +21,8 @@ from pages.widgets.host import drawn_query, mount
 from pages.widgets.markup import button, tag
 from pages.widgets.page import View
 from pages.widgets.progress import progress_bar
-from pages.widgets.site import NAME, href, schema, titles
+from pages.widgets.site import href, schema, titles
 
-_CREDIT = f"Computed by {NAME},"
 _FATAL = ("v", "link")  # with a problem in these, any game drawn might be the wrong one
 
 
@@ -50,7 +49,7 @@ def _draw(name: str, view_of: Callable[[Episode], View]) -> None:
         "respelled": None if followed else _respelled(opened, query),
         "action": opened.action,
         "styles": page.styles,
-        "caption": {"settings": settings_line(page, opened.declared), "credit": _CREDIT},
+        "caption": caption(page, opened.declared),
     }
     asked = mount("shell", "shell", shell, on_mailbox_change=lambda: None)
     top = st.empty()

@@ -1,4 +1,4 @@
-"""A page's settings in a line, for whatever is downloaded from it."""
+"""A page's settings and credit, for whatever is downloaded from it."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -8,16 +8,20 @@ from gameshow_core.model.parameters import Number, OneOf, Parameter, Whole
 from gameshow_core.model.risk import described
 from gameshow_core.shows import SHOWS
 from pages.widgets.page import Declared, Page
+from pages.widgets.site import NAME
 
 
-def settings_line(page: Page, declared: tuple[Declared, ...]) -> str:
+def caption(page: Page, declared: tuple[Declared, ...]) -> dict[str, str]:
     """Every rule that is one figure, and whatever else is not as it usually is."""
     episode, own = page.episode, [each for each in declared if isinstance(each, Parameter)]
     said = list(_said(own, page.values))
-    if page.name in SHOWS or "show" in page.typed:
+    credit = f"Computed by {NAME}"
+    # A season only carries a game; those that it studies have settings of their own.
+    if page.name in SHOWS or ("show" in page.typed and page.name != "season"):
+        credit = f"{episode.show.credit} {credit}".strip()
         rules = _said(parameters_of(episode.rules), values_of(episode.rules))
         said = [page.title, *rules, f"Attitude: {described(episode.utility)}", *said]
-    return " · ".join(said)
+    return {"settings": " · ".join(said), "credit": credit}
 
 
 def _said(parameters: Any, values: Mapping[str, Any]) -> Iterator[str]:

@@ -21,7 +21,7 @@ export async function publish({ figure, title, note = "", plotly }, format) {
   await load(plotly);
   const { settings, credit } = caption();
   const above = [...lines(title, 19).map((text) => [`<b>${text}</b>`, 19, "--ink"]), ...lines(settings, 12).map((text) => [text, 12, "--soft"])];
-  const below = [...lines(note, 12), ...lines(`${credit} ${location.host}`, 12)].map((text) => [text, 12, "--soft"]);
+  const below = [...lines(note, 12), ...lines(`${credit}, ${location.host}`, 12)].map((text) => [text, 12, "--soft"]);
   const height = (rows) => rows.reduce((sum, [, size]) => sum + size + 6, 0);
   // Room for legend and axes is fixed, as the words are placed from the plot's edge.
   const margin = { l: 110, r: 70, t: height(above) + 64, b: height(below) + 70, autoexpand: false };
