@@ -38,16 +38,16 @@ function publish(state, old) {
   const revision = Math.max(sent, confirmed);
   const seen = Math.max(seenOf(state), old && app.same(old.whole, state.game) ? old.seen : 0);
   const log = app.items(state.game.log).slice(0, seen).join("-");
-  const link = app.tab.linkOf({ ...state, isSealed: false, game: { ...state.game, log } });
+  const link = app.tab.linkOf({ ...state, game: { ...state.game, log } });
   const isNews = link !== old?.link || old.tag !== games.at(-1).tag;
   const game = { tag: old?.tag ?? random(4), id: state.id, saved: state.revision, show: state.show.name, whole: state.game, seen, link, revision: isNews ? revision + 1 : old.revision };
   return { revision: revision + isNews, touched: isNews ? Date.now() : touched, games: [...games.filter(({ tag }) => tag !== game.tag), game].slice(-GAMES) };
 }
 
-// The room goes to this game. One that it has shown before keeps its votes, and an empty one makes way.
+// The room goes to this game. One that it has shown before keeps its votes.
 export function show(state) {
   const { games, key } = room();
-  const known = games.find(({ id }) => id && id === state.id) ?? (games.at(-1).seen ? undefined : games.at(-1));
+  const known = games.find(({ id }) => id && id === state.id);
   thisTab.put(key.slice(0, 4));
   amend(publish(state, known));
 }
