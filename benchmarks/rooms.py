@@ -28,14 +28,14 @@ GAMES = {
     "lucky13?q=SSUSUUGUUUGUU": "bet11 yS yU yS yU yU yG yS yU yU",
 }
 PAUSE = 2.0  # seconds between a host's taps
-IDLE = 20.0
+IDLE = 15.0
 _TAP = (Path(__file__).parent / "rooms_tap.js").read_text(encoding="utf-8")
 
 Seen = list[tuple[str, float]]  # each log that any follower was sent, and when
 
 
 @contextmanager
-def _following(server: Server, rooms: list[str]) -> Iterator[Seen]:
+def _following(server: Server, rooms: list[str], alike: bool = True) -> Iterator[Seen]:
     """A follower for each of `rooms`. They have no browser, so their own painting is not timed."""
     seen: Seen = []
     seated, done = threading.Event(), threading.Event()
@@ -49,7 +49,8 @@ def _following(server: Server, rooms: list[str]) -> Iterator[Seen]:
             tasks = []
             for number, room in enumerate(rooms):
                 one = await stack.enter_async_context(viewer(server))
-                await one.open(f"/?room={room}&utility={ATTITUDES[number % len(ATTITUDES)]}")
+                link = f"/?room={room}&utility={ATTITUDES[number % len(ATTITUDES)]}"
+                await one.open(link if alike else f"{link}&follower={number}")
                 tasks.append(asyncio.create_task(listen(one)))
             seated.set()
             await asyncio.to_thread(done.wait)
@@ -79,7 +80,7 @@ def _tap(page: Page, event: str) -> list[float]:
     return list(page.evaluate(_TAP, event))
 
 
-def _game(browser: Browser, link: str, events: list[str]) -> Iterator[Result]:
+def _game(browser: Browser, link: str, events: list[str], alike: bool = True) -> Iterator[Result]:
     with Server() as quiet, Server() as server:
         alone, host = (_host(browser, f"{each.url}/{link}") for each in (quiet, server))
         host.get_by_role("button", name="Share").click()
@@ -87,7 +88,7 @@ def _game(browser: Browser, link: str, events: list[str]) -> Iterator[Result]:
         room = (host.get_attribute("[data-room-link]", "data-room-link") or "").partition("=")[2]
         host.get_by_role("button", name="Close", exact=True).click()
         ours, theirs, waits = [], [], []
-        with _following(server, [room] * FOLLOWERS) as seen:
+        with _following(server, [room] * FOLLOWERS, alike) as seen:
             for _ in range(2):
                 for played, event in enumerate(events, 1):
                     theirs.append(_tap(alone, event)[1])  # in turns, so both meet the same noise
@@ -100,13 +101,13 @@ def _game(browser: Browser, link: str, events: list[str]) -> Iterator[Result]:
                 _waits(seen, [], time.time())
         for page in (alone, host):
             page.context.close()
-    name = link.partition("?")[0]
+    name = link.partition("?")[0] + ", links all differ" * (not alike)
     detail = f"median {median(waits):.2f} s, over {len(ours)} taps"
     p95 = quantiles(waits, n=20)[-1]
-    yield Result(f"Rooms, {name}: 95% of {FOLLOWERS} see a tap in", p95, "s", 1, False, detail)
-    detail = f"{median(ours):.0f} ms against {median(theirs):.0f} ms"
+    yield Result(f"Rooms, {name}: 95% see a tap in", p95, "s", 1, False, detail)
+    detail = f"{median(ours):.0f} ms against {median(theirs):.0f} ms alone"
     ratio = median(ours) / median(theirs)
-    yield Result(f"Rooms, {name}: host's tap, against alone", ratio, "times", 1.2, False, detail)
+    yield Result(f"Rooms, {name}: host's tap", ratio, "times", 1.2, False, detail)
 
 
 def _waits(seen: Seen, log: list[str], since: float) -> list[float]:
@@ -142,7 +143,7 @@ def _idle(postgres: Postgres) -> Iterator[Result]:
             reads = postgres.log().count("SELECT")
             for _ in range(10):
                 tap()
-                time.sleep(PAUSE)
+                time.sleep(1)
             return busy / IDLE, mib, postgres.log().count("SELECT") - reads
 
     tap()
@@ -164,5 +165,8 @@ def run() -> Iterator[Result]:
     with chromium.launched() as browser:
         for link, events in GAMES.items():
             yield from _game(browser, link, events.split())
+        # The worst case: as if no two players had made the same picks.
+        link, events = next(iter(GAMES.items()))
+        yield from _game(browser, link, events.split(), alike=False)
     with Postgres() as postgres:
         yield from _idle(postgres)

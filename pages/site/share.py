@@ -31,7 +31,7 @@ def share_box(opened: Opened, line: str) -> None:
     mode = opened.share if is_game and opened.share in _MODES else "here"
     link = urljoin(site_root(st.context.url or ""), href(page.name, _shared(opened, mode)))
     line = _invitation(page, mode) or line
-    is_titled = page.name in SHOWS and page.episode.view == "live"
+    is_titled = page.name in SHOWS and page.episode.view == "live" and not page.viewer.is_following
     html = tag(
         "div.gs-share-box",
         tag(
