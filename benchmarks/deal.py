@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from math import isclose
 from statistics import fmean, median
+from time import process_time
 
 from benchmarks.measure import Result, peak_mib, seconds
 from gameshow_core.compute import work
@@ -46,22 +47,24 @@ def recursion(rules: Deal, wealth: float) -> tuple[float, float]:
     return -1 / utility - wealth, expected
 
 
-def cold(run: Callable[[], object]) -> Callable[[], object]:
-    def from_nothing() -> object:
-        work.forget()
-        lattice.part.cache_clear()
-        return run()
-
-    return from_nothing
+def _timed(run: Callable[[], object]) -> tuple[float, float]:
+    """From nothing: seconds on the clock, and of the processor, since a solve has two threads."""
+    work.forget()
+    lattice.part.cache_clear()
+    start = process_time()
+    return seconds(run), process_time() - start
 
 
 def against(
     measure: str, ours: Callable[[], object], baseline: Callable[[], object], target: float
 ) -> Result:
     """In turns, so that both meet the same noise."""
-    turns = [(seconds(cold(ours)), seconds(cold(baseline))) for _ in range(5)]
-    mine, theirs = map(median, zip(*turns, strict=True))
-    detail = f"{mine * 1e3:,.0f} ms against {theirs * 1e3:,.0f} ms"
+    turns = [(*_timed(ours), *_timed(baseline)) for _ in range(3)]
+    mine, my_work, theirs, their_work = map(median, zip(*turns, strict=True))
+    detail = (
+        f"{mine * 1e3:,.0f} ms against {theirs * 1e3:,.0f} ms; "
+        f"{my_work / their_work:.2f} times in processor time"
+    )
     return Result(f"Deal: {measure}", mine / theirs, "times", target, False, detail)
 
 

@@ -75,7 +75,7 @@ def payout_histogram(
     middles = (edges[:-1] + edges[1:]) / 2
     trace = style.bars("Chance", middles[chances > 0], chances[chances > 0], width=edges[1])
     words = f"<b>Nothing: {percent(payouts.get(0, 0.0))}</b>"
-    labels = [style.top_label(words, 0, style.BAD, xanchor="left")]
+    labels = [style.top_label(words, 0, style.BAD, xanchor="left")] if payouts.get(0) else []
     if result is not None:
         side = "left" if result < most / 2 else "right"
         labels.append(style.top_label("Result", result, style.GOLD, xanchor=side, yshift=-18))

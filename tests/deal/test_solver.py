@@ -47,9 +47,12 @@ def random_board(seed, sizes=(2, 7)):
 
 @pytest.fixture(autouse=True)
 def small_parts(monkeypatch):
-    monkeypatch.setattr(lattice, "UNSPLIT", 4)
-    monkeypatch.setattr(lattice, "FIRST_PART", 3)
+    splits = {4: (2, 2), 5: (3, 2), 6: (3, 1, 2), 7: (3, 2, 2), 9: (5, 2, 2)}
+    monkeypatch.setattr(lattice, "parts_of", lambda cases: splits.get(cases, (cases,)))
+    monkeypatch.setattr(lattice, "SMALL_PART", 2)
+    monkeypatch.setattr(lattice, "part", lattice.Part)
     monkeypatch.setattr(lattice, "STRIP", 4)
+    monkeypatch.setattr(lattice, "HEAVY", 7)
     yield
     work.forget()
 

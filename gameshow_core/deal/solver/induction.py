@@ -11,6 +11,7 @@ ties, and the chance of winning then take a pass each, so memory holds one level
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from functools import partial
 from math import comb
 from typing import Literal
 
@@ -19,15 +20,15 @@ from numpy.typing import NDArray
 
 from gameshow_core.compute.progress import Progress
 from gameshow_core.deal.board import Board
-from gameshow_core.deal.solver.lattice import Lattice, Level, Mix, strips
+from gameshow_core.deal.solver.lattice import HEAVY, Block, Lattice, Level, Mix, strips
 from gameshow_core.deal.solver.scales import Curve, is_neutral, scale_of
 from gameshow_core.model.ties import TIE
 from gameshow_core.model.utility import Floats, Utility
 
 Figure = Literal["value", "expected", "win_probability"]
 Bytes = NDArray[np.uint8]
+Answer = Callable[[Floats, Block, slice], None]  # to a call, in place, for one strip of a block
 
-HEAVY = 21  # cases, from which a solve waits its turn
 _NOTHING = 1e-300  # in place of a mean of 0, to divide by
 
 
@@ -50,9 +51,14 @@ class Induction:
             self.figures.append("expected")
         if board.cases[0] == 0:
             self.figures.append("win_probability")
-        # How many of the marks are refused at each position; and how many are no better in value.
-        self.refused: dict[int, Level] = {}
-        self._no_better: dict[int, Level] = {}
+        # How many of the marks are refused at each position.
+        self.refused: Level = {
+            block: np.full(self.lattice.shape(block), len(marks), np.uint8)
+            for left, marks in self.marks.items()
+            for block in self.lattice.blocks[left]
+        }
+        # By strip, where some are tied with playing on: how many are no better than it.
+        self._no_better: dict[tuple[Block, int], Bytes] = {}
         self.progress = Progress(0, "Weighing every way that the cases can fall")
         self.plan(len(self.figures))
 
@@ -78,9 +84,9 @@ class Induction:
             self.plan(2 + passes_after)
             deque(self._pass("expected", lambda payouts: payouts, self._expect), 0)
 
-    def one_percent(self, left: int, block: int, rows: slice) -> Floats:
+    def one_percent(self, block: Block, rows: slice) -> Floats:
         """Of each position's mean."""
-        return self.lattice.totals(left, block, rows) * (0.01 / left)
+        return self.lattice.totals(block, rows) * (0.01 / sum(block))
 
     def taken(self, left: int) -> NDArray[np.bool_]:
         """Whether each of the banker's percents (columns) is taken, by the marks refused."""
@@ -94,40 +100,40 @@ class Induction:
         self,
         figure: Figure,
         paid: Curve,
-        call: Callable[[Floats, int, int], None],
+        call: Answer,
         mix: Mix | None = None,
     ) -> Iterator[tuple[Figure, int, Level]]:
         lattice = self.lattice
-        level = {block: paid(lattice.totals(1, block)) for block in lattice.blocks(1)}
+        level = {block: paid(lattice.totals(block)) for block in lattice.blocks[1]}
         yield figure, 1, level
         for left in range(2, lattice.cases + 1):
             level = lattice.mixed(level, left, mix) if mix else lattice.averaged(level, left)
             yield figure, left, level
             if left in self.percents:
-                for block in level:
-                    call(level[block], left, block)
+                deque(lattice.each(partial(_by_strips, call, level), level), 0)
             self.advance(left)
 
-    def _decide(self, playing_on: Floats, left: int, block: int) -> None:
+    def _decide(self, playing_on: Floats, block: Block, rows: slice) -> None:
         """Turns the points of playing on into those of awaiting the call."""
+        left = sum(block)
         scale, percents = self.scale, self.percents[left]
-        refused = self.refused.setdefault(left, {})[block] = np.empty(playing_on.shape, np.uint8)
-        no_better = np.empty_like(refused)
-        for rows in strips(playing_on.shape):
-            points, unit = playing_on[rows], self.one_percent(left, block, rows)
-            low, high = self._tied_offers(scale.value(points))
-            refused[rows] = self._marks_under(low, unit, left)
-            no_better[rows] = self._marks_under(high, unit, left)
-            # Most offers are refused everywhere in a strip, and need no points.
-            tempting = percents[self.taken(left)[refused[rows].min()]]
-            better = [np.maximum(scale.points(unit * percent), points) for percent in tempting]
-            spurned = len(percents) - len(better)
-            if scale.mix:
-                points[:] = scale.mix(np.moveaxis(np.array(better + [points] * spurned), 0, -1))
-            elif better:
-                points[:] = sum(better, points * spurned) * (1 / len(percents))
-        if "expected" in self.figures and not np.array_equal(refused, no_better):
-            self._no_better.setdefault(left, {})[block] = no_better
+        points, unit = playing_on[rows], self.one_percent(block, rows)
+        low, high = self._tied_offers(scale.value(points))
+        if (low > unit * self.marks[left][-1]).all():
+            return
+        refused = self.refused[block][rows] = self._marks_under(low, unit, left)
+        if "expected" in self.figures:
+            no_better = self._marks_under(high, unit, left)
+            if not np.array_equal(refused, no_better):
+                self._no_better[block, rows.start] = no_better
+        # An offer that is refused everywhere in the strip needs no points.
+        tempting = percents[self.taken(left)[refused.min()]]
+        better = [np.maximum(scale.points(unit * percent), points) for percent in tempting]
+        spurned = len(percents) - len(better)
+        if scale.mix:
+            points[:] = scale.mix(np.moveaxis(np.array(better + [points] * spurned), 0, -1))
+        elif better:
+            points[:] = sum(better, points * spurned) * (1 / len(percents))
 
     def _tied_offers(self, value: Floats) -> tuple[Floats, Floats]:
         """From where to where an offer is worth the same as playing on."""
@@ -147,26 +153,27 @@ class Induction:
             under += (percents > mark).view(np.uint8)
         return under
 
-    def _expect(self, playing_on: Floats, left: int, block: int) -> None:
-        refused, no_better = (
-            self.refused[left][block],
-            self._no_better.get(left, {}).pop(block, None),
-        )
-        taken = self.taken(left)
-        goes_on, paid = (~taken).mean(axis=1), (taken * self.percents[left]).mean(axis=1)
-        for rows in strips(playing_on.shape):
-            expected, unit = playing_on[rows], self.one_percent(left, block, rows)
-            if no_better is not None:
-                poorer = self._marks_under(expected * (1 - TIE), unit, left)
-                refused[rows] = np.clip(poorer, refused[rows], no_better[rows])
-            decisions = refused[rows].astype(np.intp)
-            expected *= goes_on.take(decisions)
-            expected += unit * paid.take(decisions)
+    def _expect(self, playing_on: Floats, block: Block, rows: slice) -> None:
+        left = sum(block)
+        refused, taken = self.refused[block][rows], self.taken(left)
+        if refused.min() == len(self.marks[left]):
+            return
+        expected, unit = playing_on[rows], self.one_percent(block, rows)
+        if (no_better := self._no_better.pop((block, rows.start), None)) is not None:
+            poorer = self._marks_under(expected * (1 - TIE), unit, left)
+            refused[:] = np.clip(poorer, refused, no_better)
+        decisions = refused.astype(np.intp)
+        expected *= (~taken).mean(axis=1).take(decisions)
+        expected += unit * (taken * self.percents[left]).mean(axis=1).take(decisions)
 
-    def _win(self, playing_on: Floats, left: int, block: int) -> None:
-        taken = self.taken(left)
-        goes_on, wins = (~taken).mean(axis=1), (taken & (self.percents[left] > 0)).mean(axis=1)
-        for rows in strips(playing_on.shape):
-            decisions = self.refused[left][block][rows].astype(np.intp)
-            playing_on[rows] *= goes_on.take(decisions)
-            playing_on[rows] += wins.take(decisions) * (self.lattice.totals(left, block, rows) > 0)
+    def _win(self, playing_on: Floats, block: Block, rows: slice) -> None:
+        left = sum(block)
+        decisions, taken = self.refused[block][rows].astype(np.intp), self.taken(left)
+        wins = (taken & (self.percents[left] > 0)).mean(axis=1)
+        playing_on[rows] *= (~taken).mean(axis=1).take(decisions)
+        playing_on[rows] += wins.take(decisions) * (self.one_percent(block, rows) > 0)
+
+
+def _by_strips(call: Answer, level: Level, block: Block) -> None:
+    for rows in strips(level[block].shape):
+        call(level[block], block, rows)

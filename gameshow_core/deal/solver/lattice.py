@@ -1,13 +1,17 @@
 """A figure for every set of unopened cases, a level (a number of cases left) at a time.
 
-The cases are split in two parts. A level is then a few dense blocks, sets of the first part by
-sets of the second, and a sum over the next case opened is a sparse product along each side.
+The cases are split into a large part and up to two small ones. A level is then some dense blocks,
+sets of each part by sets of the others, and a sum over the next case opened is one product along
+each side: a sparse one for the large part, and dense ones, which are quicker, for the small.
 """
 
-from collections.abc import Callable, Iterator
-from functools import cache, cached_property
-from math import comb
-from typing import TYPE_CHECKING, Any, TypeAlias
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, cached_property, reduce
+from itertools import accumulate, product
+from math import prod
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,17 +19,23 @@ from numpy.typing import NDArray
 from gameshow_core.deal.board import Amounts
 from gameshow_core.model.utility import Floats
 
-if TYPE_CHECKING:
-    from scipy.sparse import csr_array
-
+T = TypeVar("T")
 Ints = NDArray[np.int64]
-Level = dict[int, NDArray[Any]]  # blocks, by how many of the cases left are in the first part
-Matrix: TypeAlias = "csr_array[np.float64]"
+Block = tuple[int, ...]  # how many of the cases left are in each part
+Level = dict[Block, NDArray[Any]]  # an axis for each part
+Matrix = Any  # dense or sparse
 Mix = Callable[[Floats], Floats]  # of equally likely figures, along the last axis
 
-UNSPLIT = 15  # cases, up to which one block to a level is quickest
-FIRST_PART = 13  # cases, of a larger board
-STRIP = 2**16  # positions worked on at once, so that they stay in the processor's cache
+HEAVY = 21  # cases, from which a solve waits its turn
+SMALL_PART = 7  # cases at most
+STRIP = 2**15  # positions worked on at once, so that they stay in the processor's cache
+
+
+def parts_of(cases: int) -> tuple[int, ...]:
+    """As measured: each part costs a pass, and a larger one a slower pass."""
+    if cases <= 15:
+        return (cases,)
+    return (cases - 7, 7) if cases <= 22 else (cases - 12, 6, 6)
 
 
 class Part:
@@ -56,10 +66,12 @@ class Part:
 
     @cached_property
     def from_larger(self) -> dict[int, Matrix]:
-        return {size - 1: matrix.T.tocsr() for size, matrix in self.from_smaller.items()}
+        return {size - 1: matrix.T for size, matrix in self.from_smaller.items()}
 
     def _matrix(self, size: int) -> Matrix:
         places, width = self.smaller[size], len(self.sets[size - 1])
+        if self.cases <= SMALL_PART:
+            return np.eye(width)[places].sum(axis=1)
         # Imported here, so that a review of another show does not wait for SciPy.
         from scipy.sparse import csr_array
 
@@ -74,72 +86,113 @@ class Part:
 
 
 part = cache(Part)
+_threads = ThreadPoolExecutor(2, thread_name_prefix="deal-blocks")
 
 
 def strips(shape: tuple[int, ...]) -> Iterator[slice]:
-    rows = max(STRIP // shape[1], 1)
+    rows = max(STRIP // prod(shape[1:]), 1)
     return (slice(first, first + rows) for first in range(0, shape[0], rows))
+
+
+def _moved(block: Block, axis: int, by: int) -> Block:
+    return (*block[:axis], block[axis] + by, *block[axis + 1 :])
 
 
 class Lattice:
     """Its steps empty the level that they are given as they go, to hold one level, not two."""
 
     def __init__(self, cases: Amounts) -> None:
-        split = len(cases) if len(cases) <= UNSPLIT else FIRST_PART
+        sizes = parts_of(len(cases))
         self.cases = len(cases)
-        self.rows, self.columns = part(split), part(self.cases - split)
-        self._totals = self.rows.totals(cases[:split]), self.columns.totals(cases[split:])
+        self.parts = [part(size) for size in sizes]
+        self._firsts = list(accumulate(sizes[:-1], initial=0))
+        self._totals = [
+            each.totals(cases[first : first + each.cases])
+            for each, first in zip(self.parts, self._firsts, strict=True)
+        ]
+        self.blocks: dict[int, list[Block]] = defaultdict(list)  # by cases left, in rising order
+        for block in product(*(range(size + 1) for size in sizes)):
+            self.blocks[sum(block)].append(block)
 
-    def blocks(self, left: int) -> range:
-        return range(max(left - self.columns.cases, 0), min(left, self.rows.cases) + 1)
+    def shape(self, block: Block) -> tuple[int, ...]:
+        return tuple(len(each.sets[size]) for each, size in zip(self.parts, block, strict=True))
 
-    def shape(self, left: int, block: int) -> tuple[int, int]:
-        return comb(self.rows.cases, block), comb(self.columns.cases, left - block)
-
-    def totals(self, left: int, block: int, strip: slice = slice(None)) -> Floats:
+    def totals(self, block: Block, strip: slice = slice(None)) -> Floats:
         """The sum of each position's cases."""
-        return np.add.outer(self._totals[0][block][strip], self._totals[1][left - block])
+        first, *others = (each[size] for each, size in zip(self._totals, block, strict=True))
+        return np.add.outer(first[strip], reduce(np.add.outer, others, np.zeros(())))
+
+    def place(self, mask: Any) -> tuple[tuple[Any, ...], tuple[Any, ...]]:
+        """The block of a set of cases and its index there; or arrays of them, for an array."""
+        sets = [
+            (each, mask >> first & (1 << each.cases) - 1)
+            for each, first in zip(self.parts, self._firsts, strict=True)
+        ]
+        block = tuple(np.bitwise_count(own) for _, own in sets)
+        return block, tuple(each.places[own] for each, own in sets)
+
+    def each(self, work: Callable[[Block], T], blocks: Iterable[Block]) -> Iterator[T]:
+        """A heavy board's blocks are shared between two threads: NumPy and SciPy let both run."""
+        return _threads.map(work, blocks) if self.cases >= HEAVY else map(work, blocks)
 
     def averaged(self, smaller: Level, left: int) -> Level:
         """Each position's mean, over the case opened next, of the level with one case fewer."""
-        steps = self.rows.from_smaller, self.columns.from_smaller
-        return self._summed(smaller, left, steps, -1, 1 / left)
+        steps = [each.from_smaller for each in self.parts]
+        return self._next(smaller, left, -1, lambda b: self._sum(smaller, b, steps, -1, 1 / left))
 
     def reached(self, larger: Level, left: int) -> Level:
         """Each position's chance, from the chances of the level with one case more."""
-        steps = self.rows.from_larger, self.columns.from_larger
-        return self._summed(larger, left, steps, +1, 1 / (left + 1))
-
-    def _summed(self, source: Level, left: int, steps: Any, towards: int, weight: float) -> Level:
-        level: Level = {}
-        for block in self.blocks(left)[::-towards]:
-            if block + towards in source:
-                sums = steps[0][block] @ source.pop(block + towards)
-            else:
-                sums = np.zeros(self.shape(left, block))
-            for strip in strips(sums.shape):
-                if block in source:
-                    sums[strip] += (steps[1][left - block] @ source[block][strip].T).T
-                sums[strip] *= weight
-            level[block] = sums
-        source.clear()
-        return level
+        steps, chance = [each.from_larger for each in self.parts], 1 / (left + 1)
+        return self._next(larger, left, +1, lambda b: self._sum(larger, b, steps, +1, chance))
 
     def mixed(self, smaller: Level, left: int, mix: Mix) -> Level:
         """As `averaged`, for figures that cannot be added up. Several times slower."""
-        level: Level = {}
-        for block in self.blocks(left):
-            level[block] = np.empty(self.shape(left, block))
-            rows, columns = self.rows.smaller[block], self.columns.smaller[left - block]
-            for strip in strips((len(rows), len(columns) * left)):
-                after = [smaller[block - 1][rows[strip].T]] if block else []
-                if block < left:
-                    after.append(smaller[block][strip][:, columns.T].swapaxes(0, 1))
-                level[block][strip] = mix(np.moveaxis(np.concatenate(after), 0, -1))
-            smaller.pop(block - 1, None)
+        return self._next(smaller, left, -1, lambda block: self._mix(smaller, block, mix))
+
+    def _next(self, source: Level, left: int, by: int, make: Callable[[Block], Floats]) -> Level:
+        level, blocks = {}, self.blocks[left][::-by]
+        for block, figures in zip(blocks, self.each(make, blocks), strict=True):
+            level[block] = figures
+            source.pop(_moved(block, 0, by), None)  # no later block needs it
+        source.clear()
         return level
 
-    def place(self, mask: Any) -> tuple[Any, Any, Any]:
-        """The block, row and column of a set of cases, or of each of an array of them."""
-        first, second = mask & (1 << self.rows.cases) - 1, mask >> self.rows.cases
-        return np.bitwise_count(first), self.rows.places[first], self.columns.places[second]
+    def _sum(
+        self, source: Level, block: Block, steps: list[dict[int, Matrix]], by: int, weight: float
+    ) -> Floats:
+        shape = self.shape(block)
+        first, *others = (source.get(_moved(block, axis, by)) for axis in range(len(block)))
+        sums: Floats = (
+            np.zeros(shape)
+            if first is None
+            else (steps[0][block[0]] @ first.reshape(len(first), -1)).reshape(shape)
+        )
+        for strip in strips(shape):
+            here = sums[strip]
+            for axis, other in enumerate(others, 1):
+                if other is not None:
+                    here += _along(steps[axis][block[axis]], other[strip], axis)
+            here *= weight
+        return sums
+
+    def _mix(self, smaller: Level, block: Block, mix: Mix) -> Floats:
+        values = np.empty(self.shape(block))
+        for strip in strips((*values.shape, sum(block))):
+            after = []
+            for axis in np.flatnonzero(block).tolist():
+                source, places = smaller[_moved(block, axis, -1)], self.parts[axis].smaller
+                if axis:
+                    taken = source[strip].take(places[block[axis]].T, axis)
+                    after.append(np.moveaxis(taken, axis, 0))
+                else:
+                    after.append(source[places[block[0]][strip].T])
+            values[strip] = mix(np.moveaxis(np.concatenate(after), 0, -1))
+        return values
+
+
+def _along(step: Floats, figures: Floats, axis: int) -> Floats:
+    """The product of a small part's matrix with the last axis, or with the one before it."""
+    if axis < figures.ndim - 1:
+        return step @ figures
+    flat = figures.reshape(-1, figures.shape[-1]) @ np.ascontiguousarray(step.T)
+    return flat.reshape(*figures.shape[:-1], -1)

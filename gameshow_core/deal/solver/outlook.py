@@ -81,14 +81,16 @@ def _outlook(board: Board, utility: Utility) -> Outlook:
     induction.decide(passes_after=1)
     lattice, rounds = induction.lattice, []
     tally = _Tally(lattice.cases > EXACT, induction.scale.goal)
-    reached: Level = {block: np.ones((1, 1)) for block in lattice.blocks(lattice.cases)}
+    reached: Level = {
+        whole: np.ones(lattice.shape(whole)) for whole in lattice.blocks[lattice.cases]
+    }
     for left in range(lattice.cases - 1, 0, -1):
         reached = lattice.reached(reached, left)
         if left in induction.percents:
             rounds.append(_call(induction, reached, left, tally))
         induction.advance(left)
     for block, chances in reached.items():
-        tally.add(lattice.totals(1, block).ravel(), chances.ravel())
+        tally.add(lattice.totals(block).ravel(), chances.ravel())
     return Outlook(tuple(rounds), tally.payouts())
 
 
@@ -97,10 +99,11 @@ def _call(induction: Induction, reached: Level, left: int, tally: _Tally) -> Rou
     percents, taken = induction.percents[left], induction.taken(left)
     goes_on = (~taken).mean(axis=1)
     positions, deals, paid = np.zeros(len(taken)), 0.0, 0.0
-    for block, refused in induction.refused.pop(left).items():
+    for block in reached:
+        refused = induction.refused.pop(block)
         for rows in strips(refused.shape):
             decisions = refused[rows].astype(np.intp)
-            chances, unit = reached[block][rows], induction.one_percent(left, block, rows)
+            chances, unit = reached[block][rows], induction.one_percent(block, rows)
             positions += np.bincount(decisions.ravel(), minlength=len(taken))
             for percent, most_refused in zip(percents, taken.sum(axis=0), strict=True):
                 if (takes := decisions < most_refused).any():

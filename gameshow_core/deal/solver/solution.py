@@ -1,5 +1,6 @@
 """What playing on is worth: near the top of a board, kept for all viewers, or in one batch."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate, takewhile
@@ -10,7 +11,7 @@ import numpy as np
 from gameshow_core.compute import work
 from gameshow_core.deal.board import Amounts, Board
 from gameshow_core.deal.solver.induction import Figure, Induction, is_heavy
-from gameshow_core.deal.solver.lattice import Lattice, Level
+from gameshow_core.deal.solver.lattice import Block, Lattice, Level
 from gameshow_core.deal.solver.scales import Curve
 from gameshow_core.model.solver import Worth
 from gameshow_core.model.utility import Floats, Utility
@@ -40,8 +41,8 @@ class Solution:
         mask = self.board.mask(left) if len(left) in self.tables["value"] else None
         if mask is None:
             return None
-        block, *cell = self.lattice.place(mask)
-        found = {name: table[len(left)][block][*cell] for name, table in self.tables.items()}
+        block, cell = self.lattice.place(mask)
+        found = {name: table[len(left)][block][cell] for name, table in self.tables.items()}
         value = float(self.value(found["value"]))
         winning = min(float(found.get("win_probability", 1)), 1.0)
         return Worth(value, float(found.get("expected", value)), winning)
@@ -72,13 +73,15 @@ def playing_on_each(
     if only_values:
         induction.figures = ["value"]
         induction.plan(1)
-    sizes, (blocks, rows, columns) = np.bitwise_count(sets), induction.lattice.place(sets)
+    blocks, cells = induction.lattice.place(sets)
+    wanted: dict[Block, list[int]] = defaultdict(list)
+    for place, block in enumerate(np.transpose(blocks).tolist()):
+        wanted[tuple(block)].append(place)
     found = {figure: np.empty(len(sets)) for figure in induction.figures}
-    for figure, left, level in induction.levels():
-        here = np.flatnonzero(sizes == left)
-        for block in np.unique(blocks[here]).tolist():
-            wanted = here[blocks[here] == block]
-            found[figure][wanted] = level[block][rows[wanted], columns[wanted]]
+    for figure, _, level in induction.levels():
+        for block in wanted.keys() & level.keys():
+            places = wanted[block]
+            found[figure][places] = level[block][tuple(axis[places] for axis in cells)]
     values = induction.scale.value(found["value"])
     if only_values:
         return values[None]

@@ -18,7 +18,7 @@ from pages.widgets.actions import GAP, record, step
 from pages.widgets.markup import classes, tag
 
 _IN_A_ROW = 7  # keys of 44 px, on a phone
-_SHORTCUTS = ("1234567", "qwertyu", "asdfghj", "xcvbnm,")  # laid out as the board is
+_SHORTCUTS = ("1234567", "qwertyu", "asdfghj", "xcvbnm")  # laid out as the board is
 
 
 class _Case(NamedTuple):
@@ -51,7 +51,7 @@ def keys(game: Replay, state: Position, is_behind: bool) -> list[Row]:
                 case.label,
                 event=plain(case.amount),
                 once=rules.cases.count(case.amount) == 1,
-                tone=f"gs-case.{case.colour}" + classes(tight=len(case.label) > 5),
+                tone=f"gs-case.{case.colour}" + classes(tight=len(case.label) * len(row) > 35),
                 dim=case.is_open,
                 shortcut=shortcut,
                 name=case.label + ", opened" * case.is_open,

@@ -26,7 +26,7 @@ def so_far(
     cases: int,
 ) -> Figure:
     is_chance = episode.utility.is_chance
-    average = trajectory.aside("Average case", means, style.SOFT, "dot")
+    average = trajectory.aside("Average", means, style.SOFT, "dot")
     value = trajectory.path("Your goal" if is_chance else "Value", values)
     traces = [value, average]
     if offers:

@@ -57,7 +57,7 @@ def rule_fields(page: Page) -> None:
     fewer = tuple(each[: offers - 1] for each in rules.banker)
     _buttons(
         ("One more offer a round", more != rules.banker and _become(rules, banker=more)),
-        ("One fewer", offers > 1 and _become(rules, banker=fewer)),
+        ("One fewer offer a round", offers > 1 and _become(rules, banker=fewer)),
         ("Back to the edition’s rules", rules != Deal(rules.edition) and change(afresh)),
     )
 
