@@ -10,6 +10,7 @@ NAMES = (
     "deal",
     "season",
     "own_show",
+    "cribs",
     "browser",
     "crowd",
     "rooms",

@@ -13,8 +13,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from gameshow_core.cli import printing, season
+from gameshow_core.cribs.sheet import sheet
 from gameshow_core.errors import BadInput, quoted
-from gameshow_core.link import open_link
+from gameshow_core.link import open_link, read_link
 from gameshow_core.model.show import Command, Show
 from gameshow_core.own.loading import files_in_environment, load_show, put_in_environment
 from gameshow_core.play.episode import read_episode
@@ -53,6 +54,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands")
     for name, run, argument, has_json, summary in (
         ("review", _review, "link", True, "luck, skill and grades of the game in a link"),
+        ("crib", _crib, "link", True, "rules of thumb under a link's rules and utility"),
         *(
             (each.name, partial(_show_command, show, each), "link", False, each.summary)
             for show in SHOWS.values()
@@ -115,6 +117,12 @@ def _review(options: argparse.Namespace) -> None:
     if doubt := open_link(options.link)[1].doubt:
         print(f"gameshow: {doubt}", file=sys.stderr)
     print(json.dumps(asdict(summarise(game)), indent=2) if options.json else printing.review(game))
+
+
+def _crib(options: argparse.Namespace) -> None:
+    episode = read_link(options.link)
+    found = sheet(episode)
+    print(json.dumps(asdict(found), indent=2) if options.json else printing.cribs(episode, found))
 
 
 def _show_command(show: Show, command: Command, options: argparse.Namespace) -> None:

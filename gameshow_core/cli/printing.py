@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from unicodedata import normalize
 
+from gameshow_core.cribs.sheet import Sheet
+from gameshow_core.play.episode import Episode
 from gameshow_core.play.replay import Replay
 from gameshow_core.play.story import heading, placing, story, why
 from gameshow_core.text.words import percent
@@ -46,6 +48,14 @@ def review(game: Replay) -> str:
         parts.append(table([("Options now", "Value", "Expected", "Chance of winning"), *options]))
     if game.payout is not None:
         parts.append(placing(episode, game.solver.payouts(game.moments[0].state), game.payout))
+    return "\n\n".join(parts)
+
+
+def cribs(episode: Episode, sheet: Sheet) -> str:
+    parts = [f"{heading(episode)}\n{sheet.about}"]
+    for number, crib in enumerate(sheet.cribs, 1):
+        wrong = [f"   - {each.where}. {each.why}\n     {each.link}" for each in crib.wrong]
+        parts.append("\n".join([f"{number}. {crib.rule}", f"   {crib.gives_up}", *wrong]))
     return "\n\n".join(parts)
 
 

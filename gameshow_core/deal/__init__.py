@@ -18,6 +18,7 @@ SHOW = Show(
     currency="gbp",
     line="Tap each case as it opens, and know whether to take the banker’s offer.",
     art="☎",
+    cribs="gameshow_core.deal.cribs",
     season="gameshow_core.deal.season",
     credit="Real games and offers from dond.co.uk, collected by Will Sutton, and djmnason.",
     drawn_by="pages.shows.deal",

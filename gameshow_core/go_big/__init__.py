@@ -14,5 +14,6 @@ SHOW = Show(
     line="Let’s Make a Deal’s dice game. Tap each roll and know when to stop.",
     art="⚄",
     credit="Board after Ryan Timpe, “Simulating a game show: Let’s make a deal”.",
+    cribs="gameshow_core.go_big.cribs",
     drawn_by="pages.shows.go_big",
 )

@@ -15,5 +15,6 @@ SHOW = Show(
     line="Tap each card. See whether to swap, which way to call, and the chance of the jackpot.",
     art="▲▼",
     credit="Rules after the Eclectic Stacks post on Play Your Cards Right.",
+    cribs="gameshow_core.higher_lower.cribs",
     drawn_by="pages.shows.higher_lower",
 )

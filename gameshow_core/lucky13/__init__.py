@@ -18,6 +18,7 @@ SHOW = Show(
     line="Rate each answer, see the best bet, and know whether to take the offer.",
     art="13",
     credit="Rules after Berger and Conus, “The Optimal Strategy for Playing Lucky 13”.",
+    cribs="gameshow_core.lucky13.cribs",
     drawn_by="pages.shows.lucky13",
     season="gameshow_core.lucky13.season",
     examples=tuple(each.example for each in EXAMPLES),

@@ -70,6 +70,7 @@ class Show:
     credit: str = ""  # for its rules and data, on whatever is downloaded
     drawn_by: str = ""  # the package of its own views; without one the default views draw it
     season: str = ""  # the module whose HOOK adds to a season; without one it gets ranks alone
+    cribs: str = ""  # the module with its FAMILY of cribs; without one they come from a walk
     examples: Sequence[Example] = field(default=(), repr=False)
     featured: Callable[[], Sequence[Example]] | None = None  # for Home, where there are many
     same_game: Callable[[Any, Any], bool] = operator.eq  # whether rules are an example's

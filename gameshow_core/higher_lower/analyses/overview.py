@@ -3,6 +3,7 @@
 The solves are keyed by deck and calls alone, so the jackpot and the aces only change labels.
 """
 
+from collections.abc import Container
 from dataclasses import dataclass
 from math import fsum
 from typing import TYPE_CHECKING
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
 
 EITHER = "either"
 
-_Openings = tuple[tuple[float, ...], ...]  # by first card: after keeping, then after swapping
+Openings = tuple[tuple[float, ...], ...]  # by first card: after keeping, then after swapping
 
 
 @dataclass(frozen=True)
@@ -82,11 +83,11 @@ def swap_chart(rules: HigherLower) -> SwapChart:
     runs, ranges = runs_of(rules), swap_ranges(rules)
     openings = {
         **work.solved(_simple_openings, runs, heavy=is_heavy(runs)),
-        OPTIMAL: _openings(best_tables(runs)),
+        OPTIMAL: openings_of(best_tables(runs)),
     }
     curves = []
     for name in STRATEGIES:
-        chances = tuple(_chance(openings[name], swapped.ranks) for swapped in ranges)
+        chances = tuple(chance_swapping(openings[name], swapped.ranks) for swapped in ranges)
         best = int(no_worse(np.array(chances), max(chances)).argmax())
         curves.append(Curve(name, chances, best))
     return SwapChart(ranges, tuple(curves))
@@ -94,7 +95,7 @@ def swap_chart(rules: HigherLower) -> SwapChart:
 
 def first_cards(rules: HigherLower) -> Rows[FirstCard]:
     """Keeping against swapping each first card, with best play after."""
-    openings = _openings(best_tables(runs_of(rules)))
+    openings = openings_of(best_tables(runs_of(rules)))
     cards = []
     for rank, label in enumerate(rules.labels):
         keep, swap = openings[0][rank], openings[1][rank] if rules.swap else None
@@ -126,7 +127,7 @@ def call_map(rules: HigherLower) -> CallMap:
     )
 
 
-def _openings(tables: tuple[Table, ...]) -> _Openings:
+def openings_of(tables: tuple[Table, ...]) -> Openings:
     deck = tables[0].run.deck
     keeping = tables[0].after_next_card(deck)
     if len(tables) == 1:
@@ -135,17 +136,17 @@ def _openings(tables: tuple[Table, ...]) -> _Openings:
     return keeping, tuple(average(left, tables[1].after_next_card(left)) for left in lefts)
 
 
-def _simple_openings(runs: tuple[Run, ...]) -> dict[str, _Openings]:
+def _simple_openings(runs: tuple[Run, ...]) -> dict[str, Openings]:
     """For every strategy but the optimal one, whose tables the live game shares."""
     simple = {name: strategy for name, strategy in STRATEGIES.items() if name != OPTIMAL}
     progress = progress_of(runs * len(simple), "Working through the post's strategies")
     return {
-        name: _openings(tuple(solve(run, strategy, progress) for run in runs))
+        name: openings_of(tuple(solve(run, strategy, progress) for run in runs))
         for name, strategy in simple.items()
     }
 
 
-def _chance(openings: _Openings, swapped: range) -> float:
+def chance_swapping(openings: Openings, swapped: Container[int]) -> float:
     ranks = len(openings[0])
     return fsum(openings[first in swapped][first] for first in range(ranks)) / ranks
 

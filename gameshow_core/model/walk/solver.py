@@ -43,9 +43,8 @@ class WalkingSolver(Solver[State]):
 
     def _solve_from(self, root: State) -> None:
         self._check_hashable(root)
-        graph = _graph(self.rules, root)
-        heavy = len(graph.targets) > _LIGHT_MOVES
-        found = work.solved(_values, self.rules, root, self.utility, heavy=heavy)
+        graph = graph_of(self.rules, root)
+        found = work.solved(_values, self.rules, root, self.utility, heavy=is_heavy(graph))
         self._solved.append((graph, found))
 
     def _check_hashable(self, state: State) -> None:
@@ -59,7 +58,11 @@ class WalkingSolver(Solver[State]):
 _outsize: dict[tuple[Rules[Any], Hashable], Graph] = {}
 
 
-def _graph(rules: Rules[Any], root: Hashable) -> Graph:
+def is_heavy(graph: Graph) -> bool:
+    return len(graph.targets) > _LIGHT_MOVES
+
+
+def graph_of(rules: Rules[Any], root: Hashable) -> Graph:
     found = _outsize.get((rules, root)) or work.solved(_light, rules, root)
     if found is None:
         found = work.solved(_heavy, rules, root, heavy=True)
@@ -69,7 +72,7 @@ def _graph(rules: Rules[Any], root: Hashable) -> Graph:
 
 
 def _values(rules: Rules[Any], root: Hashable, utility: Utility) -> values.Values:
-    return values.evaluate(_graph(rules, root), utility)
+    return values.evaluate(graph_of(rules, root), utility)
 
 
 def _light(rules: Rules[Any], root: Hashable) -> Graph | str | None:

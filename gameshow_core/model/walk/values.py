@@ -71,6 +71,17 @@ def payouts(graph: Graph, values: Values, root: int) -> dict[float, float]:
     return dict(sorted(paid.items()))
 
 
+def reach(graph: Graph) -> Floats:
+    """The chance of coming to each state, in a graph where the player has one option a turn."""
+    reached = np.zeros(len(graph.depths))
+    reached[0] = 1
+    for states, width in reversed(list(_batches(graph))):
+        moves = graph.first[states] + np.arange(width)[:, None]
+        steps = graph.chances[moves] if width > 1 else np.ones(moves.shape)
+        np.add.at(reached, graph.targets[moves].ravel(), (reached[states] * steps).ravel())
+    return reached
+
+
 def _batches(graph: Graph) -> Iterator[tuple[Numbers, int]]:
     """States that can be valued together, with their number of moves, deepest first."""
     widths = np.diff(graph.first)

@@ -3,10 +3,12 @@
 from typing import cast
 
 from gameshow_core.higher_lower.rules import HigherLower
+from gameshow_core.model.parameters import Amount
 from gameshow_core.play.episode import Episode
 from pages.widgets import fields, text
 from pages.widgets.page import Page
 
+TOP_UP = Amount("top_up", 25, "Added each week", step=5)
 ALL_ALIKE = (
     "With a single prize, every attitude to risk plays alike: whatever makes winning likeliest "
     "is best for everyone."

@@ -8,11 +8,11 @@ from gameshow_core import limits
 from gameshow_core.higher_lower.analyses.overview import call_map, first_cards, swap_chart
 from gameshow_core.higher_lower.analyses.simulation import simulate_chart
 from gameshow_core.higher_lower.analyses.waiting import wait_for_win
-from gameshow_core.model.parameters import Amount, Whole
+from gameshow_core.model.parameters import Whole
 from gameshow_core.text.spreadsheet import to_csv
 from gameshow_core.text.words import count, percent
-from pages.shows.higher_lower import charts
-from pages.shows.higher_lower.house_rules import rule_fields, rules_of
+from pages.shows.higher_lower import charts, quizmaster
+from pages.shows.higher_lower.house_rules import TOP_UP, rule_fields, rules_of
 from pages.shows.higher_lower.how import CREDIT
 from pages.widgets import fields, text
 from pages.widgets.chart import chart
@@ -21,7 +21,6 @@ from pages.widgets.page import Page, View
 from pages.widgets.parts import SIMULATION, agreement, draw_parts, settings, simulation
 
 _WEEKS = Whole("weeks", 26, "Weeks watched", low=1, high=limits.WEEKS)
-_TOP_UP = Amount("top_up", 25, "Added each week", step=5)
 
 
 def _draw(page: Page) -> str:
@@ -108,7 +107,7 @@ def _simulation(page: Page) -> str:
 def _wait(page: Page) -> str:
     episode, rules = page.episode, rules_of(page.episode)
     chance = max(swap_chart(rules).curves[-1].chances)
-    weeks, top_up = page[_WEEKS], page[_TOP_UP]
+    weeks, top_up = page[_WEEKS], page[TOP_UP]
     wait = wait_for_win(chance, weeks, rules.jackpot, top_up)
     line = text.finding(
         f"Even with best play, {count(weeks, 'week')} pass without a win "
@@ -123,7 +122,7 @@ def _wait(page: Page) -> str:
             "Average jackpot won": episode.money(wait.mean_jackpot),
         }
         text.show(figures(waits))
-    fields.show("wait", fields.declared(page, _WEEKS), fields.declared(page, _TOP_UP))
+    fields.show("wait", fields.declared(page, _WEEKS), fields.declared(page, TOP_UP))
     left, right = st.columns(2)
     with left:
         chart("Still no winner", charts.no_win(wait))
@@ -136,6 +135,7 @@ _PARTS = {
     "swap": View("The swap", _swap),
     "calls": View("The calls", _calls),
     "simulation": View("Simulation", _simulation, SIMULATION),
-    "wait": View("Why never won?", _wait, (_WEEKS, _TOP_UP)),
+    "wait": View("Why never won?", _wait, (_WEEKS, TOP_UP)),
+    "quizmaster": quizmaster.PART,
 }
 VIEW = View("Strategy", _draw, parts=_PARTS)

@@ -1,0 +1,134 @@
+"""What a crib is, and what a show supplies to have its own: a family of them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from heapq import heappop, heappush
+from itertools import count
+from typing import Any, ClassVar, Generic
+
+from gameshow_core.model.rules import Chance, Choice, Rules, State
+from gameshow_core.model.solver import Option, Solver
+from gameshow_core.model.ties import tied
+from gameshow_core.model.utility import Floats, Utility
+from gameshow_core.text.words import MoneyText
+
+SEARCHING = "Trying rules of thumb"
+_DECISIONS = 300  # looked at for slips, the likeliest first
+_STATES = 20_000  # passed on the way to them
+
+
+class Crib(ABC, Generic[State]):
+    """A rule of thumb, as words and as a policy. The two must say the same."""
+
+    @abstractmethod
+    def lines(self, money: MoneyText) -> Sequence[str]:
+        """Whole sentences, a line of the card each."""
+
+    @abstractmethod
+    def choose(self, rules: Any, state: State) -> str:
+        """Its option, at any player's turn that following it can lead to."""
+
+    def where(self, rules: Any, state: State, money: MoneyText) -> str:
+        """A position, by what matters to this crib."""
+        return str(rules.situation(state, money))
+
+    def sentence(self, money: MoneyText) -> str:
+        return " ".join(self.lines(money))
+
+
+@dataclass(frozen=True)
+class Slip:
+    """A position that following a crib can lead to, where its option is not the best."""
+
+    rules: Rules[Any]
+    log: tuple[str, ...]
+    chosen: str
+    better: str
+    value: float  # of the crib's option, with best play after it
+    best: float
+
+    @classmethod
+    def among(
+        cls, rules: Rules[Any], log: Sequence[str], chosen: str, options: Sequence[Option]
+    ) -> "Slip":
+        value = next(option.value for option in options if option.event == chosen)
+        return cls(rules, tuple(log), chosen, options[0].event, value, options[0].value)
+
+    @property
+    def cost(self) -> float:
+        return 0.0 if tied(self.best, self.value) else self.best - self.value
+
+    @property
+    def state(self) -> Any:
+        state = self.rules.start()
+        for event in self.log:
+            state = self.rules.apply(state, event)
+        return state
+
+
+Valued = tuple[Crib[Any], float]
+
+
+class Family(ABC):
+    """One search of a show's simple rules. The module named in `Show.cribs` has it as FAMILY."""
+
+    scope: ClassVar[str] = ""  # what a viewer should know of these values
+    minds_attitude: ClassVar[bool] = True  # whether another utility can have other cribs
+
+    def __init__(self, solver: Solver[Any]) -> None:
+        self.solver, self.rules, self.utility = solver, solver.rules, solver.utility
+
+    @property
+    def is_heavy(self) -> bool:
+        """Whether the search waits its turn with the large solves."""
+        return False
+
+    def best(self) -> float:
+        return self.solver.worth(self.rules.start()).value
+
+    @abstractmethod
+    def search(self) -> Iterator[Valued]:
+        """The best crib of each size with its exact value, simplest first.
+
+        Nothing more is asked for after one that loses nothing.
+        """
+
+    def slips(self, crib: Crib[Any]) -> Iterable[Slip]:
+        """The worst first. By default, by chance times cost among the likeliest decisions."""
+        found = []
+        for chance, log, state in _likeliest_decisions(self.rules, crib):
+            chosen = crib.choose(self.rules, state)
+            found.append((chance, Slip.among(self.rules, log, chosen, self.solver.options(state))))
+        return [slip for _, slip in sorted(found, key=lambda each: -each[0] * each[1].cost)]
+
+
+def _likeliest_decisions(
+    rules: Rules[Any], crib: Crib[Any]
+) -> Iterator[tuple[float, tuple[str, ...], Any]]:
+    order, seen, decisions = count(), set[Any](), 0
+    due: list[tuple[float, int, tuple[str, ...], Any]] = [(-1.0, next(order), (), rules.start())]
+    while due and decisions < _DECISIONS and len(seen) < _STATES:
+        minus_chance, _, log, before = heappop(due)
+        state = rules.apply(before, log[-1]) if log else before  # most are never popped
+        if state in seen:
+            continue
+        seen.add(state)
+        turn = rules.turn(state)
+        steps = turn.outcomes if isinstance(turn, Chance) else ()
+        if isinstance(turn, Choice):
+            decisions += 1
+            yield -minus_chance, log, state
+            steps = ((crib.choose(rules, state), 1.0),)
+        for event, chance in steps:
+            if chance:
+                heappush(due, (minus_chance * chance, next(order), (*log, event), state))
+
+
+def points(utility: Utility, values: Floats) -> Floats:
+    """Values on a scale where losses add up. It rounds coarsely, so it only guides a search."""
+    return values if utility.is_chance else utility.curve(values)
+
+
+def listed(items: Sequence[str], joint: str = "or") -> str:
+    return f" {joint} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

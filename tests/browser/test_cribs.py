@@ -1,0 +1,28 @@
+import re
+
+CRIBS = "/learn?show=go_big&part=cribs"
+
+
+def printed(page):
+    """How many pages Chromium prints, and all the text that shows in print."""
+    pages = len(re.findall(rb"/Type\s*/Page\b", page.pdf()))
+    page.emulate_media(media="print")
+    text = page.inner_text("body")
+    page.emulate_media(media="screen")
+    return pages, text
+
+
+def test_a_crib_prints_as_one_page_without_the_site_and_links_to_where_it_fails(desk):
+    page = desk.open(CRIBS)
+    page.wait_for_selector(".gs-ladder")
+    pages, text = printed(page)
+    assert pages == 1 and "past Go Big" in text and "Never stop" not in text and "Learn" not in text
+    desk.press("Print crib 1")
+    pages, text = printed(page)
+    assert pages == 1 and "Never stop" in text and "past Go Big" not in text
+
+    page.locator(".gs-ladder summary").first.click()
+    page.locator(".gs-pitfalls a").first.click()
+    desk.catch_up()
+    assert "Stop" in page.inner_text("[data-verdict]")
+    assert "Never stop" not in printed(page)[1]
