@@ -67,13 +67,14 @@ def _card(episode: Episode, found: Sheet, crib: Entry) -> Markup:
     written = episode.show.write(episode.rules).items()
     own = [f"{name} {value}" for name, value in written if name not in episode.show.per_game]
     rules = f"Rules changed: {'; '.join(own)}." if own else "The usual rules."
+    credit = f"Worked out by {NAME}. {episode.show.credit}"
     return tag(
         "article.gs-crib-card",
         tag("h1", episode.show.title),
         _lines(crib),
         tag("p", f"{crib.gives_up} {found.about}"),
         tag("h2", "Where it goes wrong") + _pitfalls(crib) if crib.loss else None,
-        tag("footer", f"Attitude: {described(episode.utility)}. {rules} Worked out by {NAME}."),
+        tag("footer", f"Attitude: {described(episode.utility)}. {rules} {credit}"),
         hidden=True,
     )
 
