@@ -8,7 +8,7 @@ def printed(page):
     pages = len(re.findall(rb"/Type\s*/Page\b", page.pdf()))
     page.emulate_media(media="print")
     text = page.inner_text("body")
-    page.emulate_media(media="screen")
+    page.emulate_media(media="null")
     return pages, text
 
 
@@ -17,7 +17,9 @@ def test_a_crib_prints_as_one_page_without_the_site_and_links_to_where_it_fails(
     page.wait_for_selector(".gs-ladder")
     pages, text = printed(page)
     assert pages == 1 and "past Go Big" in text and "Never stop" not in text and "Learn" not in text
+    page.evaluate("() => { window.print = () => (window.wasAsked = true) }")  # a dialog would block
     desk.press("Print crib 1")
+    assert page.evaluate("wasAsked")
     pages, text = printed(page)
     assert pages == 1 and "Never stop" in text and "past Go Big" not in text
 
