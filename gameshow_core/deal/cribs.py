@@ -188,9 +188,9 @@ class Answers(Family):
             lattice = Lattice(cases[:top])
             for left in (left for left in calls if left <= top + 1):
                 shares, parts, sizes = np.array(calls[left])[:, None] / (100 * left), [], []
-                for block in lattice.blocks(left - 1):
-                    for rows in strips(lattice.shape(left - 1, block)):
-                        totals = lattice.totals(left - 1, block, rows).ravel() + amount
+                for block in lattice.blocks[left - 1]:
+                    for rows in strips(lattice.shape(block)):
+                        totals = lattice.totals(block, rows).ravel() + amount
                         offers = shares * totals / (_DUST if self.utility.is_chance else 1)
                         parts.append(self.utility.gamble(offers, 1 / len(totals)))
                         sizes.append(len(totals))
@@ -202,13 +202,13 @@ class Answers(Family):
     def _at_target(self, utility: Target) -> Valued:
         """Such an offer makes the target certain, and no other reaches it."""
         amount, lattice = ceil(round(utility.target * 100, 6)) / 100, Lattice(self.rules.cases)
-        level = {block: utility.sure(lattice.totals(1, block)) for block in lattice.blocks(1)}
+        level = {block: utility.sure(lattice.totals(block)) for block in lattice.blocks[1]}
         for left in range(2, lattice.cases + 1):
             level = lattice.averaged(level, left)
             percents = self.rules.calls.get(left, ())
             for block, chances in level.items() if percents else ():
                 for rows in strips(chances.shape):
-                    unit = lattice.totals(left, block, rows) / (100 * left)
+                    unit = lattice.totals(block, rows) / (100 * left)
                     deals = sum(unit * percent >= amount * _DUST for percent in percents)
                     chances[rows] += (1 - chances[rows]) * deals / len(percents)
         return AtAmount(amount), min(level.popitem()[1].item(), 1.0)
