@@ -1,73 +1,112 @@
-"""In Chromium at phone size: from a tap to the updated chart, and the bytes of a first visit."""
+"""In Chromium at phone size: a link's first seconds on a slow network, and a tap."""
 
+import json
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
+from time import monotonic
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.measure import Result
+from benchmarks.measure import Result, share
+from benchmarks.network import Network, slowed
 from gameshow_core.shows import SHOWS
 from tests.support import chromium
 from tests.support.server import Server, stock
 
-ROUNDS = 3
-# Whole games. The taps after a * are timed: the others leave the chart as it is.
-GAMES = {
-    "lucky13": "*S *S *U *S *U *U G *U *U *U G *U *U *bet11 *yS *yU *yS *yU *yU *yG *yS *yU *yU "
-    "*yU *yG *nU *nU",
-    "higher_lower": "*7 swap *K lower *3 higher *J lower *2 higher *Q lower *5 higher *9 lower *4",
-    "go_big": "*1 *1 *2 *6 *1 *2 *2 *1",
-    # No cash is offered, so that every tap is a case's.
-    "deal": "*1000 *500 *0.1 *10 *250 *1 *10000 *75000 *5 *15000 *0.01 *5000 *50000 *20000 *50 "
-    "*100 *100000 *250000 *35000 *0.5 *3000",
+VISITS = 3
+SLOW_4G = (0.15, 1.6e6)
+SLOWER_PROCESSOR = 4
+LATENCY, PAUSE = 0.3, 2.0  # seconds
+# A link as a friend would send it, and the key that they tap first.
+SHARED = {
+    "lucky13": ("q=SSSUUUUUUUUGG&log=bet11-yS-yU-nU-offer40000", "yS"),
+    "higher_lower": ("log=7-swap-K-lower-3", "higher"),
+    "go_big": ("log=1-1-2", "6"),
+    "deal": ("edition=uk&log=1-10-50-100-250000-offer3000-refuse", "500"),
 }
-_TAP = (Path(__file__).parent / "tap.js").read_text(encoding="utf-8")
+# Where a game stands, and its next taps. Each changes the verdict.
+GAMES = {
+    "lucky13": ("q=SSSUUUUUUU", "U S S bet11 yS yU nU yG undo nG"),
+    "higher_lower": ("log=7-swap", "K lower 3 higher J lower 2 higher Q undo"),
+    "go_big": ("slot=chart", "1 1 2 6 undo 6 1 2 2 1"),
+    "deal": ("edition=uk", "1 10 50 100 undo 500 750 undo undo 250000"),
+}
+_TAP, _VISIT = (Path(__file__).with_name(x).read_text("utf-8") for x in ("tap.js", "visit.js"))
+_BUTTON = ".stButton button"
 
 
-def _first_visit(browser: Browser, url: str) -> tuple[Page, float]:
-    """The page, and the megabytes that came over HTTP and the websocket."""
-    page, sizes = chromium.phone(browser).new_page(), []
-    network = page.context.new_cdp_session(page)
-    network.send("Network.enable")
-    network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
-    page.on("websocket", lambda s: s.on("framereceived", lambda frame: sizes.append(len(frame))))
-    page.goto(url)
-    page.wait_for_selector(".js-plotly-plot .trace path", state="attached")
-    page.wait_for_timeout(2000)
-    network.detach()
-    return page, sum(sizes) / 1e6
+def _key(tap: str) -> str:
+    return f'[data-event="{tap}"], [data-rating="{tap}"]'
 
 
-def _tap(page: Page, selector: str) -> list[float]:
-    """Milliseconds to the new chart, and to the new verdict."""
-    page.wait_for_timeout(300)
-    return list(page.evaluate(_TAP, selector))
+def _visit(browser: Browser, network: Network, link: str, key: str) -> list[float]:
+    """The three times of visit.js; then our bytes of this visit, and of a second one."""
+    with chromium.phone(browser) as context:
+        page, figures = context.new_page(), list[float]()
+        throttle = {"rate": SLOWER_PROCESSOR}
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", throttle)
+        page.add_init_script(f"({_VISIT})({json.dumps(key)})")
+        for _ in range(1 if key == _BUTTON else 2):
+            network.received = 0
+            page.goto(network.url + link, wait_until="commit")
+            page.wait_for_function("window.visit", timeout=120_000)
+            times = page.evaluate("visit")
+            page.wait_for_timeout(700)
+            figures = [*(figures or times), network.received / 1e6]
+    return figures
+
+
+def _first_visits(browser: Browser, baseline: Server, server: Server) -> Iterator[Result]:
+    theirs, ours = [], defaultdict(list)
+    with slowed(baseline, *SLOW_4G) as to_stock, slowed(server, *SLOW_4G) as to_ours:
+        for _ in range(VISITS):
+            theirs.append(_visit(browser, to_stock, "/", _BUTTON)[0])
+            for name, (query, tap) in SHARED.items():
+                ours[name].append(_visit(browser, to_ours, f"/{name}?{query}", _key(tap)))
+    for name, visits in ours.items():
+        title = SHOWS[name].title
+        verdicts, keys, live, first, second = zip(*visits, strict=True)
+        yield share(f"{title}: link to verdict, against stock", verdicts, theirs, 0.1)
+        yield share(f"{title}: link to working keys, against stock", keys, theirs, 0.4)
+        detail = f"second {median(second):.2f} MB; Streamlit is up after {median(live):,.0f} ms"
+        yield Result(f"{title}: first visit", median(first), "MB", 2, False, detail)
+
+
+def _opened(browser: Browser, address: str) -> Page:
+    page = chromium.phone(browser).new_page()
+    page.goto(address)
+    page.wait_for_selector(".stApp .gs-traces, .js-plotly-plot .trace path", state="attached")
+    page.wait_for_timeout(1000)
+    return page
+
+
+def _timed(page: Page, key: str, seconds: float) -> float:
+    """Milliseconds to the new verdict and chart. It returns after so many seconds."""
+    end, took = monotonic() + seconds, page.evaluate(_TAP, key)
+    page.wait_for_timeout(max(end - monotonic(), 0) * 1e3)
+    return float(took)
+
+
+def _taps(browser: Browser, baseline: str, url: str, is_far: bool) -> Iterator[Result]:
+    stock_page, pause = _opened(browser, baseline), PAUSE / 2 if is_far else 0.3
+    for name, (query, taps) in GAMES.items():
+        page, ours, theirs = _opened(browser, f"{url}/{name}?{query}"), [], []
+        for tap in taps.split():  # in turns, so that both meet the same noise
+            ours.append(_timed(page, _key(tap), pause))
+            theirs.append(_timed(stock_page, _BUTTON, pause))
+        page.context.close()
+        measure, target = (
+            ("the same at 300 ms", 0.15) if is_far else ("tap to verdict and chart", 0.5)
+        )
+        yield share(f"{SHOWS[name].title}: {measure}, against stock", ours, theirs, target)
+    stock_page.context.close()
 
 
 def run() -> Iterator[Result]:
     with chromium.launched() as browser, stock() as baseline, Server() as server:
-        stock_page, stock_size = _first_visit(browser, baseline.url)
-        for name, taps in GAMES.items():
-            address = f"{server.url}/{name}?slot=chart"
-            page, size = _first_visit(browser, address)
-            ours, theirs = [], []
-            for _ in range(ROUNDS):
-                for tap in taps.split():
-                    key = '[data-event="{0}"], [data-rating="{0}"]'.format(tap.lstrip("*"))
-                    if tap.startswith("*"):  # in turns, so that both meet the same noise
-                        ours.append(_tap(page, key))
-                        theirs.append(_tap(stock_page, ".stButton button")[0])
-                    else:
-                        page.click(key)
-                page.get_by_role("button", name="New game").click()
-            page.close()
-            chart, verdict = map(median, zip(*ours, strict=True))
-            title, ratio = SHOWS[name].title, chart / median(theirs)
-            detail = f"{chart:.0f} ms against {median(theirs):.0f} ms; verdict {verdict:.0f} ms"
-            yield Result(
-                f"{title}: tap to chart, against stock", ratio, "times", 0.5, False, detail
-            )
-            yield Result(
-                f"{title}: first visit", size, "MB", 3, False, f"stock {stock_size:.2f} MB"
-            )
+        yield from _taps(browser, baseline.url, server.url, is_far=False)
+        with slowed(baseline, LATENCY) as to_stock, slowed(server, LATENCY) as to_ours:
+            yield from _taps(browser, to_stock.url, to_ours.url, is_far=True)
+        yield from _first_visits(browser, baseline, server)

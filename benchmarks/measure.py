@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import median
 from time import perf_counter
@@ -33,6 +33,13 @@ class Result:
 def faster(measure: str, ours: float, baseline: float, target: float) -> Result:
     detail = f"{ours * 1e3:,.4g} ms against {baseline * 1e3:,.0f} ms"
     return Result(measure, baseline / ours, "times", target, True, detail)
+
+
+def share(measure: str, ours: Sequence[float], baseline: Sequence[float], target: float) -> Result:
+    """Of two medians in milliseconds."""
+    spread = f"{median(ours):,.1f} ms ({min(ours):,.0f} to {max(ours):,.0f})"
+    detail = f"{spread} against {median(baseline):,.0f} ms"
+    return Result(measure, median(ours) / median(baseline), "times", target, False, detail)
 
 
 def seconds(run: Callable[[], object], repeats: int = 1) -> float:

@@ -86,6 +86,10 @@ class Lucky13(Rules[Position]):
     def rating(self, question: int) -> Rating:
         return self.ratings[question - 1] if self.is_rated(question) else "G"
 
+    @cached_property
+    def _by_question(self) -> dict[int, Rating]:
+        return {question: self.rating(question) for question in NUMBERS}
+
     @property
     def unrated(self) -> int:
         return QUESTIONS - len(self.ratings) + self.ratings.count(BLANK)
@@ -195,7 +199,7 @@ class Lucky13(Rules[Position]):
         if question in state.named:
             raise IllegalEvent(f"question {question} is revealed twice.")
         rating = self.rating_revealed(event)
-        alike = [hidden for hidden in state.hidden if self.rating(hidden) == rating]
+        alike = [hidden for hidden in state.hidden if self._by_question[hidden] == rating]
         if not alike:
             raise IllegalEvent(f"no {NAMES[rating]} answer is still hidden.")
         # A number that an earlier reveal by rating was assumed to be passes that place on.

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from itertools import islice
 from math import ceil
+from random import Random
 from typing import Any
 
 import streamlit as st
@@ -19,6 +20,7 @@ from pages.live.screen import (
     OUT_OF_REACH,
     LiveView,
     Screen,
+    Stage,
     Verdict,
     ending,
     just_cost,
@@ -33,12 +35,14 @@ from pages.widgets.page import Page
 
 _STEADY_KEYS = 9  # a show with no more events than this keeps a key for each in its place
 _STATES_SAMPLED = 200
+_TURNS_PLAYED = 2000
+_MOST_KEYS = 120
 _USUAL_EVENTS = 6
 
 
 def default_view(show: Show) -> LiveView:
     panels = {title: partial(_own_panel, draw) for title, draw in show.panels.items()}
-    return LiveView(_screen, _figure, panels)
+    return LiveView(_screen, _figure, panels, stages=_stages)
 
 
 def _figure(_page: Page, game: Replay) -> Figure:
@@ -116,6 +120,26 @@ def _usual_events(rules: Rules[Any]) -> tuple[str, ...]:
             break
         states += [rules.apply(state, event) for event in events]
     return tuple(found)
+
+
+def _stages(page: Page) -> list[Stage]:
+    """Where keys come and go, one pad with them all."""
+    episode = page.episode
+    events = _events_met(episode.rules)
+    if len(events) <= _STEADY_KEYS and set(events) <= set(_usual_events(episode.rules)):
+        return []
+    return [Stage((), in_rows([Key(episode.describe(event), event=event) for event in events]))]
+
+
+@lru_cache(maxsize=64)
+def _events_met(rules: Rules[Any]) -> tuple[str, ...]:
+    """All that come up in some games played at random."""
+    chance, state, found = Random(0), rules.start(), dict[str, None]()
+    for _ in range(_TURNS_PLAYED):
+        events = events_of(rules.turn(state))
+        found |= dict.fromkeys(events)
+        state = rules.apply(state, chance.choice(events)) if events else rules.start()
+    return tuple(found)[:_MOST_KEYS]
 
 
 def _own_panel(draw: Callable[[Any, Any], Any], _page: Page, game: Replay) -> None:

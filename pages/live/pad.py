@@ -1,8 +1,10 @@
 """The pad: rows of keys that act in the browser, with no wait for the server."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any
 
 from markupsafe import Markup
 
@@ -25,7 +27,7 @@ class Key:
     action: Action | None = None  # where it is more than recording its event or rating
     is_fact: bool = False  # its second line and name give no advice away
     once: bool = False  # its event never comes twice running, so a double tap counts once
-    data: dict[str, object] = field(default_factory=dict)  # other data-* that keys.js acts on
+    data: Mapping[str, Hashable] = field(default_factory=dict)  # other data-* that keys.js acts on
     span: float = 1
     tone: str = ""  # classes of console.css: good, bad, gold, plain, tight
     best: bool = False
@@ -34,24 +36,32 @@ class Key:
     shortcut: str | None = None
     name: str | None = None  # for screen readers, where the label is terse
 
+    def __hash__(self) -> int:
+        return hash((self.label, self.sub, self.name, self.dim, self.best))
+
     def html(self) -> Markup:
-        is_shifted = self.shortcut and len(self.shortcut) == 1 and self.shortcut.isupper()
-        return tag(
-            f"button.gs-key.{self.tone}" + classes(best=self.best, dim=self.dim),
-            tag("b", self.label),
-            tag("small", self.sub) if self.sub else None,
-            type="button",
-            style=f"flex:{self.span}" if self.span != 1 else None,
-            disabled=self.disabled,
-            aria_label=self.name,
-            aria_keyshortcuts=f"Shift+{self.shortcut}" if is_shifted else self.shortcut,
-            data_shortcut=self.shortcut,
-            data_event=self.event,
-            data_rating=self.rating,
-            data_action=self.action and json.dumps(self.action),
-            data_once=self.once,
-            **{f"data_{name}": value for name, value in self.data.items()},
-        )
+        return _key_html(self)
+
+
+@lru_cache(maxsize=4096)  # most keys are the same on the screens that a tap may lead to
+def _key_html(key: Key) -> Markup:
+    is_shifted = key.shortcut and len(key.shortcut) == 1 and key.shortcut.isupper()
+    return tag(
+        f"button.gs-key.{key.tone}" + classes(best=key.best, dim=key.dim),
+        tag("b", key.label),
+        tag("small", key.sub) if key.sub else None,
+        type="button",
+        style=f"flex:{key.span}" if key.span != 1 else None,
+        disabled=key.disabled,
+        aria_label=key.name,
+        aria_keyshortcuts=f"Shift+{key.shortcut}" if is_shifted else key.shortcut,
+        data_shortcut=key.shortcut,
+        data_event=key.event,
+        data_rating=key.rating,
+        data_action=key.action and json.dumps(key.action),
+        data_once=key.once,
+        **{f"data_{name}": value for name, value in key.data.items()},
+    )
 
 
 @dataclass(frozen=True)
@@ -94,6 +104,12 @@ def keys_of(rows: Sequence[Row]) -> list[Key]:
     return [key for row in rows for key in row if isinstance(key, Key)]
 
 
+def blank(rows: Sequence[Row]) -> list[Row]:
+    """The same keys, saying nothing of any one moment."""
+    bare: dict[str, Any] = {"sub": "", "name": None, "best": False, "dim": False}
+    return [[replace(k, **bare) if isinstance(k, Key) else k for k in row] for row in rows]
+
+
 def in_rows(keys: Sequence[Key]) -> list[Row]:
     """As evenly as they go, with no more in a row than a phone has room for their labels."""
     letters = max((max(len(key.label), 0.7 * len(key.sub)) for key in keys), default=0)
@@ -102,7 +118,7 @@ def in_rows(keys: Sequence[Key]) -> list[Row]:
 
 
 def keys_row(row: Row) -> Markup:
-    return tag("div.gs-keys", *(key.html() for key in row))
+    return tag("div.gs-keys", *[key.html() for key in row])
 
 
 def pad(rows: Sequence[Row]) -> Markup:

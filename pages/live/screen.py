@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -47,6 +48,13 @@ class Screen:
     later: Callable[[], object] | None = None  # caches what was too slow to say yet
 
 
+class Stage(NamedTuple):
+    """Keys for recording a part of the game while the server is away."""
+
+    after: tuple[str, ...]  # it begins with any of these events; with none, at the start
+    keys: Sequence[Row]
+
+
 Panel = Callable[[Page, Replay], None]
 
 
@@ -61,7 +69,7 @@ class LiveView:
     deal: str = "Deal"  # the practice key's label
     option_label: Callable[[str], str] | None = None  # for practice; by default the rules' words
     charts_value: bool = False  # in the utility's terms, where others chart expected winnings
-    after: Callable[[Replay, str], Replay] = Replay.after  # what a key's event or rating leads to
+    stages: Callable[[Page], Sequence[Stage]] = lambda _page: ()  # where one pad is not enough
 
 
 def is_quizzed(game: Replay) -> bool:

@@ -1,8 +1,7 @@
 """The live view that all shows share: verdict, chart and keys, then panels on request."""
 
-import json
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import partial
 
 import streamlit as st
@@ -11,18 +10,16 @@ from markupsafe import Markup
 from gameshow_core import limits
 from gameshow_core.model.parameters import Text
 from gameshow_core.model.utility import Money
-from gameshow_core.play.along import Score, score
 from gameshow_core.play.replay import Replay, replay
 from pages.charts.export import figure_csv
 from pages.live import along, practice, review, working
-from pages.live.ahead import charts_ahead
+from pages.live.console import SLOT, Console
 from pages.live.moves import moves
-from pages.live.pad import Key, Row, keys_of, keys_row, pad, undo
-from pages.live.screen import LiveView, Panel, Screen, Verdict, is_quizzed
-from pages.live.status import notes, status
+from pages.live.pad import keys_row
+from pages.live.screen import LiveView, Panel, Screen
 from pages.widgets import actions, attitude, fields
 from pages.widgets.actions import Action, change
-from pages.widgets.chart import downloads, plot
+from pages.widgets.chart import downloads
 from pages.widgets.host import drawn_query, mount
 from pages.widgets.markup import button, classes, tag
 from pages.widgets.page import Page, View
@@ -30,66 +27,66 @@ from pages.widgets.progress import progress_bar
 from pages.widgets.site import href
 
 PANEL = Text("panel", "")
-SLOT = Text("slot", "")  # `chart`, where a phone would show the board
+_SEAM = Markup("<!--screen-->")  # round the part that the browser may swap for one sent ahead
 
 
-def live_view(view: LiveView) -> View:
-    return View("Live", partial(_draw, view), (PANEL, SLOT, review.FROM, *view.parameters))
+@dataclass(frozen=True)
+class Live(View):
+    """A view that can also be worked out with no session, and before it is asked for."""
+
+    own: LiveView = field(kw_only=True)
+
+    def console(self, page: Page) -> Console:
+        return Console(self.own, page, replay(page.episode))
 
 
-def _draw(view: LiveView, page: Page) -> str:
-    episode, game = page.episode, replay(page.episode)
-    screen = view.screen(page, game)
-    if episode.practice is not None:
-        screen = practice.dealt_screen(page, game, screen, view)
-    played = page.viewer.along
-    scored = score(game.solver, played.picked) if played else None
-    is_blind = is_quizzed(game) or bool(played and game.payout is None)
-    if played and scored:
-        screen = (
-            along.blind_screen(page, game, screen, played, scored)
-            if is_blind
-            else along.final_screen(page, screen, scored)
-        )
-    verdict, mends = status(page, game, screen)
-    panels = _panels(view, game, scored, is_blind)
-    panel = next((title for title in panels if title.lower() == page[PANEL].lower()), None)
-    rows, spare = _keys(page, game, screen)
-    title = f"{page.title}: {screen.situation}"
-    html = tag(
-        "div.gs-console" + classes(**{"has-panel": panel}),
-        tag(
-            "div.gs-screen",
-            _verdict_box(episode.show.title, verdict, mends, panels),
-            _stage(page, screen, title, _caption(page, game, screen, view)),
-            pad(_unlit(rows) if game.problem else rows),
-        ),
-        tag(
-            "div.gs-aside",
-            keys_row(spare),
-            tag("div", screen.aside),
-            moves(page, game, is_blind),
-        ),
-        _panel_tabs(page, game, list(panels), panel, title),
-        data_log="-".join(episode.log),
-    )
-    figure = along.figure(episode, scored) if scored and is_blind else view.figure(page, game)
-    data = {
-        "html": html,
-        "figure": figure,
-        "title": title,
-        "csv": figure_csv(figure),
-        "ahead": {} if played else charts_ahead(page, game, view, screen.keys, figure),
-        "words": _words(page, game, screen),
-        "query": drawn_query(),
-        "styles": page.styles,
-    }
-    mount("console", "console", data)
+def live_view(view: LiveView) -> Live:
+    parameters = (PANEL, SLOT, review.FROM, *view.parameters)
+    live: Live = Live("Live", lambda page: draw(live.console(page)), parameters, own=view)
+    return live
+
+
+def draw(console: Console) -> str:
+    page, game, screen = console.page, console.game, console.screen
+    mount("console", "console", answer(console, drawn_query()))
     if screen.later or not game.is_at_hand:
         _finish(game, screen)
-    if panel:
+    panels = _panels(console)
+    if panel := _chosen(page, panels):
         panels[panel](page, game)
-    return f"{page.title}: {verdict}"
+    return f"{page.title}: {console.verdict}"
+
+
+def answer(console: Console, link: Mapping[str, str]) -> dict[str, object]:
+    """For static/draw/console.js."""
+    page, game, panels = console.page, console.game, list(_panels(console))
+    panel = _chosen(page, panels)
+    html = tag(
+        "div.gs-console" + classes(**{"has-panel": panel}),
+        tag("div.gs-screen", _SEAM, console.first_screen, _SEAM),
+        tag(
+            "div.gs-aside",
+            keys_row(console.below),
+            tag("div", console.screen.aside),
+            moves(page, game, console.is_blind),
+        ),
+        _panel_tabs(page, game, panels, panel, console.title),
+        data_log="-".join(page.episode.log),
+    )
+    return {
+        "html": html,
+        "figure": console.figure,
+        "title": console.title,
+        "csv": figure_csv(console.figure),
+        "words": _words(page, game, console.screen),
+        "page": page.name,
+        "query": link,
+        "styles": page.styles,
+    }
+
+
+def _chosen(page: Page, panels: Iterable[str]) -> str | None:
+    return next((title for title in panels if title.lower() == page[PANEL].lower()), None)
 
 
 def _finish(game: Replay, screen: Screen) -> None:
@@ -102,107 +99,19 @@ def _finish(game: Replay, screen: Screen) -> None:
     st.rerun()
 
 
-def _panels(view: LiveView, game: Replay, scored: Score | None, is_blind: bool) -> dict[str, Panel]:
+def _panels(console: Console) -> dict[str, Panel]:
+    view, game, scored = console.view, console.game, console.scored
     panels: dict[str, Panel] = {}
     if scored:
         panels["Score"] = partial(along.panel, scored)
-    if not is_blind:
-        if game.payout is None and not game.problem:
-            panels["Why"] = partial(working.panel, view.in_terms_of)
+    if console.reasons == "why":
+        panels["Why"] = partial(working.panel, view.in_terms_of)
+    if console.reasons:
         panels |= {"Review": review.panel, **view.panels}
     panels["Rules"] = lambda page, _game: (view.rules or fields.rule_fields)(page)
     if not view.in_terms_of or game.episode.utility != Money():
         panels["Attitude"] = lambda page, _game: attitude.panel(page)
     return panels
-
-
-def _unlit(rows: list[Row]) -> list[Row]:
-    """While events are on hold, the advice is for a moment that has passed."""
-    return [[replace(k, best=False) if isinstance(k, Key) else k for k in row] for row in rows]
-
-
-def _verdict_box(
-    title: str, verdict: Verdict, mends: Sequence[Markup], panels: Collection[str]
-) -> Markup:
-    reasons = next((each.lower() for each in ("Why", "Review") if each in panels), None)
-    explain, down = change(panel=reasons), ".gs-panels"
-    words = tag(
-        "div",
-        tag("p.gs-headline", verdict.headline),
-        tag("p.gs-detail", verdict.detail),
-        role="status",
-        aria_live="polite",
-        aria_atomic="true",
-        data_verdict=True,
-        data_action=reasons and json.dumps(explain),
-        data_scroll=reasons and down,
-    )
-    return tag(
-        f"section.gs-verdict.{verdict.tone}",
-        tag("h1.gs-unseen", title),
-        words,
-        tag("div.gs-actions", *mends) if mends else None,
-        button("gs-why", explain, "Why?", data_scroll=down) if reasons and not mends else None,
-    )
-
-
-def _caption(page: Page, game: Replay, screen: Screen, view: LiveView) -> str:
-    waiting = "" if game.is_at_hand else "The earlier events are being worked out."
-    return " ".join(filter(None, [waiting, *notes(page, view.charts_value), screen.caption]))
-
-
-def _stage(page: Page, screen: Screen, title: str, caption: str) -> Markup:
-    on_chart = not screen.board or page[SLOT].lower() == "chart"
-    other, slot = ("Board", None) if on_chart else ("Chart", "chart")
-    flip = button("gs-button.gs-flip", change(slot=slot), other, data_shortcut="c")
-    return tag(
-        "div.gs-stage",
-        tag("div.gs-strip", screen.strip),
-        tag(
-            "div.gs-slot" + classes(shared=screen.board, charted=on_chart),
-            tag("div.gs-board-box", screen.board),
-            tag("div.gs-plot-box", plot(f"Chart. {title}")),
-            flip if screen.board else None,
-        ),
-        tag("p.gs-caption", caption),
-        tag("p.gs-saving", data_keep=True, role="status"),
-        tag("p.gs-complaint", data_keep=True, role="alert"),
-    )
-
-
-def _keys(page: Page, game: Replay, screen: Screen) -> tuple[list[Row], list[Key]]:
-    """The pad, and the shared keys that go below it because it has an Undo of its own."""
-    shared = _shared_keys(page, game)
-    if any(key.action is actions.UNDO for key in keys_of(screen.keys)):
-        return list(screen.keys), [key for key in shared if key.action is not actions.UNDO]
-    return [*screen.keys, shared], []
-
-
-def _shared_keys(page: Page, game: Replay) -> list[Key]:
-    viewer, show = page.viewer, page.episode.show
-    if viewer.correcting:
-        return [
-            Key("Cancel", action=change(fix=None, insert=None), tone="plain", shortcut="Escape")
-        ]
-    again = {} if page.episode.practice is None else practice.start(show)
-    ending = "Score" if viewer.along and viewer.along.picked else "Review"
-    more = Key("More", data={"scroll": ".gs-panels"}, tone="plain.more", span=1.2)
-    is_asked = bool(viewer.along and viewer.along.asking)
-    steps = (
-        ("‹", -1, "Step back", "ArrowLeft", not game.now.position),
-        ("›", 0 if is_asked else 1, "Step forward", "ArrowRight", is_asked or not viewer.is_behind),
-    )
-    return [
-        Key("New game", action=actions.fresh(again), tone="plain", span=1.5),
-        more
-        if game.payout is None
-        else replace(more, label=ending, action=change(panel=ending.lower()), best=True),
-        *(
-            Key(sign, action=actions.step(by), tone="plain.step", name=name, shortcut=key, dim=dim)
-            for sign, by, name, key, dim in steps
-        ),
-        undo(),
-    ]
 
 
 def _panel_tabs(

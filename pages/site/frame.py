@@ -1,6 +1,6 @@
 """What surrounds every page: the bar on top, progress, problems and sharing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import streamlit as st
 from markupsafe import Markup
@@ -9,8 +9,9 @@ from gameshow_core.errors import BadInput, BadParameter
 from gameshow_core.play.episode import VERSION, Episode
 from gameshow_core.shows import SHOWS
 from gameshow_core.text.query import Query
+from pages.live.view import Live, draw
 from pages.shows import views_of
-from pages.site import rooms
+from pages.site import ahead, rooms
 from pages.site.navigation import bar
 from pages.site.reading import Opened, open_page
 from pages.site.settings import caption
@@ -40,26 +41,22 @@ def _draw(name: str, view_of: Callable[[Episode], View]) -> None:
     followed = rooms.follow(name, query)
     opened = followed.opened if followed else open_page(name, query, view_of)
     page, line = opened.page, titles()[name]
-    shell = {
-        "html": bar(page) + tag("div", data_keep=True, data_room_strip=True),
-        "page": name,
-        "query": drawn_query(),
-        "site": {**schema(), "room": followed and followed.for_browser},
-        "rooms": rooms.scripts(),
-        "respelled": None if followed else _respelled(opened, query),
-        "action": opened.action,
-        "styles": page.styles,
-        "caption": caption(page, opened.declared),
-    }
+    shell = shell_of(opened, query, drawn_query())
+    if followed:
+        shell |= {"site": {**schema(), "room": followed.for_browser}, "respelled": None}
+        shell["page"] = name
     asked = mount("shell", "shell", shell, on_mailbox_change=lambda: None)
     top = st.empty()
     refused = [problem for problem in page.problems if problem.name in _FATAL]
     alerts = [text.alert(str(each), _mend(name, each)) for each in refused or page.problems]
     if alerts := alerts + [text.alert(query.doubt)] * bool(query.doubt):
         top.html(str(tag("div.gs.gs-problems", *alerts)))
+    console = None
     with progress_bar():
         try:
-            if not refused:
+            if isinstance(opened.view, Live) and not refused:
+                line = draw(console := opened.view.console(page))
+            elif not refused:
                 line = opened.view.draw(page) or line
         except BadInput as error:
             text.show(text.alert(str(error)))
@@ -67,9 +64,27 @@ def _draw(name: str, view_of: Callable[[Episode], View]) -> None:
         share_box(opened, line)
     if asked.get("mailbox"):
         rooms.mailbox()
+    if console:
+        ahead.send(console, opened, drawn_query())
 
 
-def _respelled(opened: Opened, query: Query) -> str | None:
+def shell_of(opened: Opened, query: Query, link: Mapping[str, str]) -> dict[str, object]:
+    """For static/draw/shell.js. `link` is the query as it arrived."""
+    page = opened.page
+    return {
+        "html": bar(page) + tag("div", data_keep=True, data_room_strip=True),
+        "page": page.name,
+        "query": link,
+        "site": {**schema(), "room": None},
+        "rooms": rooms.scripts(),
+        "respelled": _respelled(opened, query, link),
+        "action": opened.action,
+        "styles": page.styles,
+        "caption": caption(page, opened.declared),
+    }
+
+
+def _respelled(opened: Opened, query: Query, link: Mapping[str, str]) -> str | None:
     """The link as it was read, where that is not how it arrived, for the browser to act on."""
     if query.doubt or any(each.name in (*_FATAL, "log") for each in opened.page.problems):
         return None
@@ -78,7 +93,7 @@ def _respelled(opened: Opened, query: Query) -> str | None:
         read["log"] = "-".join(opened.whole.log)
     if read.get("show", "").lower() in SHOWS:
         read["show"] = read["show"].lower()
-    return None if read == drawn_query() else href(opened.page.name, read)
+    return None if read == link else href(opened.page.name, read)
 
 
 def _mend(page: str, problem: BadParameter) -> Markup:

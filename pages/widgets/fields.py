@@ -72,7 +72,7 @@ def box(
         autocomplete="off",
         aria_label=label,
         data_fill=action and json.dumps(action),
-        data_number=number and json.dumps(number),
+        data_number=json.dumps(number) if number else None,
     )
     steps = (
         tag("button", sign, type="button", data_nudge=by, tabindex=-1, aria_hidden="true")

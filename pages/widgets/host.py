@@ -30,9 +30,11 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 T = TypeVar("T")
 
 STATIC = Path(__file__).parent / "static"
-SERVED = "component/"  # where Streamlit serves a declared component's folder
-_LOADER = (STATIC / "loader.js").read_text(encoding="utf-8")
+LOADER = (STATIC / "loader.js").read_text(encoding="utf-8")
+FOLDERS: dict[str, Path] = {}  # by address
+_SERVED = f"component/{__name__}."  # where Streamlit serves the folders that are declared here
 _FIRST_PAINT = (STATIC / "styles/first-paint.css").read_text(encoding="utf-8")
+_declared: set[str] = set()
 
 
 @cache
@@ -40,13 +42,22 @@ def served(folder: Path, version: str = "") -> str:
     """The address of a folder, which changes with its files. Any host serves it, with no route."""
     files = () if version else sorted(path for path in folder.rglob("*") if path.is_file())
     version = version or sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:10]
-    return f"{SERVED}{declare_component(f'{folder.parent.name}-{version}', path=folder).name}/"
+    address = f"{_SERVED}{folder.parent.name}-{version}/"
+    FOLDERS[address] = folder
+    return address
 
 
 @cache
-def _folders() -> dict[str, str]:
-    scripts = Path(plotly.__file__).parent / "package_data"
-    return {"static": served(STATIC), "plotly": served(scripts, plotly.__version__)}
+def addresses() -> dict[str, str]:
+    """What loader.js and the scripts need to find each other."""
+    theirs = served(Path(plotly.__file__).parent / "package_data", plotly.__version__)
+    scripts = " ".join(sorted(script.stem for script in STATIC.glob("draw/*.js")))
+    return {"static": served(STATIC), "scripts": scripts, "plotly": theirs}
+
+
+def modules() -> list[str]:
+    scripts = sorted(set(STATIC.rglob("*.js")) - {STATIC / "loader.js"})
+    return [script.relative_to(STATIC).as_posix() for script in scripts]
 
 
 def mount(
@@ -54,10 +65,13 @@ def mount(
 ) -> Any:
     """Calls the default export of static/draw/<script>.js now and whenever `data` changes."""
     component: Callable[..., Any] = st.components.v2.component(
-        "gameshow", js=_LOADER, css=_FIRST_PAINT, isolate_styles=False
+        "gameshow", js=LOADER, css=_FIRST_PAINT, isolate_styles=False
     )
     # As one string: Streamlit would search each value of a dict for data frames.
-    text = json.dumps({"script": script, **_folders(), **data}, allow_nan=False)
+    text = json.dumps({"script": script, **addresses(), **data}, allow_nan=False)
+    for address in set(FOLDERS) - _declared:  # it counts only while a page is being drawn
+        declare_component(address.removeprefix(_SERVED)[:-1], path=FOLDERS[address])
+        _declared.add(address)
     return component(key=key, data=text, **callbacks)
 
 

@@ -1,7 +1,7 @@
 """HTML in which text is always text: only what `tag` itself builds goes in unescaped."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from html import escape
 
@@ -12,31 +12,30 @@ from pages.widgets.actions import Action, change
 _VOID = {"img", "input"}
 
 
-@lru_cache(maxsize=512)
-def _opening(selector: str) -> tuple[str, str]:
+@lru_cache(maxsize=2048, typed=True)  # most of a page's tags were on the page before it
+def _ends(selector: str, /, **attributes: Hashable) -> tuple[str, str]:
     name, _, styles = selector.partition(".")
     styles = styles.replace(".", " ").strip()
-    return name, f'<{name} class="{styles}"' if styles else f"<{name}"
+    html = f'<{name} class="{styles}"' if styles else f"<{name}"
+    for attribute, value in attributes.items():
+        if value is not None and value is not False:
+            text = "" if value is True else escape(str(value))
+            html += f' {attribute.replace("_", "-")}="{text}"'
+    return f"{html}>", "" if name in _VOID else f"</{name}>"
 
 
 def _text(value: object) -> str:
     return value if type(value) is Markup else escape(str(value))
 
 
-def tag(selector: str, /, *children: object, **attributes: object) -> Markup:
+def tag(selector: str, /, *children: object, **attributes: Hashable) -> Markup:
     """`tag("a.card.wide", "text", data_event="y4")`. None and False are left out."""
-    name, html = _opening(selector)
-    for attribute, value in attributes.items():
-        if value is not None and value is not False:
-            html += (
-                f' {attribute.replace("_", "-")}="{"" if value is True else escape(str(value))}"'
-            )
-    if name in _VOID:
-        return Markup(f"{html}>")
-    inner = "".join(
-        [_text(child) for child in children if child is not None and child is not False]
-    )
-    return Markup(f"{html}>{inner}</{name}>")
+    opening, closing = _ends(selector, **attributes)
+    parts = [opening]
+    for child in children:
+        if child is not None and child is not False:
+            parts.append(child if type(child) is Markup else escape(str(child)))
+    return str.__new__(Markup, "".join(parts) + closing)
 
 
 def classes(**switches: object) -> str:
@@ -44,7 +43,7 @@ def classes(**switches: object) -> str:
     return "".join([f".{name}" for name, on in switches.items() if on])
 
 
-def button(name: str, action: Action, /, *children: object, **attributes: object) -> Markup:
+def button(name: str, action: Action, /, *children: object, **attributes: Hashable) -> Markup:
     """A button that acts in the browser."""
     return tag(
         f"button.{name}", *children, type="button", data_action=json.dumps(action), **attributes

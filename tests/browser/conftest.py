@@ -26,7 +26,7 @@ DRAWN = """() => {
     return all('.stElementContainer:is([class*=key-chart], [class*=key-mixes], .st-key-console)')
         .every((holder) => holder.querySelector('.gs-plot'))
         && all('.gs-plot').filter((plot) => plot.offsetParent)
-            .every((plot) => plot.querySelector('.main-svg') && !plot.busy);
+            .every((plot) => plot.querySelector('svg') && !plot.busy);
 }"""
 
 
@@ -86,6 +86,7 @@ class Viewer:
         self.catch_up()
 
     def settle(self):
+        self.page.wait_for_selector(".gs-first", state="detached")
         self.page.wait_for_function("document.querySelectorAll('.gs:not(:empty)').length > 1")
         self.page.wait_for_selector("[data-test-script-state=notRunning]")
         self.page.wait_for_function(DRAWN)

@@ -1,5 +1,6 @@
 """Installed anywhere, and behind nginx."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -87,7 +88,13 @@ def nginx(lacking, tmp_path):
 def test_a_game_goes_on_when_its_replica_is_killed(visit, nginx):
     with Server() as one, Server() as two, nginx([one, two]) as root:
         viewer = visit(root)
-        page = viewer.open("/go_big")
+        html = viewer.page.request.get(f"{root}/go_big?log=4").text()
+        assert f'"og:image" content="{root}/go_big.png?log=4"' in html
+        script = re.search(r'href="(component/[^"]*/page.js)"', html)[1]
+        for unused in (one, two):
+            assert "export" in viewer.page.request.get(f"{unused.url}/{script}").text()
+        page = viewer.open("/go_big/")
+        assert page.url == f"{root}/go_big"
         viewer.tap("1 1")
         viewer.hears("Bank $750")
         max(one, two, key=Server.viewers).kill()

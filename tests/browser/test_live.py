@@ -46,7 +46,7 @@ def test_ten_quick_taps_are_all_recorded_and_the_chart_never_blanks(phone):
         const plot = document.querySelector('.gs-plot');
         window.blanks = 0;
         (function watch() {
-            blanks += !plot.isConnected || !plot.querySelector('.point');
+            blanks += !plot.isConnected || !plot.querySelector('.gs-traces circle');
             requestAnimationFrame(watch);
         })();
     }""")
@@ -56,7 +56,7 @@ def test_ten_quick_taps_are_all_recorded_and_the_chart_never_blanks(phone):
     phone.hears("7 right, 3 wrong")
     assert phone.query["log"] == "-".join(["bet11", *events])
     assert page.evaluate("[blanks, history.length]") == [0, entries]
-    expect(page.locator(".barlayer .point")).to_have_count(10)
+    expect(page.locator(".gs-traces rect")).to_have_count(10)
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,7 @@ def test_ten_quick_taps_are_all_recorded_and_the_chart_never_blanks(phone):
 )
 def test_verdict_chart_and_keys_share_a_phones_first_screen(phone, link):
     page = phone.open(link)
-    for part in (".gs-verdict", ".gs-plot .main-svg >> nth=0", ".gs-pad"):
+    for part in (".gs-verdict", ".gs-drawing", ".gs-pad"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     assert page.locator(".gs-plot").bounding_box()["height"] > 200
     assert page.locator(".gs-pad .gs-keys").count() <= 4
@@ -109,8 +109,8 @@ def test_nothing_overlaps_on_the_smallest_phone(visit):
 def test_a_chart_updated_by_taps_is_the_chart_drawn_afresh(phone, link, taps):
     def marks():
         phone.catch_up()
-        return phone.page.locator(".gs-plot .trace path").evaluate_all(
-            "all => all.map(p => [p.getAttribute('d'), p.getAttribute('transform'), p.style.fill])"
+        return phone.page.locator(".gs-traces *").evaluate_all(
+            "all => all.map(p => [...p.attributes].map(a => a.name + a.value).sort())"
         )
 
     phone.open(link)

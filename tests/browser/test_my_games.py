@@ -144,12 +144,13 @@ def test_each_show_from_an_empty_start_to_its_payout_through_slips_and_a_restart
         dice.hears("Bank $1,000")
 
         server.kill()
+        typo = lucky.page.get_by_role("button", name="Typo").evaluate_handle("b => b.cloneNode()")
         lucky.tap("yU yU")
-        lucky.page.get_by_role("button", name="Typo").click()
+        typo.evaluate("late => { document.body.append(late); late.click(); late.remove() }")
         cards.page.get_by_role("button", name="Add it").click()
         cards.tap("lower")
         dice.tap("6 1 5 undo 4")
-        expect(dice.page.locator("[data-behind]")).to_be_attached()
+        expect(dice.page.locator(".gs-standing")).to_contain_text("No connection")
         dice.page.close()
         server.start()
 

@@ -1,7 +1,9 @@
 import json
 import re
+import zlib
+from base64 import b64decode
 from html import unescape
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 import pytest
 from streamlit.testing.v1 import AppTest
@@ -40,6 +42,20 @@ class Drawn:
     @property
     def figures(self):
         return [data["figure"] for data in self.components if "figure" in data]
+
+    @property
+    def screen(self):
+        return self.components[1]["html"].split("<!--screen-->")[1]
+
+    @property
+    def ahead(self):
+        """Screens, by what their link changes; and spare pads, by the events that lead to them."""
+        sent = next((data["deflated"] for data in self.components if "deflated" in data), None)
+        if not sent:
+            return {}
+        contents, *html = zlib.decompress(b64decode(sent)).decode().split("\0")
+        changes, stages = json.loads(contents).values()
+        return dict(zip([*map(urlencode, changes), *map(tuple, stages)], html, strict=True))
 
     def action(self, label):
         """Of the button with these words."""

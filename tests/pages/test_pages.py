@@ -128,7 +128,7 @@ def test_nothing_on_a_sealed_games_page_tells_it_from_another(draw):
         params = read_link(f"/go_big?log={log}").sealed_params()
         page = draw(f"/go_big?{urlencode(params)}&panel=review")
         html = re.sub(r"practice&quot;: &quot;\d+", "", page.html)
-        return len(params["sealed"]), html, page.figures, page.components[1]["ahead"]
+        return len(params["sealed"]), html, page.figures, page.ahead
 
     assert drawn("4-6-1-4-stop") == drawn("1-1-1-1-1-1-2")
 
@@ -162,7 +162,7 @@ def test_what_is_shown_is_the_game_meant(draw):
     ],
 )
 def test_a_shared_link_keeps_its_label_and_no_more(draw, link, kept, left_out):
-    shared = draw(link).components[-1]
+    shared = next(data for data in draw(link).components if data["script"] == "share")
     words = f"{shared['line']} {shared['link']}"
     assert all(each in words for each in kept) and not any(each in words for each in left_out)
 
@@ -235,20 +235,6 @@ def test_aces_high_changes_the_pad_and_the_odds(draw):
     page = draw("/higher_lower?aces=high&log=A-lower-10-lower-8")
     assert page.html.index('data-event="K"') < page.html.index('data-event="A"')
     assert "Lower 24 of 49" in page.text and "Higher 22 of 49" in page.text
-
-
-@pytest.mark.parametrize(
-    ("link", "tap", "then"),
-    [
-        ("/lucky13?q=SU", "S", "/lucky13?q=SUS"),
-        (f"/lucky13?{B}", "nG", f"/lucky13?{B}-nG"),
-        ("/higher_lower?log=3-higher", "Q", "/higher_lower?log=3-higher-Q"),
-        ("/go_big?log=4-6", "6", "/go_big?log=4-6-6"),
-    ],
-)
-def test_the_chart_sent_ahead_is_the_one_that_the_tap_leads_to(draw, link, tap, then):
-    console = draw(link).components[1]
-    assert console["figure"] | console["ahead"][tap] == draw(then).figures[0]
 
 
 def test_weights_are_normalised_with_a_note(draw):

@@ -12,6 +12,7 @@ from websockets.typing import Subprotocol
 
 from tests.support.server import Server
 
+_RUNS_AGAIN = ForwardMsg.FINISHED_EARLY_FOR_RERUN
 _LOG = re.compile(rb'data-log=\\+"([^\\]*)')  # inside JSON
 
 
@@ -38,7 +39,7 @@ class Viewer:
             if element.HasField("progress"):
                 self.progress.append(element.progress.text)
             self._button = element.button.id or self._button
-            if reply.HasField("script_finished"):
+            if reply.HasField("script_finished") and reply.script_finished != _RUNS_AGAIN:
                 return perf_counter() - start
 
     async def next_log(self) -> str:

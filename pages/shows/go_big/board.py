@@ -1,6 +1,7 @@
 """The board, drawn as a loop, and the fields that edit it."""
 
 from collections import defaultdict
+from functools import lru_cache
 from typing import cast
 
 from markupsafe import Markup
@@ -22,7 +23,7 @@ from gameshow_core.play.episode import Episode
 from gameshow_core.text.words import short_money
 from pages.widgets import fields, text
 from pages.widgets.actions import change
-from pages.widgets.markup import button, classes, tag
+from pages.widgets.markup import button, tag
 from pages.widgets.page import Page
 
 PRESETS = {CASH: "cash", CAR: "the car"}
@@ -50,23 +51,14 @@ def loop(episode: Episode, state: Position) -> Markup:
         + [(rows, column) for column in range(columns, 1, -1)]
         + [(row, 1) for row in range(rows, 1, -1)]
     )
-    faces = defaultdict(list)
+    faces: dict[int, tuple[int, ...]] = defaultdict(tuple)
     for landing in rules.landings(state):
-        faces[landing.space.number].append(tag("i", landing.face))
-    tiles = []
-    for space, (row, column) in zip(rules.spaces(state), edge, strict=False):
-        here = space.number == state.space
-        words, stands = holds(space, episode.sign), not state.over or state.phase is Phase.STOPPED
-        tiles.append(
-            tag(
-                f"div.gs-space.{space.kind.name.lower()}"
-                + classes(here=here and stands, ended=here and not stands),
-                tag("small", space.number),
-                tag("span.gs-piece", "♟\ufe0e") if here and stands else words,
-                tag("span.gs-faces", *faces[space.number]),
-                style=f"grid-area:{row}/{column}",
-            )
-        )
+        faces[landing.space.number] += (landing.face,)
+    piece = "here" if not state.over or state.phase is Phase.STOPPED else "ended"
+    tiles = [
+        _tile(space, episode.sign, piece * (space.number == state.space), faces[space.number], at)
+        for space, at in zip(rules.spaces(state), edge, strict=False)
+    ]
     centre = tag(
         "div.gs-centre",
         tag("span.gs-note", "Bank"),
@@ -76,6 +68,19 @@ def loop(episode: Episode, state: Position) -> Markup:
     name = f"The board. The piece is on space {state.space}."
     size = f"grid-template:repeat({rows},minmax(0,1fr))/repeat({columns},minmax(0,1fr))"
     return tag("div.gs-board", *tiles, centre, role="img", aria_label=name, style=size)
+
+
+@lru_cache(maxsize=1024)
+def _tile(
+    space: Space, sign: str, piece: str, faces: tuple[int, ...], at: tuple[int, int]
+) -> Markup:
+    return tag(
+        f"div.gs-space.{space.kind.name.lower()}.{piece}",
+        tag("small", space.number),
+        tag("span.gs-piece", "♟\ufe0e") if piece == "here" else holds(space, sign),
+        tag("span.gs-faces", *(tag("i", face) for face in faces)),
+        style=f"grid-area:{at[0]}/{at[1]}",
+    )
 
 
 def rule_fields(page: Page) -> None:

@@ -1,19 +1,24 @@
-// Streamlit sends this file with every run, so it only fetches the real script.
-const loaded = {};
+// Streamlit sends this file with every run, so it only fetches the real scripts.
 
-async function load(data) {
-  const folder = new URL(data.static, document.baseURI);
-  const files = [`draw/${data.script}.js`, "draw/styles.js", "streamlit.js"];
-  const [script, styles, host] = await Promise.all(files.map((file) => import(new URL(file, folder))));
-  return { draw: script.default, ...styles, ...host };
+// A browser remembers a failed import, so each new try spells the folder with other escapes. The
+// files load as one graph, of which nothing runs until all is there, and so nothing runs twice.
+async function imported(folder, files, tries = 0) {
+  const spelled = folder.replace(/[a-z]/g, (letter, at) => (at < 9 && (tries >> at) & 1 ? `%${letter.charCodeAt().toString(16)}` : letter));
+  const source = files.map((file) => `export * as "${file}" from "${new URL(spelled + file, document.baseURI)}";`).join("");
+  try {
+    return await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+  } catch (error) {
+    console.warn(error);
+    await new Promise((later) => setTimeout(later, Math.min(250 * 2 ** tries, 5000)));
+    return imported(folder, files, tries + 1);
+  }
 }
+
+const scripts = (data) => (window.gameshow ??= { imported, scripts: imported(data.static, data.scripts.split(" ").map((name) => `draw/${name}.js`)) }).scripts;
 
 export default async function (component) {
   const data = JSON.parse(component.data);
-  const { draw, styled, followTheme } = await (loaded[data.script] ??= load(data));
-  await styled(data.styles);
-  followTheme();
-  const root = (component.parentElement.root ??= Object.assign(document.createElement("div"), { className: "gs" }));
-  if (!root.isConnected) component.parentElement.append(root);
-  return draw(root, data, component);
+  const all = await scripts(data);
+  await all["draw/styles.js"].styled(data.styles);
+  return all[`draw/${data.script}.js`].default(all["draw/first.js"].rootIn(component.parentElement, data.script), data, component);
 }

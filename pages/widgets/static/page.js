@@ -1,9 +1,9 @@
 // This page's tab, wired to the browser: every script acts through `act`.
-import { notify } from "./draw/notice.js";
+import { notify, say } from "./draw/notice.js";
 import { createAddress } from "./game/address.js";
 import { createStore } from "./game/store.js";
 import { createTab } from "./game/tab.js";
-import { onHistoryMove, rerun } from "./streamlit.js";
+import { isConnected, onConnectionChange, onHistoryMove, rerun } from "./streamlit.js";
 
 const RETRY_MS = 1500;
 
@@ -14,7 +14,7 @@ export const tab = createTab(site, address, store, notify);
 
 const watchers = new Map();
 let drawn = {};
-let retry;
+let retry, isLate, isAway;
 
 // Whether the server drew these parameters for the address as it now is.
 export function isCurrent(query) {
@@ -32,17 +32,36 @@ function catchUp() {
 }
 
 function expectAnswer() {
-  clearTimeout(retry);
-  retry = setTimeout(() => {
-    document.documentElement.toggleAttribute("data-behind", !isDrawn());
-    if (!isDrawn()) catchUp();
+  retry ??= setTimeout(() => {
+    retry = undefined;
+    isLate = !isDrawn();
+    if (isLate) catchUp();
+    changed();
   }, RETRY_MS);
+}
+
+// Whether the address has moved on, and no answer is to be expected soon.
+export const isBehind = () => (isLate || isAway) && !isDrawn();
+
+function followConnection() {
+  isAway = !isConnected() || !navigator.onLine;
+  changed();
+  if (!isAway && !isDrawn()) catchUp();
+}
+
+// From Streamlit's first answer on: until then, having no connection is as it should be.
+export function watchConnection() {
+  if (isAway !== undefined) return;
+  isAway = false;
+  onConnectionChange(followConnection);
+  for (const type of ["online", "offline"]) addEventListener(type, followConnection);
 }
 
 // `listener` hears of every action and every change in another tab, while `node` is on the page.
 export const watch = (node, listener) => watchers.set(node, listener);
 
 function changed(action) {
+  say(isAway ? "No connection. Taps are still recorded." : isBehind() ? "Waiting for the server. Keep tapping." : "");
   for (const [node, listener] of watchers) node.isConnected ? listener(action) : watchers.delete(node);
 }
 
@@ -61,8 +80,10 @@ function arrive() {
 export function drew(page) {
   Object.assign(site, page.site);
   drawn = page;
-  if (!isDrawn()) return;
-  document.documentElement.removeAttribute("data-behind");
+  clearTimeout(retry);
+  retry = undefined;
+  if (!isDrawn()) return expectAnswer();
+  isLate = false;
   if (page.respelled) tab.act({ do: "respell", link: page.respelled });
   arrive();
 }

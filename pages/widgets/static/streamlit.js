@@ -20,9 +20,9 @@ export function rerun() {
 export const onHistoryMove = (listener) => addEventListener("popstate", () => isOurs || listener());
 
 const app = () => document.querySelector(".stApp");
-export const contents = () => document.querySelector(".stMainBlockContainer");
-export const scrollToTop = () => document.querySelector(".stMain")?.scrollTo(0, 0);
-export const isConnected = () => app().dataset.testConnectionState === "CONNECTED";
+export const contents = () => document.querySelector(".stMainBlockContainer") ?? document.body;
+export const scrollToTop = (below = 0) => document.querySelector(".gs-first, .stMain")?.scrollTo(0, below);
+export const isConnected = () => app()?.dataset.testConnectionState === "CONNECTED";
 export const onConnectionChange = (listener) => new MutationObserver(listener).observe(app(), { attributeFilter: ["data-test-connection-state"] });
 
 // Its notice of a lost connection is a dialog, which would lock the keys.

@@ -1,20 +1,22 @@
 """Following an episode of Lucky 13."""
 
-from dataclasses import replace
+from functools import cache
+from typing import cast
 
 from markupsafe import Markup
 
+from gameshow_core.link import read_link
 from gameshow_core.lucky13.analyses.advice import range_chance
 from gameshow_core.lucky13.analyses.reveals import course
-from gameshow_core.lucky13.ratings import NAMES, QUESTIONS
-from gameshow_core.lucky13.rules import RANGE_NAMES
+from gameshow_core.lucky13.ratings import QUESTIONS
+from gameshow_core.lucky13.rules import RANGE_NAMES, Lucky13
 from gameshow_core.model.parameters import OneOf
 from gameshow_core.play.replay import Replay, replay
 from gameshow_core.text.words import count, percent, short_money
 from pages.charts.style import Figure
 from pages.charts.trajectory import trajectory
-from pages.live.pad import Key, Row
-from pages.live.screen import LiveView, Screen, Verdict, is_quizzed
+from pages.live.pad import Key, Row, blank
+from pages.live.screen import LiveView, Screen, Stage, Verdict, is_quizzed
 from pages.shows.lucky13.bets import bets_table
 from pages.shows.lucky13.charts import game as charts
 from pages.shows.lucky13.live import bets, keys
@@ -73,15 +75,16 @@ def _keys(now: Now, rerate: int, numbered: bool) -> list[Row]:
     return keys.by_number(now) if numbered else keys.by_rating(now)
 
 
-def _after(game: Replay, tap: str) -> Replay:
-    if tap not in NAMES:
-        return game.after(tap)
-    rules = Now(game).rules
-    due = rules.next_unrated
-    rated = replace(
-        rules, ratings=(*rules.ratings[: due - 1], tap, *rules.ratings[due:])[:QUESTIONS]
-    )
-    return replay(replace(game.episode, rules=rated))
+def _stages(page: Page) -> list[Stage]:
+    return _pads(page[KEYS] == "number" or cast(Lucky13, page.episode.rules).mix is None)
+
+
+@cache
+def _pads(numbered: bool) -> list[Stage]:
+    now = Now(replay(read_link("/lucky13")))
+    reveals = keys.by_number(now) if numbered else keys.by_rating(now)
+    bets = tuple(bet.event for bet in now.bets)
+    return [Stage((), blank(keys.before_the_bet(now))), Stage(bets, blank(reveals))]
 
 
 def _figure(page: Page, game: Replay) -> Figure:
@@ -136,5 +139,5 @@ VIEW = LiveView(
     (RERATE, KEYS, bets.VERSUS),
     deal="Reveal",
     option_label=lambda event: event.removeprefix("bet").capitalize(),
-    after=_after,
+    stages=_stages,
 )

@@ -2,6 +2,7 @@
 import { download, fileName } from "./download.js";
 import { morph } from "./morph.js";
 import { draw, load } from "./plot.js";
+import { publish } from "./publish.js";
 
 const watcher = new ResizeObserver((entries) => {
   for (const { target: node, contentRect } of entries) {
@@ -10,18 +11,17 @@ const watcher = new ResizeObserver((entries) => {
   }
 });
 
-// Pictures are seldom asked for, so what makes them is fetched then.
-async function save(data, kind) {
-  if (kind === "csv") download(fileName(data.title, kind), data.csv);
-  else (await import("./publish.js")).publish(data, kind);
+export function offerDownloads(root, data) {
+  const save = (kind) => (kind === "csv" ? download(fileName(data.title, kind), data.csv) : publish(data, kind));
+  root.onclick = ({ target }) => target.dataset.download && save(target.dataset.download);
 }
 
 export default function (root, data) {
   morph(root, data.html);
   const node = root.querySelector(".gs-plot");
-  root.onclick = ({ target }) => target.dataset.download && save(data, target.dataset.download);
+  offerDownloads(root, data);
   draw(node, data.figure);
-  if (!window.Plotly) load(data.plotly).then(() => draw(node, node.wanted), console.error);
+  if (!window.Plotly) load(data.plotly).then(() => draw(node, node.wanted));
   if (!node.size) watcher.observe(node);
   // Streamlit also calls this when a newer run overtakes this one, with the node still in use.
   return () =>

@@ -1,9 +1,12 @@
 // The live view: verdict, chart and keys, and whether the game is being saved.
-import { act, isCurrent, store, tab, watch } from "../page.js";
+import { act, isBehind, isCurrent, store, tab, watch } from "../page.js";
 import { scrollToTop } from "../streamlit.js";
-import chart from "./chart.js";
+import { knownScreen, onLearning, remember, sparePad } from "./ahead.js";
+import { offerDownloads } from "./chart.js";
+import { morph } from "./morph.js";
 import { make } from "./notice.js";
-import { draw } from "./plot.js";
+
+const [SEAM, PAD] = ["<!--screen-->", '<div class="gs-pad"'];
 
 function saving(line) {
   const { id } = tab.now();
@@ -19,17 +22,26 @@ function saving(line) {
 }
 
 export default function (root, data) {
+  const [before, answered, after] = data.html.split(SEAM);
+  let screen = answered;
+
+  // The address's own screen if it is known, or else the latest, with keys that can carry on.
+  function paint() {
+    const own = isCurrent(data.query) ? answered : data.page === tab.now().page && knownScreen();
+    screen = own || screen;
+    const isStale = !own && isBehind();
+    const pad = isStale && sparePad();
+    morph(root, [before, pad ? screen.slice(0, screen.lastIndexOf(PAD)) + pad : screen, after].join(SEAM));
+    root.classList.toggle("gs-stale", isStale);
+    saving(root.querySelector(".gs-saving"));
+  }
+
   const hadPanel = root.querySelector(".has-panel");
-  const cleanUp = chart(root, data);
+  if (!data.query.room) remember(data.page, data.query, answered); // a room's link outlasts its screen
+  paint();
   if (hadPanel && !root.querySelector(".has-panel")) scrollToTop();
-  const [plot, line] = [".gs-plot", ".gs-saving"].map((part) => root.querySelector(part));
-  root.drawAhead = (tap) => data.ahead[tap] && draw(plot, { ...data.figure, ...data.ahead[tap] });
-  watch(root, () => {
-    saving(line);
-    // A quick Undo leaves the server with nothing new to send.
-    if (isCurrent(data.query)) draw(plot, data.figure);
-  });
-  saving(line);
+  watch(root, paint);
+  onLearning(() => root.isConnected && paint());
+  offerDownloads(root, data);
   if (data.words && isCurrent(data.query)) tab.act({ do: "label", link: location.href, words: data.words });
-  return cleanUp;
 }

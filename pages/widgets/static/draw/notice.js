@@ -10,7 +10,11 @@ export function make(name, properties, ...children) {
 }
 
 const notice = make("p", { className: "gs-notice", role: "status" });
-const layer = document.body.appendChild(make("div", { className: "gs gs-layer" }, notice));
+const standing = make("p", { className: "gs-standing", role: "status" });
+const layer = document.body.appendChild(make("div", { className: "gs gs-layer" }, notice, standing));
+
+// For as long as it holds.
+export const say = (sentence) => standing.textContent === sentence || (standing.textContent = sentence);
 
 export function notify(sentence) {
   notice.textContent = sentence;

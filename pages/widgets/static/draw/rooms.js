@@ -16,7 +16,7 @@ const askForMailbox = () => shell.setStateValue("mailbox", Date.now());
 
 export function rooms() {
   return (loaded ??= folder.then(async (address) => {
-    const script = await import(new URL(`${address}index.js`, document.baseURI));
+    const script = (await gameshow.imported(address, ["index.js"]))["index.js"];
     await script.start({ act, askForMailbox, isConnected, isDrawn, isEcho, isFollower, items, make, morph, onConnectionChange, rerun, same, site, styled, tab, watch });
     return script;
   }));

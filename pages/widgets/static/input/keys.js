@@ -1,6 +1,6 @@
 // One listener for every key, button, link and shortcut on the page.
 import { downloadTable } from "../draw/download.js";
-import { act, isDrawn, tab } from "../page.js";
+import { act, tab } from "../page.js";
 import { afterTyping, nudge } from "./fields.js";
 import { scrollTo } from "./scroll.js";
 
@@ -29,17 +29,15 @@ export function isEcho(event, control) {
 }
 
 function press(control) {
-  const [action, { event, rating, scroll, nudge: by }] = [actionOf(control), { ...control.dataset }];
+  const [action, { scroll, nudge: by }] = [actionOf(control), { ...control.dataset }];
   if (control.matches(".gs-key")) {
     // Two repaints, where an animation would compete with the chart for every frame.
     control.toggleAttribute("data-pressed", true);
     setTimeout(() => control.removeAttribute("data-pressed"), PRESSED_MS);
   }
   afterTyping(() => {
-    const ahead = isDrawn() && (event ?? rating);
     if (by) nudge(control.parentNode.querySelector("input"), Number(by));
     if (action) act(action);
-    if (ahead && !isDrawn()) control.closest(".gs-console")?.parentNode.drawAhead(ahead);
     scrollTo(scroll);
   });
 }

@@ -1,0 +1,176 @@
+"""A phone's first screen of the live view: verdict, chart and keys. It needs no session."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, cached_property, lru_cache
+
+from markupsafe import Markup
+
+from gameshow_core.model.parameters import Text
+from gameshow_core.play.along import score
+from gameshow_core.play.replay import Replay
+from pages.charts.plain.svg import svg
+from pages.live import along, practice
+from pages.live.pad import Key, Row, keys_of, pad, undo
+from pages.live.screen import LiveView, Screen, Verdict, is_quizzed
+from pages.live.status import notes, status
+from pages.widgets import actions
+from pages.widgets.actions import change
+from pages.widgets.markup import button, classes, tag
+from pages.widgets.page import Page
+
+SLOT = Text("slot", "")  # `chart`, where a phone would show the board
+_FLIPS = [
+    button("gs-button.gs-flip", change(slot=slot), other, data_shortcut="c")
+    for other, slot in (("Chart", "chart"), ("Board", None))
+]
+_SAVING = tag("p.gs-saving", data_keep=True, role="status")
+_COMPLAINT = tag("p.gs-complaint", data_keep=True, role="alert")
+
+
+class Console:
+    def __init__(self, view: LiveView, page: Page, game: Replay) -> None:
+        self.view, self.page, self.game = view, page, game
+        screen, played = view.screen(page, game), page.viewer.along
+        if page.episode.practice is not None:
+            screen = practice.dealt_screen(page, game, screen, view)
+        self.scored = scored = score(game.solver, played.picked) if played else None
+        self.is_blind = is_quizzed(game) or bool(played and game.payout is None)
+        if played and scored:
+            screen = (
+                along.blind_screen(page, game, screen, played, scored)
+                if self.is_blind
+                else along.final_screen(page, screen, scored)
+            )
+        self.screen, self.title = screen, f"{page.title}: {screen.situation}"
+        self.verdict, self._mends = status(page, game, screen)
+        self.figure = (
+            along.figure(page.episode, scored)
+            if scored and self.is_blind
+            else view.figure(page, game)
+        )
+        self._shared = _shared_keys(page, game)
+        # The pad, and the shared keys that go below it because it has an Undo of its own.
+        self._rows, self.below = _with_shared(screen.keys, self._shared)
+
+    @property
+    def reasons(self) -> str | None:
+        """The panel that explains the verdict."""
+        is_open = self.game.payout is None and not self.game.problem
+        return None if self.is_blind else "why" if is_open else "review"
+
+    @cached_property
+    def first_screen(self) -> Markup:
+        page, game = self.page, self.game
+        caption = _caption(page, game, self.screen, self.view)
+        chart = tag(
+            "div.gs-plot.gs-plain", svg(self.figure), role="img", aria_label=f"Chart. {self.title}"
+        )
+        parts = (
+            _verdict_box(page.episode.show.title, self.verdict, tuple(self._mends), self.reasons),
+            _stage(page, self.screen, chart, caption),
+            pad(_unlit(self._rows) if game.problem else self._rows),
+        )
+        return Markup("".join(parts))
+
+    def spare_pads(self) -> dict[tuple[str, ...], Markup]:
+        """By the events that lead to each."""
+        stages = self.view.stages(self.page)
+        return {stage.after: pad(_with_shared(stage.keys, self._shared)[0]) for stage in stages}
+
+
+def _unlit(rows: list[Row]) -> list[Row]:
+    """While events are on hold, the advice is for a moment that has passed."""
+    return [[replace(k, best=False) if isinstance(k, Key) else k for k in row] for row in rows]
+
+
+@lru_cache(maxsize=512)
+def _verdict_box(
+    title: str, verdict: Verdict, mends: Sequence[Markup], reasons: str | None
+) -> Markup:
+    explain, down = change(panel=reasons), ".gs-panels"
+    words = tag(
+        "div",
+        tag("p.gs-headline", verdict.headline),
+        tag("p.gs-detail", verdict.detail),
+        role="status",
+        aria_live="polite",
+        aria_atomic="true",
+        data_verdict=True,
+        data_action=reasons and json.dumps(explain),
+        data_scroll=reasons and down,
+    )
+    return tag(
+        f"section.gs-verdict.{verdict.tone}",
+        tag("h1.gs-unseen", title),
+        words,
+        tag("div.gs-actions", *mends) if mends else None,
+        button("gs-why", explain, "Why?", data_scroll=down) if reasons and not mends else None,
+    )
+
+
+def _caption(page: Page, game: Replay, screen: Screen, view: LiveView) -> str:
+    waiting = "" if game.is_at_hand else "The earlier events are being worked out."
+    return " ".join(filter(None, [waiting, *notes(page, view.charts_value), screen.caption]))
+
+
+def _stage(page: Page, screen: Screen, chart: Markup, caption: str) -> Markup:
+    on_chart = not screen.board or page[SLOT].lower() == "chart"
+    return tag(
+        "div.gs-stage",
+        tag("div.gs-strip", screen.strip),
+        tag(
+            "div.gs-slot" + classes(shared=screen.board, charted=on_chart),
+            tag("div.gs-board-box", screen.board),
+            tag("div.gs-plot-box", chart),
+            _FLIPS[on_chart] if screen.board else None,
+        ),
+        tag("p.gs-caption", caption),
+        _SAVING,
+        _COMPLAINT,
+    )
+
+
+def _with_shared(rows: Sequence[Row], shared: Sequence[Key]) -> tuple[list[Row], list[Key]]:
+    if any(key.action is actions.UNDO for key in keys_of(rows)):
+        return list(rows), [key for key in shared if key.action is not actions.UNDO]
+    return [*rows, shared], []
+
+
+def _shared_keys(page: Page, game: Replay) -> Sequence[Key]:
+    viewer = page.viewer
+    if viewer.correcting:
+        return [
+            Key("Cancel", action=change(fix=None, insert=None), tone="plain", shortcut="Escape")
+        ]
+    ending = "Score" if viewer.along and viewer.along.picked else "Review"
+    is_asked = bool(viewer.along and viewer.along.asking)
+    keys = _usual_keys(
+        None if game.payout is None else ending, not game.now.position, viewer.is_behind, is_asked
+    )
+    if page.episode.practice is None:
+        return keys
+    return [replace(keys[0], action=actions.fresh(practice.start(page.episode.show))), *keys[1:]]
+
+
+@cache
+def _usual_keys(
+    ending: str | None, is_start: bool, is_behind: bool, is_asked: bool
+) -> Sequence[Key]:
+    more = Key("More", data={"scroll": ".gs-panels"}, tone="plain.more", span=1.2)
+    if ending:
+        more = replace(more, label=ending, action=change(panel=ending.lower()), best=True)
+    steps = (
+        ("‹", -1, "Step back", "ArrowLeft", is_start),
+        ("›", 0 if is_asked else 1, "Step forward", "ArrowRight", is_asked or not is_behind),
+    )
+    return (
+        Key("New game", action=actions.fresh({}), tone="plain", span=1.5),
+        more,
+        *(
+            Key(sign, action=actions.step(by), tone="plain.step", name=name, shortcut=key, dim=dim)
+            for sign, by, name, key, dim in steps
+        ),
+        undo(),
+    )

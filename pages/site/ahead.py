@@ -1,0 +1,122 @@
+"""The screen that each key would lead to, sent after the answer so that a tap need not wait.
+
+Each is what `open_page` makes of the link that the key would write. The browser shows one only
+when its address is that link (static/draw/ahead.js).
+"""
+
+import json
+import zlib
+from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import suppress
+from threading import Lock
+from time import thread_time
+
+import streamlit as st
+from cachetools import LRUCache
+
+from gameshow_core.compute.patience import patience
+from gameshow_core.errors import BadInput
+from gameshow_core.play.moments import Pending
+from gameshow_core.play.replay import Replay, replay
+from gameshow_core.text.numbers import split
+from gameshow_core.text.query import Query
+from pages.live.console import Console
+from pages.live.pad import keys_of
+from pages.site.reading import Opened, open_page
+from pages.widgets.host import mount, pages_being_drawn
+
+Link = dict[str, str]
+
+CROWD = 2  # with more pages than this being drawn at once, answering comes first
+_SECONDS = 0.1  # of the processor's, after which the remaining keys wait for the server
+_shared: LRUCache[object, str] = LRUCache(4 * 2**20, getsizeof=len)
+_lock = Lock()
+
+
+def send(console: Console, opened: Opened, link: Link) -> None:
+    # The browser keeps what it has been shown, so after a tap it has Undo's screen already.
+    is_undo_known = st.session_state.get("drawn") == link | _undone(console, link)
+    st.session_state["drawn"] = link
+    if data := packed(console, opened, link, is_undo_known):
+        mount("ahead", "ahead", data)
+
+
+def packed(
+    console: Console, opened: Opened, link: Link, is_undo_known: bool = False
+) -> dict[str, object] | None:
+    """None where a viewer's keys do not simply record, or what they lead to is to be a surprise."""
+    page, viewer, real = opened.page, opened.page.viewer, opened.real
+    is_hiding = (
+        viewer.is_behind or viewer.along or opened.is_sealed or (real and real.at is not None)
+    )
+    is_special = viewer.correcting or viewer.is_following or page.episode.practice is not None
+    if is_hiding or is_special or page.problems:
+        return None
+    key = (page.name, frozenset(link.items()), is_undo_known)
+    with _lock:
+        deflated = _shared.get(key)
+    if not deflated:
+        if pages_being_drawn() > CROWD:
+            return None
+        undone = {} if is_undo_known else _undone(console, link)
+        changes = [*_tapped(console, link), *filter(None, [undone])]
+        screens, is_whole = _screens(console, opened, link, changes)
+        deflated = _deflated(console, screens)
+        if is_whole:
+            with _lock:
+                _shared[key] = deflated
+    return {"page": page.name, "query": link, "deflated": deflated}
+
+
+def _tapped(console: Console, link: Link) -> Iterator[Link]:
+    """What the keys that are lit would change in the link, the advised one first."""
+    keys = [
+        key for key in keys_of(console.screen.keys) if not (key.action or key.dim or key.disabled)
+    ]
+    for key in sorted(keys, key=lambda key: not key.best):
+        if key.event:
+            yield {"log": "-".join([*split(link.get("log", "")), key.event])}
+        elif key.rating and (tally := console.page.episode.show.tally):
+            yield {tally.name: tally.with_one_more(link.get(tally.name, ""), key.rating)}
+
+
+def _undone(console: Console, link: Link) -> dict[str, str]:
+    if log := split(link.get("log", "")):
+        return {"log": "-".join(log[:-1])}
+    tally = console.page.episode.show.tally
+    if tally and (items := link.get(tally.name)):
+        return {tally.name: tally.with_one_less(items)}
+    return {}
+
+
+def _screens(
+    console: Console, opened: Opened, link: Link, changes: list[Link]
+) -> tuple[list[tuple[Link, str]], bool]:
+    """Those that are quickly made, and whether that is all of them."""
+    found: list[tuple[Link, str]] = []
+    until = thread_time() + _SECONDS
+    with suppress(TimeoutError, BadInput), patience(_SECONDS):
+        for change in changes:
+            then = open_page(opened.page.name, Query({**link, **change}), lambda _: opened.view)
+            game = _replay(console.game, then)
+            if not (isinstance(game.moments, Pending) or then.action or then.page.problems):
+                found.append((change, Console(console.view, then.page, game).first_screen))
+            if thread_time() > until:
+                break
+    return found, len(found) == len(changes)
+
+
+def _replay(game: Replay, then: Opened) -> Replay:
+    now, later = game.episode, then.page.episode
+    is_one_more = later.log and later.log[:-1] == now.log and later.rules == now.rules
+    return game.after(later.log[-1]) if is_one_more and not game.problem else replay(later)
+
+
+def _deflated(console: Console, screens: list[tuple[Link, str]]) -> str:
+    """Screens differ little from each other, so that together they take little more than one."""
+    pads = console.spare_pads()
+    contents = {"changes": [change for change, _ in screens], "stages": list(pads)}
+    parts = [json.dumps(contents), *(html for _, html in screens), *pads.values()]
+    text = "\0".join([part.replace("\0", "") for part in map(str.__str__, parts)])
+    return b64encode(zlib.compress(text.encode(), 1)).decode()

@@ -1,0 +1,97 @@
+"""A page's first HTML: the live view itself, whose keys work while Streamlit loads behind it."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache, partial
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+from markupsafe import Markup
+from starlette.requests import Request
+from starlette.responses import Response
+
+from gameshow_core.compute.patience import patience
+from gameshow_core.errors import BadInput
+from gameshow_core.text.query import Query
+from pages.live.console import Console
+from pages.live.view import answer
+from pages.site import ahead
+from pages.site.frame import shell_of
+from pages.site.serving import files, preview
+from pages.site.serving.glance import live_view_of, open_link, within
+from pages.widgets import bundle, host
+from pages.widgets.markup import tag
+
+_PATIENCE = 0.4  # seconds
+_SHEETS = ("theme", "streamlit", "parts", "fields", "console", "first", "first-paint")
+_TEMPLATE = Markup((Path(__file__).parent / "first.html").read_text("utf-8"))
+_OPENING = tag("p.gs-opening", "Opening…", role="status")
+
+
+@dataclass
+class _Parts:
+    data: dict[str, object] = field(default_factory=dict)  # for static/draw/first.js
+    bar: object = ""
+    styles: tuple[str, ...] = ()
+    console: Console | None = None
+    body: object = _OPENING
+
+
+def _parts(name: str, text: str) -> _Parts:
+    query = Query(text)
+    opened = open_link(name, query)
+    # Streamlit keeps these to itself.
+    given = {key: value for key, value in parse_qsl(text, True) if not key.startswith("embed")}
+    shell = shell_of(opened, query, given)
+    parts = _Parts(bar=shell.pop("html"), styles=opened.page.styles)
+    if "room" not in query:
+        parts.data["shell"] = shell
+    if live := live_view_of(opened, query):
+        with suppress(TimeoutError, BadInput), patience(_PATIENCE):
+            console = live.console(opened.page)
+            data = answer(console, given)
+            parts.console, parts.body, parts.data["console"] = console, data.pop("html"), data
+            parts.data["ahead"] = ahead.packed(console, opened, given)
+    return parts
+
+
+@cache
+def _sheet(address: str) -> str:
+    file = files.find(address)
+    return file.read_text("utf-8") if file else ""
+
+
+@cache
+def _constants() -> dict[str, object]:
+    ours = host.addresses()["static"]
+    modules = [f"{ours}{module}" for module in host.modules()]
+    preloads = [*modules, *bundle.scripts()[1:]]
+    return {
+        "preloads": Markup().join(tag("link", rel="modulepreload", href=x) for x in preloads),
+        "loader": Markup(host.LOADER),
+        "settings": Markup(bundle.SETTINGS),
+        "script": bundle.scripts()[0],
+        "sheet": bundle.sheet(),
+        "font": bundle.font(),
+    }
+
+
+def _html(request: Request, name: str, parts: _Parts) -> str:
+    shared = (f"{host.addresses()['static']}styles/{sheet}.css" for sheet in _SHEETS)
+    data = json.dumps({**host.addresses(), **parts.data}, allow_nan=False)
+    return _TEMPLATE % {
+        **_constants(),
+        "tags": preview.tags(request, name, parts.console),
+        "styles": Markup("".join(map(_sheet, (*shared, *parts.styles)))),
+        "bar": parts.bar,
+        "body": parts.body,
+        "data": Markup(data.replace("<", r"\u003c")),  # so that nothing in it can end its script
+    }
+
+
+async def respond(request: Request, name: str) -> Response:
+    parts = await within(_PATIENCE, partial(_parts, name, request.url.query)) or _Parts()
+    coding = files.coding_for(request)
+    body = files.packed(_html(request, name, parts).encode(), coding)
+    return files.response(body, coding, "text/html", "no-cache")

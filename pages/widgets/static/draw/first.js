@@ -1,0 +1,66 @@
+// The first HTML: it works by itself while Streamlit loads, and then hands its live view over.
+import { drew, isDrawn, watch } from "../page.js";
+import { followTheme, scrollToTop } from "../streamlit.js";
+import learn from "./ahead.js";
+import { fitBar } from "./bar.js";
+import drawConsole from "./console.js";
+import { morph } from "./morph.js";
+import { make } from "./notice.js";
+import { styled } from "./styles.js";
+
+const GRACE_MS = 1000; // for the live view, which follows the bar unless a solve holds it up
+const first = document.querySelector(".gs-first");
+const [bar, body] = first?.children ?? [];
+
+function show(page) {
+  const { shell, console, ahead, ...shared } = JSON.parse(page.getElementById("first").text);
+  const [barHtml, html] = [...page.querySelector(".gs-first").children].map((part) => part.innerHTML);
+  if (page !== document) morph(bar, barHtml);
+  fitBar(bar);
+  if (shell) drew(shell);
+  if (console) drawConsole(body, { ...shared, ...console, html });
+  else if (page !== document) morph(body, html);
+  if (ahead) learn(null, ahead);
+  styled(shell?.styles);
+}
+
+// Until Streamlit is there, a tap is answered by the first HTML of the link that it makes.
+async function refresh() {
+  const address = location.href;
+  const text = await fetch(address).then((answer) => answer.ok && answer.text(), () => false);
+  if (text && first.isConnected && address === location.href) show(new DOMParser().parseFromString(text, "text/html"));
+}
+
+export function start() {
+  const early = window.early;
+  window.early = undefined;
+  if (!first.isConnected) return;
+  show(document);
+  watch(first, () => isDrawn() || refresh());
+  for (const box of body.querySelectorAll("input")) if (box.value) box.dispatchEvent(new Event("input", { bubbles: true }));
+  for (const { type, target } of early) type === "click" ? target.closest("button, [data-action]").click() : target.requestSubmit();
+}
+
+// The very nodes move over, with what is being typed in them.
+function handOver(holder) {
+  const [focused, { scrollTop }] = [document.activeElement, first];
+  holder.root = body;
+  holder.moveBefore && holder.isConnected ? holder.moveBefore(body, null) : holder.append(body);
+  first.remove();
+  focused.focus({ preventScroll: true });
+  if (scrollTop) scrollToTop(scrollTop);
+}
+
+// The node that a component draws in.
+export function rootIn(holder, script) {
+  followTheme();
+  if (first?.isConnected) {
+    const isLive = body.querySelector(".gs-console");
+    if (script === "console" && isLive) handOver(holder);
+    else if (isLive) setTimeout(() => first.remove(), GRACE_MS);
+    else first.remove();
+  }
+  holder.root ??= make("div", { className: "gs" });
+  if (!holder.root.isConnected) holder.append(holder.root);
+  return holder.root;
+}

@@ -1,0 +1,130 @@
+"""A link's first seconds, and a network that is slow or down."""
+
+import gzip
+import re
+from html import unescape
+from io import BytesIO
+from urllib.parse import quote, urlencode
+from urllib.request import ProxyHandler, Request, build_opener
+
+import brotli
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from gameshow_core.link import read_link
+
+RATED = "/lucky13?q=SSSUUUUUUUUGG"
+WON = "/go_big?log=4-6-stop"
+BOXES = """() => [...document.querySelectorAll('.gs-bar, [data-verdict], .gs-drawing, .gs-key')]
+    .flatMap((part) => Object.values(part.getBoundingClientRect().toJSON()))"""
+
+
+def get(address, **headers):
+    with build_opener(ProxyHandler({})).open(Request(address, headers=headers)) as answer:
+        return answer.read(), answer.headers
+
+
+def first(server, link):
+    html = get(server.url + link)[0].decode()
+    tags = re.findall(r'<meta (?:property|name)="([^"]+)" content="([^"]*)"', html)
+    return html, {name: unescape(text) for name, text in tags}
+
+
+def test_a_links_preview_has_its_verdict_and_its_chart(server):
+    _, tags = first(server, WON)
+    assert tags["og:title"] == tags["twitter:title"] == "Go Big or Go Home: Stopped with $2,000"
+    picture = get(tags["og:image"])[0]
+    assert Image.open(BytesIO(picture)).size == (1200, 630)
+    assert picture != get(first(server, "/go_big?log=4-6")[1]["og:image"])[0]
+
+
+@pytest.mark.parametrize("hiding", ["at=0", "at=1", "along=1", "sealed", "room=abc"])
+def test_a_link_that_hides_its_game_gives_nothing_away(server, hiding):
+    def seen(link):
+        query = link.partition("?")[2] + f"&{hiding}"
+        if hiding == "sealed":
+            query = urlencode(read_link(link).sealed_params())
+        html, tags = first(server, f"/go_big?{query}")
+        assert "Stopped with" not in html
+        assert ("data-log=" in html) == ("room" not in hiding)
+        return tags, get(f"{server.url}/go_big.png?{query}")[0]
+
+    assert seen(WON) == seen("/go_big?log=1-1-2-6-5-1")
+
+
+@pytest.mark.parametrize("query", ["v=2&log=4", "sides=x", "log=4-zz", "log=%FF%00"])
+def test_a_bad_link_gets_a_plain_preview(server, query):
+    _, tags = first(server, f"/go_big?{query}")
+    assert tags["og:title"] == "Go Big or Go Home"
+    assert get(tags["og:image"])[0] == get(first(server, "/go_big?v=3")[1]["og:image"])[0]
+
+
+def test_what_comes_from_the_link_stays_text(server):
+    title = '"></script><i>%(bar)s'
+    html, tags = first(server, f"{WON}&title={quote(title)}&{quote(title)}=1")
+    assert tags["og:title"].startswith(title) and "script><i>" not in html
+
+
+def test_a_long_solve_is_not_waited_for(server):
+    html, tags = first(server, "/deal?edition=us&utility=crra&risk=0.77")
+    assert tags["og:title"] == "Deal or No Deal" and "Opening…" in html
+
+
+def test_scripts_come_compressed_as_the_browser_asks(server):
+    script = re.search(r'<script type="module" src="([^"]+)"', first(server, "/")[0])[1]
+    whole, _ = get(f"{server.url}/{script}")
+    for asked, unpack in {"gzip, br": brotli.decompress, "gzip": gzip.decompress}.items():
+        body, headers = get(f"{server.url}/{script}", **{"Accept-Encoding": asked})
+        assert unpack(body) == whole and "immutable" in headers["Cache-Control"]
+
+
+def test_the_first_html_needs_no_script_and_is_laid_out_as_the_live_page(visit, phone, desk):
+    link = f"{RATED}&log=bet11-yS-nU-offer40000"
+    still = visit(java_script_enabled=False)
+    for live in (phone, desk):
+        still.page.set_viewport_size(live.page.viewport_size)
+        still.page.goto(still.root + link)
+        expect(still.page.locator("[data-verdict]")).to_contain_text("more than the offer")
+        assert still.page.evaluate(BOXES) == pytest.approx(live.open(link).evaluate(BOXES), abs=1)
+
+
+def test_keys_work_before_streamlit_through_a_dropped_script_and_then_offline(visit):
+    viewer, ours, theirs, lines = visit(), [], [], []
+    page = viewer.page
+    page.route("**/game/link.js", lambda route: route.continue_() if ours else ours.append(route))
+    page.route("**/static/js/index.*", lambda route: theirs.append(route))
+
+    def connect(line):
+        line.connect_to_server().on_message(lambda frame: lines or line.send(frame))
+
+    page.route_web_socket("**/stream", connect)
+    page.goto(f"{viewer.root}/lucky13?q=SSS", wait_until="commit")
+    viewer.tap("U")  # with none of our scripts there
+    ours[0].abort()
+    viewer.hears("Question 5")
+    viewer.tap("U U U")
+    viewer.hears("Question 8")
+    page.get_by_label("Confidence in percent", exact=True).fill("7")
+    theirs[0].continue_()
+    viewer.settle()
+    viewer.catch_up()
+    page.keyboard.type("5\n")
+    viewer.hears("Question 9")
+    assert viewer.query["q"] == "S-S-S-U-U-U-U-75"
+    assert page.locator("[data-verdict]").count() == 1 and not page.evaluate("window.Plotly")
+
+    viewer.catch_up()
+    lines.append("cut")  # silently, as a train in a tunnel does it
+    viewer.tap("U")
+    viewer.hears("Question 10")
+    viewer.tap("undo")
+    viewer.hears("Question 9")
+    viewer.tap("U U U G G bet11 y1 n4")
+    expect(page.locator(".gs-standing")).to_contain_text("Keep tapping")
+    viewer.tap("undo undo undo bet10 y1 y2 y3")
+    expect(page.locator("[data-log]")).to_have_attribute("data-log", "")
+    lines.clear()
+    viewer.hears("3 right, 0 wrong")
+    assert viewer.query["log"] == "bet10-y1-y2-y3"
+    expect(page.locator(".gs-standing")).to_be_empty()
