@@ -10,7 +10,8 @@ from gameshow_core.text.frames import Rows
 from gameshow_core.text.rounding import Rounding, unsigned
 from gameshow_core.text.words import percent
 
-NEAR_ENOUGH = 0.01  # of best play's value: the simplest crib that loses no more is the one to learn
+# Of best play's value. The one to learn is the simplest within the first of these that any meets.
+_NEAR_ENOUGH = (0.01, 0.05)
 _CENTS_BELOW = 10_000
 
 
@@ -46,7 +47,9 @@ def sheet(episode: Episode) -> Sheet:
     best, rungs = found.best, found.rungs
     shown = episode.rounding(0, *(rung.loss for rung in rungs if best < _CENTS_BELOW))
     entries = Rows(_entry(episode, rung, best, shown) for rung in rungs)
-    near = (place for place, rung in enumerate(rungs) if rung.loss <= NEAR_ENOUGH * best)
+    near = (
+        n for share in _NEAR_ENOUGH for n, rung in enumerate(rungs) if rung.loss <= share * best
+    )
     about = f"Best play is worth {shown.value(best, best)} from the start. {found.scope}"
     return Sheet(best, entries, next(near, len(rungs) - 1), about.strip())
 

@@ -4,7 +4,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from gameshow_core.cribs.ladder import family_of
-from gameshow_core.cribs.sheet import NEAR_ENOUGH, Entry, Pitfall, Sheet, sheet
+from gameshow_core.cribs.sheet import Entry, Pitfall, Sheet, sheet
 from gameshow_core.model.risk import described
 from gameshow_core.model.utility import Money
 from gameshow_core.play.episode import Episode
@@ -33,13 +33,12 @@ def _draw(page: Page) -> str:
 
 def _rung(episode: Episode, found: Sheet, place: int) -> Markup:
     crib, is_pick = found.cribs[place], place == found.pick
-    why = f"The simplest that gives up no more than {NEAR_ENOUGH:.0%}, or else the best."
     wrong = tag("details", tag("summary", "Where it goes wrong"), _pitfalls(crib, linked=True))
     return tag(
         "li.gs-card" + classes(pick=is_pick),
         tag(
             "div",
-            tag("span.gs-badge.best", "The one to learn", title=why) if is_pick else None,
+            tag("span.gs-badge.best", "The one to learn") if is_pick else None,
             _lines(crib),
         ),
         tag("button.gs-quiet", "Print", type="button", aria_label=f"Print crib {place + 1}"),
