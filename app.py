@@ -6,6 +6,7 @@ from pathlib import Path
 import streamlit as st
 
 from gameshow_core.own.loading import load_shows_from_environment
+from pages.site import hosting
 from pages.site.frame import draw_show
 from pages.site.serving import MIDDLEWARE
 from pages.widgets.host import lifespan
@@ -15,6 +16,8 @@ PAGES = Path(__file__).parent / "pages"
 
 
 def main() -> None:
+    hosting.hide_tracebacks()
+    hosting.say_if_updated()
     pages = []
     for name, title in titles().items():
         script = PAGES / f"{name}.py"  # a show needs none
@@ -23,6 +26,7 @@ def main() -> None:
     st.navigation(pages, position="hidden").run()
 
 
+hosting.hold_memory()
 load_shows_from_environment()
 app = st.App(main, middleware=MIDDLEWARE, lifespan=lifespan)
 

@@ -1,4 +1,4 @@
-"""The server's memory: after many different games, and under heavy visitors."""
+"""The server's peak memory under the heaviest legal requests, against its budget."""
 
 import asyncio
 import random
@@ -7,71 +7,85 @@ from statistics import median
 
 from benchmarks.measure import Result
 from gameshow_core import limits
+from tests.support import ROOT
 from tests.support.games import TWELVE_CALLS, opening, taps, unusual
-from tests.support.server import Server
+from tests.support.server import Server, streamlit_run
 from tests.support.viewer import viewer
 
-GAMES = 10_000
+GAMES = 1_500
 GAMES_A_VISIT = 25
-GIB = 1024
-LARGEST_BOARD = f"/go_big?sides={limits.DIE_SIDES}&board=" + "-".join(
-    str(100 + 7 * space) for space in range(limits.BOARD_SPACES)
-)
+CROWD = 20
 
 
-async def _many_games(server: Server) -> list[float]:
-    """Resident memory after each visit."""
-    chance, sizes = random.Random(1), []
-    for _ in range(GAMES // GAMES_A_VISIT):
-        async with viewer(server) as one:
-            for _ in range(GAMES_A_VISIT):
-                await one.open(unusual(chance))
-        sizes.append(server.mib())
-    return sizes
+def board(number: int, spaces: int = limits.BOARD_SPACES) -> str:
+    """Each set of its prizes makes a bank of its own, which is the most that can be kept."""
+    prizes = "-".join(str(100 + number + 2**space) for space in range(spaces))
+    return f"/go_big?sides={limits.DIE_SIDES}&board={prizes}&utility=crra"
 
 
-async def _heavy_visitors(server: Server, links: list[str]) -> tuple[float, str]:
-    """Peak memory, and how another viewer's taps fare meanwhile."""
+STRATEGIES = [f"{board(number)}&view=strategy" for number in range(5)]
+MIX = [
+    "/deal?edition=us&utility=crra&panel=review",
+    "/deal?edition=us&utility=cara",
+    f"{board(5)}&view=strategy&part=payouts",
+    f"{board(6)}&log=1&panel=review",
+    f"{board(7)}&log=1&panel=crib",
+    *TWELVE_CALLS[:2],
+    f"{TWELVE_CALLS[3]}&view=strategy&part=simulation",
+    "/season?source=real&utility=crra",
+    "/season?source=simulated",
+    "/lucky13?view=models&part=simulation&runs=10000000",
+    # Too small to stand in the queue, and together larger than any that does.
+    *(f"{board(number, 15)}&view=strategy" for number in range(CROWD)),
+]
 
-    async def visit(link: str) -> None:
-        async with viewer(server) as one:
+
+async def _visit(server: Server, *links: str) -> None:
+    async with viewer(server) as one:
+        for link in links:
             await one.open(link)
 
-    async def watch_memory() -> float:
-        peak = server.mib()
-        while not visits.done():
-            await asyncio.sleep(0.01)
-            peak = max(peak, server.mib())
-        return peak
 
+async def _in_turn(server: Server, links: list[str]) -> None:
+    for link in links:
+        await _visit(server, link)
+
+
+async def _many_games(server: Server) -> None:
     chance = random.Random(1)
+    for _ in range(GAMES // GAMES_A_VISIT):
+        await _visit(server, *(unusual(chance) for _ in range(GAMES_A_VISIT)))
+
+
+async def _at_once(server: Server, links: list[str]) -> list[float]:
+    """How long another viewer's taps take meanwhile."""
+    chance, waits = random.Random(1), []
     async with viewer(server) as bystander:
-        await bystander.open("/lucky13")
-        visits = asyncio.gather(*map(visit, links))
-        peak, waits = asyncio.create_task(watch_memory()), []
+        await bystander.open("/go_big")
+        visits = asyncio.gather(*(_visit(server, link) for link in links))
         while not visits.done():
-            waits.append(await bystander.open(next(taps(opening("lucky13", chance), chance))))
-            await asyncio.sleep(0.1)
+            waits.append(await bystander.open(next(taps(opening("go_big", chance), chance))))
+            await asyncio.sleep(0.5)
     await visits
-    return await peak, (
-        f"{len(waits)} taps of another viewer meanwhile: median {median(waits) * 1e3:.0f} ms, "
-        f"slowest {max(waits) * 1e3:.0f} ms"
-    )
+    return waits
+
+
+def _peak(server: Server, after: str, detail: str = "") -> Result:
+    detail = f"{server.megabytes():.0f} MB afterwards{detail}"
+    peak = server.megabytes("VmHWM")
+    return Result(f"Server's peak: {after}", peak, "MB", limits.MEMORY_MB, False, detail)
 
 
 def run() -> Iterator[Result]:
-    for name, links, target in (
-        ("five twelve-call games at once", TWELVE_CALLS, GIB),
-        ("one twelve-call game", TWELVE_CALLS[:1], GIB / 2),
-        ("the largest board", [f"{LARGEST_BOARD}&utility=crra&log=1"], GIB / 2),
-    ):
-        with Server() as server:
-            peak, detail = asyncio.run(_heavy_visitors(server, links))
-        yield Result(f"Server's peak: {name}", peak, "MiB", target, False, detail)
-    with Server() as server:
-        sizes = asyncio.run(_many_games(server))
-    quarter = len(sizes) // 4
-    peaks = [max(sizes[at : at + quarter]) for at in range(0, len(sizes), quarter)]
-    detail = f"peak of each quarter: {', '.join(f'{peak:.0f}' for peak in peaks)} MiB"
-    yield Result(f"Server after {GAMES:,} different games", max(sizes), "MiB", GIB, False, detail)
-    yield Result("Its last quarter against its third", peaks[-1] / peaks[-2], "times", 1.05, False)
+    """One server takes all three loads, so that each finds the caches full of the one before."""
+    with streamlit_run(ROOT / "app.py") as server:  # as a host starts it
+        asyncio.run(_in_turn(server, STRATEGIES))
+        yield _peak(server, "five largest boards' strategies, in turn")
+        asyncio.run(_many_games(server))
+        yield _peak(server, f"then {GAMES:,} different games")
+        waits = asyncio.run(_at_once(server, MIX))
+        taps_took = (
+            f"; another viewer's {len(waits)} taps: median {median(waits) * 1e3:.0f} ms, "
+            f"slowest {max(waits) * 1e3:,.0f} ms"
+        )
+        yield _peak(server, f"then {len(MIX)} heavy visitors at once", taps_took)

@@ -40,4 +40,5 @@ ROOM_DELAY = 3_600  # seconds
 NAME_LENGTH = 24
 WRITES, WRITE_SECONDS = 50, 10  # by one host or player
 
-CACHE_BYTES = 256 * 2**20  # solved games kept for all viewers of one process
+MEMORY_MB = 650  # for a whole server, unless GAMESHOW_MEMORY_MB says otherwise
+CACHE_BYTES = 256 * 2**20  # solved games kept for all its viewers, as far as that leaves room

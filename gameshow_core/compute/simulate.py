@@ -13,6 +13,7 @@ from gameshow_core.errors import BadParameter
 
 Z95 = NormalDist().inv_cdf(0.975)
 BATCH = 50_000
+_BYTES_A_GAME = 300  # of a batch
 HEAVY_RUNS = 1_000_000  # more than this queue with the other heavy work
 
 
@@ -51,6 +52,7 @@ def batches(runs: int, seed: int, size: int = BATCH) -> Iterator[tuple[np.random
         raise BadParameter("runs", f"runs must be from 1 to {limits.SIMULATION_RUNS:,}.")
     if not 0 <= seed <= limits.SEED:
         raise BadParameter("seed", f"seed must be from 0 to {limits.SEED:,}.")
+    work.needs(_BYTES_A_GAME * min(runs, size))
     generator = np.random.default_rng(seed)
     for played in range(0, runs, size):
         work.report(played / runs, f"Simulated {played:,} of {runs:,} games")

@@ -1,4 +1,4 @@
-"""Solved games, shared by all viewers: one cache bounded by bytes, one heavy solve at a time.
+"""Solved games, shared by all viewers: one budget of memory, one heavy solve at a time.
 
 Heavy work runs on a thread of its own, so that a tap, which restarts the viewer's script, does
 not restart the solve, and two viewers who ask for the same thing wait for one answer.
@@ -12,15 +12,15 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, cast
 
-from cachetools import LRUCache
-
-from gameshow_core import limits
+from gameshow_core.compute import allocator, memory
 
 T = TypeVar("T")
 Listener = Callable[[float, str], None]
 
 WAITING = "Another large game is being solved. Yours is in the queue."
-_SMALLEST_ENTRY = 64 * 1024  # bytes charged for a result, so that small ones are bounded too
+_TRIFLE = memory.MIB  # a need that nobody waits for
+_USUAL_NEED = 48 * memory.MIB  # of heavy work that states none
+_MISSING = object()
 _POLL_SECONDS = 0.15
 
 
@@ -31,13 +31,11 @@ class _Job:
     waiters: int = 0
 
 
-def _size(result: object) -> int:
-    return max(getattr(result, "nbytes", 0), _SMALLEST_ENTRY)
-
-
 _listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
 _on_worker: ContextVar[bool] = ContextVar("on_worker", default=False)
-_cache: LRUCache[Hashable, Any] = LRUCache(limits.CACHE_BYTES, getsizeof=_size)
+_is_building: ContextVar[bool] = ContextVar("is_building", default=False)
+_cache = memory.Cache()
+_light = memory.Lane(memory.LIGHT_BYTES)
 _jobs: dict[Hashable, _Job] = {}
 _lock = threading.Lock()
 _worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="heavy-solve")
@@ -58,31 +56,50 @@ def reporting(listener: Listener | None) -> Iterator[None]:
         _listener.reset(token)
 
 
+def stay_under(budget: int) -> None:
+    """Hold the whole process to so many bytes, as a server must: see `memory`."""
+    if _cache.budget is None:
+        allocator.keep_little()
+    _cache.budget = budget
+
+
+def needs(size: int) -> None:
+    """The work under `solved` is about to use so many bytes. Makes room, or waits for it."""
+    if size < _TRIFLE or not _is_building.get():
+        return
+    if _on_worker.get():
+        _cache.make_room(size)
+    elif size > _light.held():
+        while not _light.take(size, _POLL_SECONDS):
+            report(0.0, WAITING)
+
+
 def solved(build: Callable[..., T], *arguments: Hashable, heavy: bool = False) -> T:
     """`build(*arguments)`, remembered. A large result states its size as `nbytes`."""
     key = (build, arguments)
-    with _lock:
-        if key in _cache:
-            return cast(T, _cache[key])
+    if (found := _cache.get(key, _MISSING)) is not _MISSING:
+        return cast(T, found)
     if heavy and not _on_worker.get():
+        _light.keep(0)  # light solves must not wait for one who stands in the queue
         return cast(T, _wait_in_queue(key, lambda: solved(build, *arguments)))
-    result = build(*arguments)
-    if _size(result) <= _cache.maxsize:
-        with _lock:
-            _cache[key] = result
+    held, token = _light.held(), _is_building.set(True)
+    try:
+        result = build(*arguments)
+    finally:
+        _is_building.reset(token)
+        _light.keep(held)
+    _cache.put(key, result)
     return result
 
 
 def is_solved(build: Callable[..., object], *arguments: Hashable) -> bool:
     """Whether `solved` would answer at once."""
-    with _lock:
-        return (build, arguments) in _cache
+    return (build, arguments) in _cache
 
 
 def forget() -> None:
-    """Empty the cache, for measuring a cold solve."""
-    with _lock:
-        _cache.clear()
+    """Empty the cache and every memo, for measuring a cold solve."""
+    _cache.clear()
 
 
 def _wait_in_queue(key: Hashable, build: Callable[[], object]) -> object:
@@ -111,5 +128,9 @@ def _run(job: _Job, build: Callable[[], object]) -> object:
 
     _on_worker.set(True)
     note(0.0, "Solving")
-    with reporting(note):
-        return build()
+    _cache.make_room(_USUAL_NEED)
+    try:
+        with reporting(note):
+            return build()
+    finally:
+        _cache.take_room_back()

@@ -7,11 +7,10 @@ The score is a sum of independent answers, so its distribution is built one answ
 A bet is then a gamble over the fourteen scores.
 """
 
-from functools import lru_cache
-
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from gameshow_core.compute.memory import memo
 from gameshow_core.lucky13.ratings import QUESTIONS
 from gameshow_core.lucky13.rules import (
     BETS,
@@ -47,7 +46,7 @@ def score_distribution(chances: ArrayLike) -> Floats:
     return scores
 
 
-@lru_cache(maxsize=8192)
+@memo(8192)
 def _scores_from(right: int, hidden: tuple[float, ...]) -> Floats:
     scores = np.zeros(QUESTIONS + 1)
     scores[right : right + len(hidden) + 1] = score_distribution(hidden)
@@ -55,7 +54,7 @@ def _scores_from(right: int, hidden: tuple[float, ...]) -> Floats:
     return scores
 
 
-@lru_cache(maxsize=256)
+@memo(256)
 def _payout_table(prizes: tuple[float, ...], bonus: float) -> Floats:
     rules = Lucky13(prizes=prizes, bonus=bonus)
     table = np.array([[rules.payout(bet, score) for score in SCORES] for bet in NUMBERS])
@@ -91,7 +90,7 @@ def rank_bets(rules: Lucky13, utility: Utility, scores: Floats) -> tuple[Option,
     return rank([(bet, Worth(*worth)) for bet, worth in zip(BETS, worths, strict=True)])
 
 
-@lru_cache(maxsize=8192)
+@memo(8192)
 def _playing_on(
     rules: Lucky13, utility: Utility, bet: int, right: int, hidden: tuple[float, ...]
 ) -> Worth:
@@ -103,7 +102,7 @@ def _playing_on(
     )
 
 
-@lru_cache(maxsize=1024)
+@memo(1024)
 def _opening_bets(rules: Lucky13, utility: Utility) -> tuple[Option, ...]:
     return rank_bets(rules, utility, _scores_from(0, tuple(sorted(rules.chances))))
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from gameshow_core.compute.memory import memo
 from gameshow_core.lucky13.ratings import MIXES, QUESTIONS, Mix
 from gameshow_core.lucky13.rules import NUMBERS, RANGE_NAMES, Lucky13, range_of
 from gameshow_core.lucky13.solver import bet_worths, leading_number, score_distribution
@@ -66,7 +66,7 @@ class Disagreement:
     share: float  # of the value that the preferred bet has
 
 
-@lru_cache(maxsize=64)
+@memo(64)
 def mix_scores(unsure: float) -> Floats:
     """The score distribution of each of MIXES."""
     question = np.arange(QUESTIONS)

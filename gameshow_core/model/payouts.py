@@ -12,6 +12,8 @@ from gameshow_core.text.frames import frame
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+POOLS = 14_000  # more payouts than this are pooled for drawing
+
 
 class Gamble:
     """What follows from two arrays. A solver's cache keeps just those: a dict is far larger."""
@@ -29,6 +31,16 @@ class Gamble:
 
     def value(self, utility: Utility) -> float:
         return float(utility.gamble(self.payouts, self.chances))
+
+    def pooled(self) -> "Payouts":
+        """Few enough to draw: of very many, those that are nearly equal stand at their mean."""
+        if len(self.payouts) <= POOLS:
+            return Payouts(self)
+        pools = np.ceil(self.payouts * (POOLS / self.payouts[-1])).astype(int)
+        chances, paid = (np.bincount(pools, self.chances * each) for each in (1, self.payouts))
+        used = chances > 0
+        means = paid[used] / chances[used]
+        return Payouts(zip(means.tolist(), chances[used].tolist(), strict=True))
 
     def to_frame(self) -> "DataFrame":
         return frame({"amount": self.payouts, "probability": self.chances})

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from typing import Generic, NamedTuple
 
-from gameshow_core.model.payouts import Payouts
+from gameshow_core.model.payouts import Gamble, Payouts
 from gameshow_core.model.rules import Chance, Choice, Over, Rules, State
 from gameshow_core.model.ties import tied
 from gameshow_core.model.utility import Utility
@@ -81,6 +81,10 @@ class Solver(ABC, Generic[State]):
             for event, chance in (turn.outcomes if isinstance(turn, Chance) else ())
             if chance
         ]
+
+    def ending(self, state: State) -> Gamble:
+        """`payouts` as bare arrays, from a solver that has too many to put in a dict."""
+        return self.payouts(state)
 
     def payouts(self, state: State) -> Payouts:
         """The chance of each final payout under best play. A show may supply a faster one."""

@@ -1,7 +1,6 @@
 """A replay in words."""
 
-from collections.abc import Mapping
-
+from gameshow_core.model.payouts import Gamble
 from gameshow_core.model.ties import tied
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
@@ -50,10 +49,10 @@ def why(episode: Episode, judgement: Judgement) -> str:
     return f"{reason}. It wins less often ({chances}) but pays more when it does."
 
 
-def placing(episode: Episode, payouts: Mapping[float, float], result: float) -> str:
+def placing(episode: Episode, ending: Gamble, result: float) -> str:
     """Where a result fell among the payouts that best play leads to."""
-    less = sum(chance for paid, chance in payouts.items() if paid < result)
-    more = sum(chance for paid, chance in payouts.items() if paid > result)
+    less = float(ending.chances[ending.payouts < result].sum())
+    more = float(ending.chances[ending.payouts > result].sum())
     return (
         f"The game paid {episode.money(result)}. With best play, {percent(less)} of games "
         f"would pay less and {percent(more)} would pay more."

@@ -1,9 +1,8 @@
 """The list of events: tap one to step back to it, or to correct it."""
 
-from functools import lru_cache
-
 from markupsafe import Markup
 
+from gameshow_core.compute.memory import memo
 from gameshow_core.errors import MalformedEvent, quoted
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
@@ -52,7 +51,7 @@ def moves(page: Page, game: Replay, is_blind: bool) -> Markup:
     return tag("ol.gs-moves", *reversed(rows), aria_label="Events, the latest first")
 
 
-@lru_cache(maxsize=4096)  # a tap adds one row to those that the last tap drew
+@memo(4096)  # a tap adds one row to those that the last tap drew
 def _row(position: int, words: str, grade: str | None, value: str, can_edit: bool) -> Markup:
     up = {"data_scroll": ".gs-bar"}
     summary = (tag("i", position), tag("span", words), grade and badge(grade), tag("b", value))

@@ -60,12 +60,16 @@ def _endings(page: Page, game: Replay) -> None:
     }
     seen_from = fields.choice("How it could end, seen from", FROM.name, str(start), names)
     fields.show("from", seen_from, width=260)
-    payouts = game.solver.payouts(moments[start].state)
+    ending = game.solver.ending(moments[start].state)
+    payouts = ending.pooled()
+    caption = "" if game.payout is None else placing(episode, ending, game.payout)
+    if len(payouts) < len(ending.payouts):
+        caption += " Payouts that are nearly equal are counted together."
     chart(
         f"Final payouts under best play{page.label}",
         payout_bars(payouts, episode.sign, game.payout),
         height=290,
-        caption="" if game.payout is None else placing(episode, payouts, game.payout),
+        caption=caption.strip(),
         csv=to_csv(("payout", "chance"), payouts.items()),
     )
 

@@ -13,7 +13,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import psutil
 
-from tests.support import MIB, ROOT
+from tests.support import ROOT
 
 _START_SECONDS = 60
 
@@ -82,8 +82,10 @@ class Server:
         self._log.seek(0)
         return self._log.read()
 
-    def mib(self) -> float:
-        return psutil.Process(self._process.pid).memory_info().rss / MIB
+    def megabytes(self, figure: str = "VmRSS") -> float:
+        """Resident now or, with VmHWM, the most there has been (Linux)."""
+        status = Path(f"/proc/{self._process.pid}/status").read_text()
+        return int(status.split(f"{figure}:")[1].split()[0]) * 1024 / 10**6
 
     def cpu_seconds(self) -> float:
         return float(sum(psutil.Process(self._process.pid).cpu_times()[:2]))

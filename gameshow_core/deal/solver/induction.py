@@ -18,6 +18,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from gameshow_core.compute import work
 from gameshow_core.compute.progress import Progress
 from gameshow_core.deal.board import Board
 from gameshow_core.deal.solver.lattice import HEAVY, Block, Lattice, Level, Mix, strips
@@ -29,6 +30,7 @@ Figure = Literal["value", "expected", "win_probability"]
 Bytes = NDArray[np.uint8]
 Answer = Callable[[Floats, Block, slice], None]  # to a call, in place, for one strip of a block
 
+_BYTES_A_POSITION = 3  # at the peak: the widest level, and the decisions so far
 _NOTHING = 1e-300  # in place of a mean of 0, to divide by
 
 
@@ -40,6 +42,7 @@ class Induction:
     """One solve. `marks` are percents of the mean at which to know the decision, offered or not."""
 
     def __init__(self, board: Board, utility: Utility, marks: tuple[float, ...] = ()) -> None:
+        work.needs(_BYTES_A_POSITION << len(board.cases))
         self.board = board
         self.lattice = Lattice(board.cases)
         self.percents = {call.left: np.sort(call.percents) for call in board.calls}

@@ -1,19 +1,21 @@
 """What any position is worth, from one solve of the whole board that viewers share."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 
 from gameshow_core.compute import work
+from gameshow_core.compute.memory import memo
 from gameshow_core.go_big.rules import START, GoBig, Phase, Position
 from gameshow_core.go_big.solver.graph import Graph, Layer, is_heavy
 from gameshow_core.go_big.solver.induction import Prospect, Prospects, backwards, rolling_from
 from gameshow_core.go_big.solver.outcomes import Outcome, outcome
 from gameshow_core.go_big.solver.subsets import Bools, lattice, subset_sums
-from gameshow_core.model.payouts import Payouts
+from gameshow_core.model.payouts import Gamble, Payouts
 from gameshow_core.model.solver import Solver, Worth
 from gameshow_core.model.utility import Money, Utility
+
+forget = work.forget  # a released name
 
 
 def opening_rolls(rules: GoBig) -> int:
@@ -53,7 +55,7 @@ def solution(rules: GoBig, utility: Utility) -> Solution:
     return work.solved(solve, rules, utility, heavy=is_heavy(rules))
 
 
-@lru_cache(maxsize=8192)
+@memo(8192)
 def rolling(rules: GoBig, utility: Utility, origin: Position) -> Prospect:
     """One more roll, and best play after it."""
     size = origin.used.bit_count()
@@ -65,12 +67,6 @@ def rolling(rules: GoBig, utility: Utility, origin: Position) -> Prospect:
     spaces = list(rules.prizes())
     index = lattice(len(spaces)).index(size, spaces.index(origin.space), _won(spaces, origin))
     return table.at(int(index))
-
-
-def forget() -> None:
-    """Empty every cache that a solve fills, for measuring a cold one."""
-    work.forget()
-    rolling.cache_clear()
 
 
 def best_outcome(rules: GoBig, utility: Utility, origin: Position = START) -> Outcome:
@@ -117,10 +113,13 @@ class GoBigSolver(Solver[Position]):
         return rolling(GoBig(1, sides=self.rules.sides, board=layout), Money(), state).go_big
 
     def payouts(self, state: Position) -> Payouts:
+        return Payouts(self.ending(state))
+
+    def ending(self, state: Position) -> Gamble:
         state = self._decided(state)
         if state.over:
             return Payouts({self.rules.payout(state): 1.0})
-        return Payouts(best_outcome(self.rules, self.utility, state))
+        return best_outcome(self.rules, self.utility, state)
 
     def _prospect(self, state: Position) -> Prospect:
         state = self._decided(state)

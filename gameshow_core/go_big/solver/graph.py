@@ -13,6 +13,7 @@ from gameshow_core.go_big.solver.subsets import Bools, Ints, lattice, subset_sum
 from gameshow_core.model.utility import Floats
 
 HEAVY_PRIZES = 16  # each prize doubles the work; from here a solve waits its turn
+_BYTES_A_CELL = 17  # by prize and set, at the peak of the largest study
 BIG, HOME = -2, -1  # the rows of a landing table, after one for each prize
 
 
@@ -60,6 +61,7 @@ Policy = Callable[[Layer], Bools]  # where the player stops, in any layer but th
 class Graph:
     def __init__(self, rules: GoBig, origin: Position = START) -> None:
         prizes = rules.prizes(origin)
+        work.needs(_BYTES_A_CELL * len(prizes) << len(prizes))
         self.rules = rules
         self.spaces = list(prizes)
         self.lattice = lattice(len(prizes))

@@ -5,10 +5,10 @@ alone, and the utility only puts a value on it.
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
 from math import fsum
 
 from gameshow_core.compute import work
+from gameshow_core.compute.memory import memo
 from gameshow_core.higher_lower.rules import CALLS, Deck, HigherLower, Position, without
 from gameshow_core.higher_lower.solver.induction import (
     KEPT_LEVELS,
@@ -22,6 +22,8 @@ from gameshow_core.higher_lower.solver.induction import (
 from gameshow_core.model.payouts import Payouts
 from gameshow_core.model.solver import Solver, Worth
 from gameshow_core.model.utility import Utility
+
+forget = work.forget  # a released name
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ def best_tables(runs: tuple[Run, ...]) -> tuple[Table, ...]:
     return work.solved(_solve_game, runs, heavy=is_heavy(runs)).tables
 
 
-@lru_cache(maxsize=8192)
+@memo(8192)
 def _after_next_card(runs: tuple[Run, ...], swapped: bool, left: Deck) -> tuple[float, ...]:
     run = runs[swapped]
     dealt = sum(run.deck) - sum(left)
@@ -51,17 +53,10 @@ def _after_next_card(runs: tuple[Run, ...], swapped: bool, left: Deck) -> tuple[
     return solve(Run(left, run.cards - dealt, run.pairs_win)).after_next_card(left)
 
 
-@lru_cache(maxsize=8192)
+@memo(8192)
 def _worth(utility: Utility, jackpot: float, chance: float) -> Worth:
     value = float(utility.gamble((0, jackpot), (1 - chance, chance)))
     return Worth(value, jackpot * chance, chance if jackpot else 0.0)
-
-
-def forget() -> None:
-    """Empty every cache that a position is read from, for measuring a cold solve."""
-    work.forget()
-    _after_next_card.cache_clear()
-    _worth.cache_clear()
 
 
 def average(left: Deck, chances: tuple[float, ...], ranks: range | None = None) -> float:

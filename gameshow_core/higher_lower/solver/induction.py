@@ -16,6 +16,7 @@ from typing import Any
 
 import numpy as np
 
+from gameshow_core.compute import work
 from gameshow_core.compute.progress import Progress
 from gameshow_core.higher_lower.rules import Deck, HigherLower, cards_needed
 from gameshow_core.higher_lower.solver import decks
@@ -30,6 +31,7 @@ from gameshow_core.higher_lower.solver.strategies import (
 
 KEPT_LEVELS = 7  # with more cards gone, solving afresh from the deck left takes a moment
 CHUNK = 32_768  # decks at a time, so that the working arrays stay in the processor's cache
+_BYTES_A_DECK = 32  # at the peak of a solve
 HEAVY_DECKS = 1_000_000  # past this a solve takes tens of megabytes, so it waits its turn
 
 
@@ -95,6 +97,7 @@ class Table:
 
 
 def solve(run: Run, strategy: Strategy = optimal, progress: Progress | None = None) -> Table:
+    work.needs(_BYTES_A_DECK * run.decks)
     levels = decks.levels(run.deck, run.deepest)
     ways = _last_call(run, levels[-1], strategy)
     kept = []

@@ -1,8 +1,8 @@
 """How one contestant's best bet depends on their attitude to risk."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
+from gameshow_core.compute.memory import memo
 from gameshow_core.compute.spans import Span, spans
 from gameshow_core.lucky13.rules import Lucky13, Position
 from gameshow_core.lucky13.solver import best_numbers, score_distribution
@@ -13,7 +13,7 @@ from gameshow_core.model.utility import Crra
 from gameshow_core.play.replay import Replay
 
 
-@lru_cache(maxsize=512)
+@memo(512)
 def bets_by_risk(rules: Lucky13, wealth: float) -> tuple[Span[tuple[int, ...]], ...]:
     """The best numbers, the leading one first, along the whole scale of risk aversion."""
     scores = score_distribution(rules.chances)

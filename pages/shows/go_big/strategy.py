@@ -116,8 +116,7 @@ def _payouts(page: Page) -> str:
     text.show(table("Four ways to play", ("Play", "Average", "Go Big", "Stops", "Go Home"), rows))
     fields.show("threshold", fields.declared(page, _THRESHOLD), width=260)
     most = max(float(play.payouts[-1]) for play in plays.values())
-    paid = [dict(zip(p.payouts.tolist(), p.chances.tolist(), strict=True)) for p in plays.values()]
-    histograms = [payout_histogram(payouts, episode.sign, most) for payouts in paid]
+    histograms = [payout_histogram(play.pooled(), episode.sign, most) for play in plays.values()]
     share_y(histograms)
     with fields.cards():
         for (name, play), histogram in zip(plays.items(), histograms, strict=True):

@@ -29,6 +29,13 @@ class _Upload:
     fault: str = ""
 
 
+@dataclass(frozen=True, eq=False)
+class _Own:
+    """A viewer's own games. Their study counts against the shared cache, under this key alone."""
+
+    rows: list[Row]
+
+
 def ranking_of(source: str, utility: Utility) -> Ranking | None:
     """Draws the source's own controls. None while it has no games."""
     if source in _SAMPLES:
@@ -38,12 +45,14 @@ def ranking_of(source: str, utility: Utility) -> Ranking | None:
     rows = my_games_as_rows() if source == "mine" else _uploaded()
     if not rows:
         return None
-    # A viewer's own games stay with their session, so that a click does not study them again.
     key = f"season-{source}"
-    if st.session_state.get(key, ())[:2] != (rows, utility):
-        st.session_state[key] = rows, utility, rank(rows, utility)
-    ranking: Ranking = st.session_state[key][2]
-    return ranking
+    if key not in st.session_state or st.session_state[key].rows != rows:
+        st.session_state[key] = _Own(rows)
+    return work.solved(_own_ranking, st.session_state[key], utility)
+
+
+def _own_ranking(own: _Own, utility: Utility) -> Ranking:
+    return rank(own.rows, utility)
 
 
 def sample_ranking(source: str, utility: Utility) -> Ranking:

@@ -1,11 +1,12 @@
 """The thirteen ratings: the row of chips, and the ways to correct them."""
 
 from collections.abc import Mapping
-from functools import lru_cache, partial
+from functools import partial
 
 import streamlit as st
 from markupsafe import Markup
 
+from gameshow_core.compute.memory import memo
 from gameshow_core.lucky13.analyses.corrections import joined_late, recounted, rerated
 from gameshow_core.lucky13.analyses.reveals import positions
 from gameshow_core.lucky13.ratings import NAMES, QUESTIONS, Rating, rating_name, write_ratings
@@ -56,7 +57,7 @@ def chips(page: Page, now: Now, rerate: int, numbered: bool) -> Markup:
     return tag("div.gs-chips", *row, role="group", aria_label="Ratings: tap one to correct it")
 
 
-@lru_cache(maxsize=1024)
+@memo(1024)
 def _chip(
     question: int,
     rating: str | None,
