@@ -19,6 +19,9 @@ export function rerun() {
 
 export const onHistoryMove = (listener) => addEventListener("popstate", () => isOurs || listener());
 
+// Community Cloud shows the app in a frame, under this path.
+document.documentElement.toggleAttribute("data-framed", parent !== window && location.pathname.includes("/~/+"));
+
 const app = () => document.querySelector(".stApp");
 export const contents = () => document.querySelector(".stMainBlockContainer") ?? document.body;
 export const scrollToTop = (below = 0) => document.querySelector(".gs-first, .stMain")?.scrollTo(0, below);

@@ -1,4 +1,4 @@
-// Saving a file that is made in the browser.
+// Saving a file that is made in the browser, and reading its tables back.
 
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
 const DATE = new RegExp(`^(?!\\d+\\.\\d+$)(?:\\d+|${MONTH})(?:[-/:. ]+(?:\\d+|${MONTH}))+\\s*$`, "i");
@@ -13,13 +13,28 @@ export function downloadFrom(name, href) {
 export const download = (name, csv) => downloadFrom(name, `data:text/csv;charset=utf-8,${encodeURIComponent(`\ufeff${csv}`)}`);
 
 // As gameshow_core/text/spreadsheet.py writes it: an apostrophe before a formula or a seeming date.
-function cell(text) {
+function guard(text) {
   const bare = text.replace(/^[' ]+/, "");
-  const guarded = /^[=+\-@\t\r]/.test(bare) || DATE.test(bare) ? `'${text}` : text;
+  return /^[=+\-@\t\r]/.test(bare) || DATE.test(bare) ? `'${text}` : text;
+}
+
+function cell(text) {
+  const guarded = guard(text);
   return /[",;\n]/.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
 }
 
 export const toCsv = (rows) => rows.map((row) => `${row.map(cell).join(",")}\n`).join("");
+
+// Reads what `toCsv` wrote.
+export function fromCsv(csv) {
+  const rows = [[]];
+  for (const [, quoted, bare, end] of csv.matchAll(/(?:"((?:[^"]|"")*)"|([^,\r\n]*))(,|\r\n?|\n|$)/g)) {
+    const text = quoted?.replaceAll('""', '"') ?? bare;
+    rows.at(-1).push(guard(text.slice(1)) === text ? text.slice(1) : text);
+    if (end !== ",") rows.push([]);
+  }
+  return rows;
+}
 
 // A figure loses its sign and separators, so that a spreadsheet can add it up.
 export function downloadTable(holder) {

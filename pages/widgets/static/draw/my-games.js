@@ -1,8 +1,15 @@
 // The list of My games, and the offer to resume one. Names only ever go in as text.
+import { BadFile, fromBackup, fromTable, toBackup, toRestore } from "../game/backup.js";
 import { isEcho } from "../input/keys.js";
 import { act, site, store, watch } from "../page.js";
-import { download, toCsv } from "./download.js";
+import { download, downloadFrom, fromCsv, toCsv } from "./download.js";
 import { make } from "./notice.js";
+
+const FILE_MB = 5; // about what a browser stores for a site
+const KEPT = "Games that you follow are kept here, in this browser only.";
+const LASTING = "It has agreed to keep them until you clear its data.";
+const AT_RISK = "It has not promised to keep them: Safari, for one, clears them after a week without a visit. A backup brings them back.";
+const NOT_STORED = "This browser is not storing anything, so games last only while this tab is open. Their links keep working.";
 
 const when = (game) => new Date(game.updated).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 const rows = () => store.all().map((game) => ({ name: game.name || `${game.title}, ${when(game)}`, link: game.link }));
@@ -50,13 +57,62 @@ function gap(game) {
 
 const table = () => download("my-games.csv", toCsv([["name", "link"], ...rows().map(Object.values)]));
 
-function list(deleted) {
+function backup() {
+  const name = `my-games-${new Date().toISOString().slice(0, 10)}.json`;
+  downloadFrom(name, URL.createObjectURL(new Blob([toBackup(store.all())], { type: "application/json" })));
+}
+
+async function gamesIn(file) {
+  if (file.size > FILE_MB * 1e6) throw new BadFile(`it is larger than ${FILE_MB} MB`);
+  const text = await file.text().catch(() => Promise.reject(new BadFile("it cannot be read")));
+  if (text.trimStart().startsWith("{")) return fromBackup(text);
+  // Older than any that is saved, so that none of those stops being offered for resuming.
+  return fromTable(fromCsv(text), site, Math.min(file.lastModified, store.all().at(-1)?.updated ?? Infinity) - 1);
+}
+
+// Says what came of it.
+async function restore(file) {
+  try {
+    const games = await gamesIn(file);
+    const restored = toRestore(games, store.all(), site).length;
+    act({ do: "restoreAll", games });
+    const others = games.length - restored;
+    const kept = others ? ` ${others} ${others === 1 ? "was" : "were"} here already, as new or newer.` : "";
+    const unsaved = store.isStored() ? "" : " This browser could not store them all, so keep the file.";
+    return `Restored ${restored} ${restored === 1 ? "game" : "games"} from ${file.name}.${kept}${unsaved}`;
+  } catch (error) {
+    if (!(error instanceof BadFile)) throw error;
+    return `${file.name} was not restored: ${error.message}. Your games are as they were.`;
+  }
+}
+
+// They outlive each drawing of the list, since a file may be chosen while it is redrawn.
+function restoring() {
+  const outcome = make("p", { className: "gs-outcome", role: "status" });
+  const chooser = make("input", { type: "file", accept: ".json,.csv", hidden: true });
+  chooser.onchange = async () => {
+    if (chooser.files.length) outcome.textContent = await restore(chooser.files[0]);
+    chooser.value = "";
+  };
+  return { outcome, chooser };
+}
+
+function keeping(hasGames) {
+  const words = note(store.isStored() ? KEPT : NOT_STORED);
+  if (store.isStored() && hasGames) {
+    words.textContent = `${KEPT} ${AT_RISK}`;
+    store.isLasting().then((isLasting) => isLasting && (words.textContent = `${KEPT} ${LASTING}`));
+  }
+  return words;
+}
+
+function list({ deleted, outcome, chooser }) {
   const games = store.all();
   const gone = [...deleted.values()].filter((game) => !store.get(game.id));
   const cards = [...games, ...gone].sort((a, b) => b.updated - a.updated).map((game) => (gone.includes(game) ? gap(game) : entry(game, deleted)));
-  const warning = "This browser is not storing anything, so games last only while this tab is open. Their links keep working.";
-  const words = store.isStored() ? "Games that you follow are kept here, in this browser only." : warning;
-  return [...cards, note(words), ...(games.length ? [button("Download all as a table", "gs-button", table)] : [])];
+  const downloads = games.length ? [button("Download a backup", "gs-button", backup), button("Download all as a table", "gs-button", table)] : [];
+  const files = make("div", { className: "gs-row" }, ...downloads, button("Restore a backup", "gs-button", () => chooser.click()), chooser);
+  return [...cards, keeping(games.length > 0), files, outcome];
 }
 
 export default function (root, { mode }, component) {
@@ -69,7 +125,7 @@ export default function (root, { mode }, component) {
   function draw(action) {
     const state = JSON.stringify([store.all(), site.pages]);
     const isNaming = action?.do === "rename" && mode !== "resume";
-    if (state !== root.state && !isNaming) root.replaceChildren(...(mode === "resume" ? banners() : list((root.deleted ??= new Map()))));
+    if (state !== root.state && !isNaming) root.replaceChildren(...(mode === "resume" ? banners() : list((root.kept ??= { deleted: new Map(), ...restoring() }))));
     root.state = state;
     if (!isNaming) report();
   }

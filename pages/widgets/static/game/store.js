@@ -6,6 +6,7 @@ const [GAME, DELETED] = ["gameshow.game.", "gameshow.deleted."];
 // `storage` is asked for at each use, since a browser that blocks it throws even then.
 export function createStore(storage) {
   const unsaved = new Map(); // what the browser refused lasts as long as the tab
+  let asked; // once a game is saved, for storage that the browser will not clear by itself
 
   function attempt(action) {
     try {
@@ -35,6 +36,7 @@ export function createStore(storage) {
     all: () => list(GAME).filter(isGame).sort(latestFirst),
     isDeleted: (id) => Boolean(get(DELETED + id)),
     isStored: (id) => attempt(() => true) && (id ? !unsaved.has(GAME + id) : !unsaved.size),
+    isLasting: async () => Boolean((await navigator.storage?.persisted?.().catch(() => false)) || (await asked)),
 
     // Only a show's latest real game is resumed: an older one was left on purpose.
     unfinished(show) {
@@ -44,6 +46,7 @@ export function createStore(storage) {
 
     put(game) {
       put(GAME + game.id, game);
+      asked ??= navigator.storage?.persist?.().catch(() => false);
       if (get(DELETED + game.id)) put(DELETED + game.id, null);
     },
     drop: (id) => put(GAME + id, null),

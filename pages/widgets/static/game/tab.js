@@ -2,6 +2,7 @@
 // entry says which saved game that is, at which revision, and what Undo would take back.
 import { Gone, PLACE, caughtUp, reduce } from "./actions.js";
 import { closed, gameNames, omit, pick, query, read, same, write } from "./link.js";
+import { newId, titleOf, toRestore } from "./backup.js";
 import { isFollower, reduceFollower, withRoom, withoutRoom } from "./room.js";
 
 const SETTINGS = ["view", "keys", "slot"]; // of the viewer's, what passes to a new game
@@ -37,10 +38,10 @@ export function createTab(site, address, store, tell) {
   }
 
   function save(state, old) {
-    const id = state.id ?? Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
+    const id = state.id ?? newId();
     const revision = Math.max(state.revision, old?.revision ?? 0) + 1;
     const practice = Boolean(state.game.practice);
-    const title = state.show.title + (practice ? " (practice, simulated)" : "");
+    const title = titleOf(state.show, practice);
     const game = { v: 1, id, name: old?.name ?? "", show: state.show.name, title, practice, revision };
     if (isBegun(state) || game.name) store.put({ ...game, link: linkOf(state, state.viewer), summary: "", finished: false, updated: Date.now() });
     else if (old) store.drop(id);
@@ -133,6 +134,7 @@ export function createTab(site, address, store, tell) {
     rename: ({ id, name }) => edit(id, { name }),
     delete: ({ id }) => store.get(id) && store.delete(store.get(id)),
     restore: ({ game }) => store.get(game.id) || store.put(game),
+    restoreAll: ({ games }) => toRestore(games, store.all(), site).forEach(store.put),
     saveCopy,
     saveAgain: () => show(save({ ...now(), id: undefined, revision: 0 })),
 
