@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from gameshow_core.compute import work
 from tests.support.postgres import Postgres
 
 settings.register_profile(
@@ -22,6 +23,13 @@ def keep_out_of_the_data_folder(tmp_path_factory):
         rooms = tmp_path_factory.mktemp("data") / "rooms.sqlite"
         patch.setenv("GAMESHOW_DATABASE_URL", f"sqlite:///{rooms}")
         yield
+
+
+@pytest.fixture(autouse=True)
+def no_budget_of_memory():
+    """A test that runs app.py sets one, which would count all that the tests have loaded."""
+    yield
+    work._cache.budget = None
 
 
 @pytest.fixture(scope="session")

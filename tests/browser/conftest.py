@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import chromium
+from tests.support.nginx import nginx as serving
 from tests.support.server import Server
 
 expect.set_options(timeout=30_000)
@@ -50,6 +51,20 @@ def server():
     with Server() as running:
         yield running
         assert "Traceback" not in running.output()
+
+
+@pytest.fixture
+def nginx(lacking):
+    """Starts one that lasts as long as the test."""
+    with ExitStack() as stack:
+
+        def start(site, app):
+            try:
+                return stack.enter_context(serving(site, app))
+            except FileNotFoundError as error:
+                lacking(str(error))
+
+        yield start
 
 
 class Viewer:

@@ -1,18 +1,15 @@
 """Installed anywhere, and behind nginx."""
 
 import re
-import shutil
 import subprocess
 import sys
 import venv
 import zipfile
-from contextlib import contextmanager
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support import ROOT
-from tests.support.server import Server, free_port, streamlit_run, wait_for
+from tests.support.server import Server, streamlit_run
 
 PAPER = "rgb(247, 246, 242)"
 
@@ -53,40 +50,17 @@ def test_a_wheel_and_a_git_install_serve_the_themed_app_from_anywhere(visit, tmp
         run(scripts / "python", "-m", "pip", "uninstall", "--yes", "gameshow")
 
 
-@pytest.fixture
-def nginx(lacking, tmp_path):
-    program = (
-        shutil.which("nginx")
-        or shutil.which("/usr/sbin/nginx")
-        or lacking("nginx is not installed.")
-    )
-
-    @contextmanager
-    def in_front_of(replicas):
-        """The documented configuration, on ports that are free."""
-        port, site = free_port(), (ROOT / "docs/nginx.conf").read_text()
-        site = site.replace("listen 80;", f"listen 127.0.0.1:{port};")
-        for documented, replica in zip((8501, 8502), replicas, strict=True):
-            site = site.replace(f":{documented};", f":{replica.port};")
-        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-        folders = "".join(f"{kind}_temp_path {tmp_path}/{kind};" for kind in kinds)
-        (tmp_path / "nginx.conf").write_text(
-            f"daemon off; master_process off; pid {tmp_path}/pid; events {{}}\n"
-            f"http {{ access_log off; {folders}\n{site} }}"
-        )
-        process = subprocess.Popen([program, "-e", "stderr", "-c", tmp_path / "nginx.conf"])
-        try:
-            wait_for(f"http://127.0.0.1:{port}/shows", process)
-            yield f"http://127.0.0.1:{port}/shows"
-        finally:
-            process.kill()
-            process.wait()
-
-    return in_front_of
+def in_front_of(nginx, *replicas):
+    """The documented configuration, on ports that are free."""
+    site = (ROOT / "docs/nginx.conf").read_text()
+    for documented, replica in zip((8501, 8502), replicas, strict=True):
+        site = site.replace(f":{documented};", f":{replica.port};")
+    return nginx(site, "/shows") + "/shows"
 
 
 def test_a_game_goes_on_when_its_replica_is_killed(visit, nginx):
-    with Server() as one, Server() as two, nginx([one, two]) as root:
+    with Server() as one, Server() as two:
+        root = in_front_of(nginx, one, two)
         viewer = visit(root)
         html = viewer.page.request.get(f"{root}/go_big?log=4").text()
         assert f'"og:image" content="{root}/go_big.png?log=4"' in html

@@ -10,6 +10,11 @@ from playwright.sync_api import expect
 from tests.stored import B
 from tests.views import VIEWS
 
+SMALL_FIELDS = """() => [...document.querySelectorAll('input, select, textarea')]
+    .filter((field) => !['checkbox', 'file'].includes(field.type))
+    .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16)
+    .map((field) => field.outerHTML)"""
+
 
 def test_touching_a_cell_shows_that_mix_and_starts_a_game(phone):
     page = phone.open("/lucky13?view=strategy")
@@ -119,6 +124,7 @@ def test_every_view_is_accessible_fits_a_phone_and_asks_nothing_of_other_hosts(v
             "all => all.map(p => p._fullLayout._size.w)"
         )
         assert all(width > 180 for width in plots), f"a cramped chart on {link}"
+        assert page.evaluate(SMALL_FIELDS) == [], f"Safari would zoom in on {link}"
         assert page.get_by_text("Deploy").count() == 0
     assert page.evaluate("document.documentElement.dataset.theme") == scheme
     assert faults == []

@@ -1,0 +1,130 @@
+"""A game of each show in Firefox and in WebKit, and what only Safari's engine does."""
+
+from contextlib import ExitStack
+
+import pytest
+from selenium.common import WebDriverException
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+from gameshow_core.shows import SHOWS
+from tests.browser.conftest import DRAWN, SAVED
+from tests.support import engines
+
+GAMES = {
+    "lucky13": (
+        "q=SSSUUUUUUUUGG",
+        "bet11 yS yS yS yU yU nU undo yU =40k take",
+        "Took $40,000",
+        "bet11-yS-yS-yS-yU-yU-yU-offer40000-take",
+    ),
+    "higher_lower": ("calls=2", "7 swap K lower 9 lower 4", "Won £500", "7-swap-K-lower-9-lower-4"),
+    "go_big": ("prize=10000", "4 6 1 5 undo 4 stop", "Stopped with $4,000", "4-6-1-4-stop"),
+    "deal": (
+        "cases=1-10-100-1000&rounds=1-1&banker=50-90",
+        "10 =200 refuse 1 =500 take",
+        "£500",
+        "10-offer200-refuse-1-offer500-take",
+    ),
+}
+LISTEN = """window.faults = [];
+    addEventListener('error', (event) => faults.push(event.message));
+    addEventListener('unhandledrejection', (event) => faults.push(String(event.reason)));"""
+IS_DRAWN = """const sheet = document.querySelector('[href$="theme.css"]');
+    return sheet && import(new URL('../page.js', sheet.href)).then((page) => page.isDrawn()
+        && Boolean(document.querySelector('[data-test-script-state=notRunning]'))
+        && !document.querySelector('.gs-first'))"""
+
+
+class Driven:
+    def __init__(self, driver, root):
+        self.driver, self.root, self.run = driver, root, driver.execute_script
+        driver.set_window_size(500, 860)
+        driver.get(f"{root}/go_big")
+        self.catch_up()
+        self.run(LISTEN)
+
+    def until(self, holds):
+        return WebDriverWait(self.driver, 60, 0.05, [WebDriverException]).until(lambda _: holds())
+
+    def catch_up(self):
+        self.until(lambda: self.run(IS_DRAWN))
+
+    def find(self, selector):
+        return self.until(lambda: self.driver.find_element("css selector", selector))
+
+    def move(self, link):
+        self.run(
+            "History.prototype.pushState.call(history, {}, '', arguments[0]);"
+            "dispatchEvent(new Event('popstate'))",
+            link,
+        )
+        self.catch_up()
+
+    def play(self, taps):
+        for tap in taps.split():
+            if tap.startswith("="):
+                self.find(".gs-entry input").send_keys(tap[1:], Keys.ENTER)
+            else:
+                self.find(f'[data-event="{tap}"]').click()
+            self.catch_up()
+
+    @property
+    def saved(self):
+        return [game["link"] for game in self.run(f"return ({SAVED})()")]
+
+
+def plays_each_show(viewer):
+    assert set(GAMES) == set(SHOWS)
+    for show, (rules, taps, ending, log) in GAMES.items():
+        viewer.move(f"/{show}?{rules}")
+        viewer.play(taps)
+        assert ending in viewer.find(".gs-verdict").text
+        assert viewer.saved[-1].endswith(f"log={log}")
+        viewer.until(lambda: viewer.run(f"return ({DRAWN})()"))
+        assert viewer.run(
+            "const pad = document.querySelector('.gs-pad').getBoundingClientRect();"
+            "return pad.bottom <= innerHeight && pad.right <= innerWidth && pad.height > 180"
+        )
+    assert viewer.run("return faults") == []
+
+
+@pytest.fixture
+def start(server, lacking):
+    with ExitStack() as stack:
+
+        def start(engine):
+            try:
+                return Driven(stack.enter_context(engine()), server.url)
+            except FileNotFoundError as error:
+                lacking(str(error))
+
+        yield start
+
+
+def test_firefox_plays_each_show_and_agrees_to_keep_the_games(start):
+    viewer = start(engines.firefox)
+    plays_each_show(viewer)
+    viewer.move("/")
+    viewer.until(lambda: "has agreed to keep them" in viewer.find(".stMain").text)
+
+
+def test_webkit_plays_each_show_and_loses_no_tap_past_its_limit_on_history(start):
+    viewer = start(engines.webkit)
+    plays_each_show(viewer)
+    viewer.move("/go_big?prize=7")
+    style = "return getComputedStyle(document.querySelector('.gs-key')).webkitUserSelect"
+    assert viewer.run(style) == "none"
+    refusal = viewer.run("""
+        const tap = (name) => document.querySelector(`[data-event="${name}"]`).click();
+        try {
+            for (let count = 0; count < 1000; count++) history.replaceState(history.state, '');
+        } catch (error) {
+            ['4', '6', '5', 'undo', '1'].forEach(tap);
+            return [error.name, location.search];
+        }""")
+    assert refusal == ["SecurityError", "?prize=7"]
+    assert viewer.saved[-1] == "/go_big?v=1&prize=7&log=4-6-1"
+    viewer.until(lambda: "Bank $2,500" in viewer.find(".gs-verdict").text)
+    assert viewer.driver.current_url.endswith("log=4-6-1")
+    assert viewer.run("return faults") == []

@@ -1,0 +1,77 @@
+"""What a host installs, forces and changes."""
+
+import ast
+import re
+import sys
+from importlib.metadata import packages_distributions, version
+
+import pytest
+import streamlit as st
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+from streamlit.testing.v1 import AppTest
+
+from pages.site import frame, hosting
+from tests.support import ROOT
+
+LINES = (ROOT / "requirements.txt").read_text().split()
+REQUIRED = {canonicalize_name(each.name): each for each in map(Requirement, LINES)}
+# SQLAlchemy loads the driver, and `pytest` must run after installing this file alone.
+NOT_IMPORTED = {"psycopg", "pytest"}
+
+
+def imports():
+    folders = ("gameshow_core", "pages", "examples")
+    for path in [ROOT / "app.py", *(p for each in folders for p in (ROOT / each).rglob("*.py"))]:
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                yield from (alias.name.partition(".")[0] for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                yield node.module.partition(".")[0]
+
+
+def test_the_requirements_are_what_is_imported():
+    outside = set(imports()) - sys.stdlib_module_names - {"gameshow_core", "pages"}
+    packages = packages_distributions()
+    imported = {canonicalize_name(packages[module][0]) for module in outside}
+    assert imported | NOT_IMPORTED == set(REQUIRED)
+
+
+def test_streamlit_is_held_to_the_minor_version_that_is_tested():
+    major, minor = map(int, re.findall(r"\d+", version("streamlit"))[:2])
+    allowed = REQUIRED["streamlit"].specifier
+    near = [f"{major}.{minor + step}.99" for step in (-1, 0, 1)]
+    assert list(allowed.filter(near)) == [near[1]]
+
+
+def home():
+    return AppTest.from_file(ROOT / "app.py", default_timeout=60).run()
+
+
+def test_no_traceback_is_shown_though_the_host_asks_for_them(monkeypatch):
+    monkeypatch.setattr(frame, "open_page", lambda *_: {}["a secret"])
+    st.set_option("client.showErrorDetails", "full")
+    (shown,) = home().exception
+    assert not shown.stack_trace and "secret" not in shown.message
+
+
+def test_code_that_changes_under_the_server_is_told_to_viewers_and_the_log(
+    monkeypatch, tmp_path, caplog
+):
+    def is_told():
+        hosting._is_updated.cache_clear()
+        return any(hosting.UPDATED in each.proto.body for each in home().get("html"))
+
+    monkeypatch.setattr(hosting, "_FOLDERS", (tmp_path,))
+    monkeypatch.setattr(hosting, "_STARTED_WITH", hosting._sources())
+    assert not is_told()
+    (tmp_path / "pushed.py").touch()
+    assert is_told() and "restart it" in caplog.text
+    hosting._is_updated.cache_clear()
+
+
+@pytest.mark.parametrize("given", ["1GB", "-5", "100"])
+def test_a_bad_budget_is_named(monkeypatch, given):
+    monkeypatch.setenv("GAMESHOW_MEMORY_MB", given)
+    with pytest.raises(SystemExit, match=f"GAMESHOW_MEMORY_MB must be .* not '{given}'"):
+        hosting.hold_memory()
