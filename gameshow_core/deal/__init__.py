@@ -1,5 +1,6 @@
 """Deal or No Deal, solved exactly against a banker drawn from real offers."""
 
+from gameshow_core.deal.analyses.obvious import OBVIOUS
 from gameshow_core.deal.editions import EDITIONS
 from gameshow_core.deal.real.games import GAMES
 from gameshow_core.deal.real.records import featured
@@ -19,6 +20,7 @@ SHOW = Show(
     line="Tap each case as it opens, and know whether to take the banker’s offer.",
     art="☎",
     cribs="gameshow_core.deal.cribs",
+    obvious=OBVIOUS,
     season="gameshow_core.deal.season",
     credit="Real games and offers from dond.co.uk, collected by Will Sutton, and djmnason.",
     drawn_by="pages.shows.deal",

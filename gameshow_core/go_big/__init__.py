@@ -1,5 +1,6 @@
 """Go Big or Go Home, after Ryan Timpe, "Simulating a game show: Let's make a deal"."""
 
+from gameshow_core.go_big.analyses.obvious import OBVIOUS
 from gameshow_core.go_big.rules import GoBig
 from gameshow_core.go_big.solver import GoBigSolver
 from gameshow_core.model.show import Show
@@ -15,5 +16,6 @@ SHOW = Show(
     art="⚄",
     credit="Board after Ryan Timpe, “Simulating a game show: Let’s make a deal”.",
     cribs="gameshow_core.go_big.cribs",
+    obvious=OBVIOUS,
     drawn_by="pages.shows.go_big",
 )

@@ -1,5 +1,6 @@
 """Higher or Lower, a pub quiz's jackpot round after "Play Your Cards Right"."""
 
+from gameshow_core.higher_lower.analyses.obvious import OBVIOUS
 from gameshow_core.higher_lower.rules import HigherLower
 from gameshow_core.higher_lower.solver import HigherLowerSolver
 from gameshow_core.model.show import Show
@@ -16,5 +17,6 @@ SHOW = Show(
     art="▲▼",
     credit="Rules after the Eclectic Stacks post on Play Your Cards Right.",
     cribs="gameshow_core.higher_lower.cribs",
+    obvious=OBVIOUS,
     drawn_by="pages.shows.higher_lower",
 )

@@ -1,5 +1,6 @@
 """Lucky 13, after Berger and Conus, "The Optimal Strategy for Playing Lucky 13"."""
 
+from gameshow_core.lucky13.analyses.obvious import OBVIOUS
 from gameshow_core.lucky13.examples import EXAMPLES
 from gameshow_core.lucky13.ratings import BLANK, LETTERS, QUESTIONS, Mix, dealt_mix
 from gameshow_core.lucky13.rules import Lucky13
@@ -19,6 +20,7 @@ SHOW = Show(
     art="13",
     credit="Rules after Berger and Conus, “The Optimal Strategy for Playing Lucky 13”.",
     cribs="gameshow_core.lucky13.cribs",
+    obvious=OBVIOUS,
     drawn_by="pages.shows.lucky13",
     season="gameshow_core.lucky13.season",
     examples=tuple(each.example for each in EXAMPLES),

@@ -22,6 +22,7 @@ RESERVED = frozenset(
     {"v", "log", "at", "view", "currency", "practice", "utility", "show", "part", "panel", "slot"}
     | {"real", "fix", "insert", "rerate", "was", "seen", "on", "ask", "from", "quiz"}
     | {"share", "sealed", "room", "along", "picks", "title"}
+    | {"drill", "drilled"}
 )
 # Shared code calls these. `settings` and `params` it never does, so a rule may take their place.
 _METHODS = {name for name in vars(Rules) if name[0] != "_"} - {"settings", "params"}
@@ -72,6 +73,18 @@ class Command:
     run: Callable[[Any, Utility, Query], str]  # from the link's rules and utility, what to print
 
 
+@dataclass(frozen=True)
+class Obvious:
+    """What people do without thinking. Drills are the positions where it is wrong."""
+
+    words: str  # a sentence
+    choose: Callable[[Any, Any], str | None]  # from the solver and a state; None sets no drill
+    # An event from outside the rules, to put before chance's turn: from the solver, a state and
+    # a source of numbers between 0 and 1.
+    staged: Callable[[Any, Any, Callable[[], float]], str | None] = lambda *_: None
+    attitude: Utility | None = None  # in place of the averages, where those leave nothing to learn
+
+
 @dataclass(frozen=True, eq=False)
 class Show:
     name: str  # its path in a link
@@ -95,6 +108,7 @@ class Show:
     per_game: tuple[str, ...] = ()  # parameters that a new game does not inherit
     tally: Tally | None = None
     sealed_length: int = 160  # a sealed log is padded to this, so make it no less than the longest
+    obvious: Obvious | None = None  # without it, drills try the safest option and then the first
     commands: tuple[Command, ...] = ()
     # By title: from the rules and a state, text, a DataFrame or a Plotly figure.
     panels: Mapping[str, Callable[[Any, Any], object]] = field(default_factory=dict, repr=False)

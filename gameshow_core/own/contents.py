@@ -9,7 +9,7 @@ from typing import Any
 
 from gameshow_core.errors import BadInput
 from gameshow_core.model.rules import Rules
-from gameshow_core.model.show import Example, Show
+from gameshow_core.model.show import Example, Obvious, Show
 from gameshow_core.model.solver import Solver
 from gameshow_core.model.walk import WalkingSolver
 from gameshow_core.model.walk.faults import brief
@@ -34,6 +34,7 @@ def show_in(module: ModuleType, name: str) -> Show:
         currency=_currency(getattr(module, "CURRENCY", Show.currency)),
         line=" ".join(line.strip().partition("\n\n")[0].split()),
         examples=_examples(getattr(module, "EXAMPLES", ())),
+        obvious=_obvious(getattr(module, "OBVIOUS", None), file),
         panels=_panels(getattr(module, "PANELS", {}), file),
     )
     guarded(rules, rules.__name__, file)()  # the defaults must pass the class's own checks
@@ -107,6 +108,16 @@ def _examples(examples: object) -> tuple[Example, ...]:
     if isinstance(examples, list | tuple) and all(isinstance(each, Example) for each in examples):
         return tuple(examples)
     raise BadInput(f"EXAMPLES must be a list of Example(name, link), not {brief(examples)}.")
+
+
+def _obvious(choose: object, file: str) -> Obvious | None:
+    if choose is None:
+        return None
+    if not inspect.isfunction(choose):
+        raise BadInput(f"OBVIOUS must be a function of (rules, state), not {brief(choose)}.")
+    run = guarded(choose, "OBVIOUS", file)
+    words = " ".join((choose.__doc__ or "").split())
+    return Obvious(words, lambda solver, state: run(solver.rules, state))
 
 
 def _panels(panels: object, file: str) -> dict[str, Any]:

@@ -1,10 +1,15 @@
 """Practice: the app plays chance, from the link's seed."""
 
 import random
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from gameshow_core.model.rules import Chance
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.moves import play
+
+T = TypeVar("T")
+Draw = Callable[[], float]  # a seeded `random()`
 
 
 def next_deal(episode: Episode) -> str | None:
@@ -26,3 +31,8 @@ def deal(turn: Chance, seed: int, dealt: int) -> str:
         if point < 0:
             return event
     return possible[-1][0]
+
+
+def one_of(items: Sequence[T], draw: Draw) -> T:
+    """Unlike `random.choice`, the same for a seed in every version of Python."""
+    return items[int(draw() * len(items))]

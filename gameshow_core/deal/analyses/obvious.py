@@ -1,0 +1,22 @@
+"""The choice that holds the offer against the average case, whatever the spread of the cases."""
+
+from gameshow_core.deal.rules import REFUSE, TAKE, Position
+from gameshow_core.deal.solver.positions import DealSolver
+from gameshow_core.model.show import Obvious
+from gameshow_core.model.utility import Crra
+
+_MOST_CASES = 8  # that a person can weigh up, and that need no long solve
+_GOOD_SHARE = 2 / 3
+
+
+def _choose(_solver: DealSolver, state: Position) -> str | None:
+    if len(state.left) > _MOST_CASES:
+        return None
+    return TAKE if (state.offer or 0) >= _GOOD_SHARE * state.mean else REFUSE
+
+
+OBVIOUS = Obvious(
+    "Deal at two thirds of the average case or more.",
+    _choose,
+    attitude=Crra(2),  # by the averages, every answer would be No Deal
+)
