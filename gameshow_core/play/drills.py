@@ -23,7 +23,7 @@ from gameshow_core.text.query import Query
 
 MARGIN = 0.05  # the least share of the best option's value that the obvious one gives up
 GAMES = 300  # searched for one drill
-_SHORTLIST = 12
+_SHORTLIST = 8
 
 
 @dataclass(frozen=True)

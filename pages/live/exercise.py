@@ -1,0 +1,69 @@
+"""A position put to a learner: the live view's verdict, board and keys, with no advice or chart."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from gameshow_core.model.fields import read_one
+from gameshow_core.model.parameters import Parameter
+from gameshow_core.play.replay import Replay
+from gameshow_core.text.query import Query
+from pages.live import practice
+from pages.live.pad import Row, keys_of, keys_row
+from pages.live.screen import LiveView, Screen, Verdict
+from pages.widgets.actions import Action
+from pages.widgets.host import STATIC, mount, served
+from pages.widgets.markup import tag
+from pages.widgets.page import Page, Viewer
+
+
+def page_of(page: Page, view: LiveView, game: Replay) -> Page:
+    """As if the viewer had opened this game, whatever game and place their own link carries."""
+    at = len(game.episode.log)
+    viewer = Viewer(at, at, False, False, None, example=None, ask="", along=None, quiz="")
+    plain = (each for each in view.parameters if isinstance(each, Parameter))
+    values = {each.name: read_one(Query(), each).value for each in plain}
+    return replace(page, episode=game.episode, viewer=viewer, values=values)
+
+
+def screen_of(page: Page, view: LiveView, game: Replay) -> Screen:
+    """Of a practice game."""
+    own = page_of(page, view, game)
+    return practice.dealt_screen(own, game, view.screen(own, game), view)
+
+
+def choices(screen: Screen, action: Callable[[str], Action]) -> list[Row]:
+    """Its keys, doing something other than recording their event in the link's game."""
+    return [
+        [replace(key, event=None, data={}, action=action(key.event or "")) for key in keys_of([row])]
+        for row in screen.keys
+    ]
+
+
+def show(
+    page: Page,
+    script: str,
+    verdict: Verdict,
+    stage: Sequence[Markup],
+    caption: object,
+    rows: Sequence[Row],
+    data: Mapping[str, object],
+) -> None:
+    """`script` fills in what the viewer's browser has kept."""
+    words = tag(
+        "div",
+        tag("p.gs-headline", verdict.headline),
+        tag("p.gs-detail", verdict.detail),
+        role="status",
+        aria_atomic="true",
+    )
+    html = tag(
+        "div.gs-exercise",
+        tag(f"section.gs-verdict.{verdict.tone}", words),
+        tag("div.gs-stage", *stage, tag("p.gs-caption", caption)),
+        tag("div.gs-answers", *map(keys_row, rows), role="group", aria_label="Keys"),
+        tag("div.gs-record", data_keep=True),
+    )
+    styles = (*page.styles, f"{served(STATIC)}styles/exercise.css")
+    mount(script, script, {"html": html, "styles": styles, "show": page.episode.show.name, **data})

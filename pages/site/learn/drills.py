@@ -1,0 +1,166 @@
+"""Drills: one position at a time, in which the obvious choice is wrong."""
+
+import re
+import secrets
+from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from typing import cast
+
+from markupsafe import Markup
+
+from gameshow_core import limits
+from gameshow_core.model.parameters import Parameter
+from gameshow_core.model.risk import described
+from gameshow_core.model.utility import Crra, Money
+from gameshow_core.play.drills import GAMES, MARGIN, Drill, daily, drill, setting
+from gameshow_core.play.grading import TOSS_UP, Judgement
+from gameshow_core.play.replay import Replay, replay
+from gameshow_core.play.story import why
+from pages.live import exercise, working
+from pages.live.pad import Key, Row
+from pages.live.screen import GRADE_TONES, LiveView, Screen, Verdict
+from pages.live.view import Live
+from pages.shows import views_of
+from pages.widgets import actions, text
+from pages.widgets.actions import Step, change
+from pages.widgets.markup import button, tag
+from pages.widgets.page import Page, View
+from pages.widgets.parts import settings
+from pages.widgets.site import href
+
+_LATEST_EVENTS = 12  # listed for a show with no picture
+
+
+class _Name(Parameter[int | date | None]):
+    allowed = f"a number up to {limits.SEED:,} or a date such as 2026-01-31"
+
+    def read(self, text: str) -> int | date:
+        if re.fullmatch("[0-9]{1,10}", text) and int(text) <= limits.SEED:
+            return int(text)
+        with suppress(ValueError):
+            return date.fromisoformat(text)
+        raise self.refusal(text)
+
+    def write(self, value: int | date | None) -> str:
+        return str(value)
+
+
+DRILL = _Name("drill", None)
+
+
+def _today() -> date:
+    return datetime.now(UTC).date()
+
+
+def _going_to(name: int | date) -> Step:
+    return change(drill=str(name), drilled=None)
+
+
+def _another() -> Step:
+    return _going_to(secrets.randbelow(10**6))
+
+
+def _draw(page: Page) -> str:
+    show, name = page.episode.show, page[DRILL]
+    name = _today() if name is None else name
+    found = daily(show, name) if isinstance(name, date) else drill(page.episode, name)
+    view = cast(Live, views_of(show).own["live"]).own
+    if found:
+        line = _put(page, view, found, name)
+    else:
+        line = text.finding(
+            f"In {GAMES} simulated games, the obvious choice never gave up {MARGIN:.0%} or more. "
+            "Other rules, or another attitude, may have traps."
+        )
+        text.show(button("gs-button", _another(), "Search again"))
+    text.note(
+        "Drills follow the rules and attitude below. The daily one has the usual rules, is the "
+        "same for everyone, and changes at midnight UTC."
+    )
+    settings(page, attitudes=not view.in_terms_of or page.episode.utility != Money())
+    return line
+
+
+def _put(page: Page, view: LiveView, found: Drill, name: int | date) -> str:
+    game = replay(found.episode)
+    screen, judged = exercise.screen_of(page, view, game), _answer(page, found, game)
+    title = f"Daily drill, {name.day} {name:%b %Y}" if isinstance(name, date) else f"Drill {name}"
+    facts = " ".join(filter(None, [f"{screen.situation}.", screen.stakes]))
+    if judged:
+        verdict, rows = _graded(found, judged), _onward(found)
+    else:
+        verdict = Verdict("What would you do?", facts)
+        # The answer names its drill, so it cannot pass to another when rules or the date change.
+        rows = exercise.choices(
+            screen, lambda event: change(drill=str(name), drilled=f"{found.key}_{event}")
+        )
+    under = {"show": page.episode.show.name, **setting(page.episode).params(), "part": "drills"}
+    data = {
+        "drill": {"key": found.key, "name": str(name)},
+        "under": href(page.name, under),
+        "isDaily": isinstance(name, date),
+        "isRight": judged and judged.share < TOSS_UP,
+        "links": {"Skip": None if judged else _another()}
+        | {"Today’s": None if name == _today() else _going_to(_today())},
+    }
+    caption = f"{title}: {_footing(view, game)}"
+    exercise.show(page, "drills", verdict, [_picture(game, screen)], caption, rows, data)
+    if judged:
+        text.say(facts, found.habit and f"The rule of thumb that fails here: {found.habit}")
+        working.panel(view.in_terms_of, page, game)
+    return f"{found.episode.show.title}. {title} (simulated). {facts} What would you do?"
+
+
+def _answer(page: Page, found: Drill, game: Replay) -> Judgement | None:
+    """Not a declared parameter, so that Share leaves it out."""
+    key, _, event = page.typed.get("drilled", "").lower().partition("_")
+    chosen = [option for option in game.options if option.event.lower() == event]
+    return Judgement(chosen[0], game.options[0]) if chosen and key == found.key else None
+
+
+def _graded(found: Drill, judged: Judgement) -> Verdict:
+    episode, obvious = found.episode, found.obvious
+    if judged.chosen == obvious.chosen:
+        detail = f"That is the obvious choice. {why(episode, judged)}"
+    else:
+        margin = episode.compared(obvious.best.value, obvious.chosen.value).margin
+        trap = f"The obvious choice, {episode.describe(obvious.chosen.event)}, gives up {margin}."
+        detail = f"{why(episode, judged)} {trap * judged.chosen.best}".strip()
+    headline = f"{episode.describe(judged.chosen.event)}: {judged.grade}"
+    return Verdict(headline, detail, GRADE_TONES.get(judged.grade, "bad"))
+
+
+def _onward(found: Drill) -> list[Row]:
+    live = actions.open_link(href(found.episode.show.name, found.episode.params()))
+    return [
+        [
+            Key("Open in Live", action=live, tone="plain"),
+            Key("Next drill", action=_another(), best=True, shortcut="n", data={"next": True}),
+        ]
+    ]
+
+
+def _picture(game: Replay, screen: Screen) -> Markup:
+    if screen.board:
+        return tag("div.gs-slot", tag("div.gs-board-box", screen.board))
+    log = game.episode.log
+    events = ["…"] * (len(log) > _LATEST_EVENTS)
+    events += map(game.episode.describe, log[-_LATEST_EVENTS:])
+    listed = tag("p", f"So far: {', '.join(events)}." if log else "The game has just begun.")
+    return tag("div.gs-strip", screen.strip or listed)
+
+
+def _footing(view: LiveView, game: Replay) -> str:
+    """What the answer rests on besides the position."""
+    utility = game.episode.utility
+    if view.in_terms_of and utility == Money():
+        return "a simulated game."
+    attitude = f"“{described(utility)}”"
+    if isinstance(utility, Crra):
+        usual = replace(utility, wealth=Crra.wealth)
+        attitude = f"“{described(usual)}”, with {game.episode.money(utility.wealth)} to your name"
+    return f"a simulated game. Attitude: {attitude}."
+
+
+PART = View("Drills", _draw, (DRILL,))

@@ -1,0 +1,56 @@
+// A round of rated answers, and how often each of the viewer's ratings has come true.
+import { interval } from "../learn/interval.js";
+import { button, fill, note } from "../learn/parts.js";
+import { NOT_KEPT, createRecord } from "../learn/record.js";
+import { watch } from "../page.js";
+import { morph } from "./morph.js";
+import { make } from "./notice.js";
+
+const FEW = 30; // answers, below which a share is called rough
+
+let asked; // the round that this tab has shown before its results were settled
+
+const percent = (share) => Math.round(100 * share);
+const countsOf = (item, rating) => [0, 1].map((place) => Number(item.ratings[rating]?.[place]) || 0);
+
+function added(item, tally) {
+  const sums = Object.entries(tally).map(([rating, more]) => [rating, countsOf(item, rating).map((count, place) => count + more[place])]);
+  return { ratings: Object.fromEntries(sums) };
+}
+
+function line(name, [right, given]) {
+  const [low, high] = interval(right, given).map(percent);
+  const words = `In the long run, very likely between ${low}% and ${high}%.`;
+  return make("p", { className: "gs-share-of" }, make("b", {}, `${name}: ${right} of ${given} right (${percent(right / given)}%)`), make("small", {}, words));
+}
+
+function use(name, [right, given], { link, gap, now }) {
+  const own = percent(right / given);
+  if (own === now) return note(`The advice counts ${name} as ${own}%, your own figure.`);
+  const label = `Count ${name} as ${own}%, not ${now}%${given < FEW ? " (rough so far)" : ""}`;
+  return button(label, { do: "open", link: link.replace(encodeURIComponent(gap), own) });
+}
+
+export default function (root, data) {
+  const record = createRecord(`gameshow.ratings.${data.show}`, { ratings: {} });
+  if (data.tally && asked === data.round) record.countOnce(data.round, (item) => added(item, data.tally));
+  asked = data.tally ? undefined : data.round;
+  morph(root, data.html);
+
+  function draw() {
+    const item = record.read();
+    const given = Object.keys(data.ratings).filter((rating) => data.isShown && countsOf(item, rating)[1]);
+    const each = (part, ratings) => ratings.map((rating) => part(data.ratings[rating], countsOf(item, rating), data.uses[rating]));
+    fill(root.querySelector(".gs-record"), [
+      given.length && make("h2", {}, "How often you are right, over all your rounds"),
+      ...each(line, given),
+      ...each(use, given.filter((rating) => data.uses[rating])),
+      data.isShown && !given.length && note("After a round, this shows how often each of your ratings comes true."),
+      !data.tally && item.counted.includes(data.round) && note("You have played these questions, so they will not count again."),
+      !record.isKept() && note(NOT_KEPT),
+    ]);
+  }
+
+  watch(root, draw);
+  draw();
+}
