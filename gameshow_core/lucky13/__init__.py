@@ -26,6 +26,7 @@ SHOW = Show(
     examples=tuple(each.example for each in EXAMPLES),
     same_game=lambda rules, example: bool(rules.mix == example.mix),
     practice_rules=lambda seed: {"q": "".join(dealt_mix(seed).ratings)},
+    practice_part="practice",
     per_game=("q",),
     tally=Tally("q", QUESTIONS, LETTERS, BLANK),
     commands=(

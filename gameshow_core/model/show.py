@@ -105,6 +105,7 @@ class Show:
     same_game: Callable[[Any, Any], bool] = operator.eq  # whether rules are an example's
     currency_of: Callable[[Any], str] | None = None  # where the rules decide it
     practice_rules: Callable[[int], Mapping[str, str]] = lambda _seed: {}  # as link parameters
+    practice_part: str = ""  # of the Learn page, where it has a practice of its own
     per_game: tuple[str, ...] = ()  # parameters that a new game does not inherit
     tally: Tally | None = None
     sealed_length: int = 160  # a sealed log is padded to this, so make it no less than the longest

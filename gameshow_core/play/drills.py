@@ -18,12 +18,12 @@ from gameshow_core.model.solver import Solver
 from gameshow_core.model.utility import Money
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
-from gameshow_core.play.practice import Draw, deal, one_of
+from gameshow_core.play.practice import Draw, deal, one_of, setting
 from gameshow_core.text.query import Query
 
 MARGIN = 0.05  # the least share of the best option's value that the obvious one gives up
 GAMES = 300  # searched for one drill
-_SHORTLIST = 8
+_ENOUGH, _MOST = 6, 50  # found before one is drawn; the more while all have one answer
 
 
 @dataclass(frozen=True)
@@ -49,13 +49,6 @@ _DEFAULTS = (
 )
 
 
-def setting(episode: Episode) -> Episode:
-    """An episode's rules, attitude and currency, without its game."""
-    show = episode.show
-    kept = {name: x for name, x in show.write(episode.rules).items() if name not in show.per_game}
-    return Episode(show, show.read(Query(kept)).value, episode.utility, (), episode.currency)
-
-
 def drill(episode: Episode, number: int) -> Drill | None:
     """Under the episode's rules and attitude. None if the search finds no such position."""
     return work.solved(_search, setting(episode), str(number))
@@ -74,8 +67,10 @@ def _search(start: Episode, name: str) -> Drill | None:
             start = replace(start, utility=obvious.attitude)
         draw = random.Random(f"drill/{name}").random
         by_answer = defaultdict(list)
-        for found in islice(_drills(start, obvious, draw), _SHORTLIST):
+        for number, found in enumerate(islice(_drills(start, obvious, draw), _MOST), 1):
             by_answer[found.obvious.best.event].append(found)
+            if number >= _ENOUGH and len(by_answer) > 1:
+                break
         if by_answer:
             # The answer is drawn first, so that always giving the commonest one does not pay.
             return one_of(one_of(list(by_answer.values()), draw), draw)

@@ -7,9 +7,17 @@ from typing import TypeVar
 from gameshow_core.model.rules import Chance
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.moves import play
+from gameshow_core.text.query import Query
 
 T = TypeVar("T")
 Draw = Callable[[], float]  # a seeded `random()`
+
+
+def setting(episode: Episode) -> Episode:
+    """An episode's rules, attitude and currency, without its game."""
+    show = episode.show
+    kept = {name: x for name, x in show.write(episode.rules).items() if name not in show.per_game}
+    return Episode(show, show.read(Query(kept)).value, episode.utility, (), episode.currency)
 
 
 def next_deal(episode: Episode) -> str | None:

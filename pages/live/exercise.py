@@ -36,7 +36,10 @@ def screen_of(page: Page, view: LiveView, game: Replay) -> Screen:
 def choices(screen: Screen, action: Callable[[str], Action]) -> list[Row]:
     """Its keys, doing something other than recording their event in the link's game."""
     return [
-        [replace(key, event=None, data={}, action=action(key.event or "")) for key in keys_of([row])]
+        [
+            replace(key, event=None, data={}, action=action(key.event or ""))
+            for key in keys_of([row])
+        ]
         for row in screen.keys
     ]
 

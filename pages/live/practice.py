@@ -7,18 +7,34 @@ from markupsafe import Markup
 
 from gameshow_core.model.rules import Choice
 from gameshow_core.model.show import Show
-from gameshow_core.play.practice import next_deal
+from gameshow_core.play.episode import Episode
+from gameshow_core.play.practice import next_deal, setting
 from gameshow_core.play.replay import Replay
 from gameshow_core.play.story import why
 from pages.live.pad import NUMBER_SHORTCUTS, Key, Row, in_rows, keys_of
 from pages.live.screen import GRADE_TONES, LiveView, Screen, Verdict
+from pages.widgets.actions import Step, fresh, open_link
 from pages.widgets.page import Page
+from pages.widgets.site import href
 
 
 def start(show: Show) -> dict[str, str]:
     """The parameters of a fresh practice game."""
     seed = secrets.randbelow(10**6)
     return {**show.practice_rules(seed), "practice": str(seed)}
+
+
+def opening(episode: Episode) -> Step:
+    """What the Practice button does."""
+    if not episode.show.practice_part:
+        return fresh(start(episode.show))
+    return open_link(learn_link(episode, episode.show.practice_part))
+
+
+def learn_link(episode: Episode, part: str, **more: str) -> str:
+    """Under its rules and attitude, but to no game, so that nothing there can change one."""
+    under = setting(episode).params()
+    return href("learn", {"show": episode.show.name, **under, "part": part, **more})
 
 
 def dealt_screen(page: Page, game: Replay, screen: Screen, view: LiveView) -> Screen:

@@ -128,7 +128,7 @@ def _panel_tabs(
         for title in titles
     ]
     if page.episode.practice is None:
-        others: dict[str, Action] = {"Practice": actions.fresh(practice.start(page.episode.show))}
+        others: dict[str, Action] = {"Practice": practice.opening(page.episode)}
     else:
         others = {"New live game": actions.fresh({})}
     others = along.switch(page, game) | others

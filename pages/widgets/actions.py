@@ -58,6 +58,11 @@ def step(by: int) -> Step:
     return {"do": "step", "by": by}
 
 
+def open_link(link: str) -> Step:
+    """Leaves this game for another page or game of the site."""
+    return {"do": "open", "link": link}
+
+
 def fresh(rules: Mapping[str, str]) -> Step:
     """A new game, under this game's rules and these."""
     return {"do": "fresh", "to": dict(rules)}

@@ -6,11 +6,12 @@ from gameshow_core.model.show import Obvious
 from gameshow_core.model.utility import Crra
 
 _MOST_CASES = 8  # that a person can weigh up, and that need no long solve
+_LEAST_STAKE = 0.25  # of the opening average: nobody agonises over small change
 _GOOD_SHARE = 2 / 3
 
 
-def _choose(_solver: DealSolver, state: Position) -> str | None:
-    if len(state.left) > _MOST_CASES:
+def _choose(solver: DealSolver, state: Position) -> str | None:
+    if len(state.left) > _MOST_CASES or state.mean < _LEAST_STAKE * solver.rules.start().mean:
         return None
     return TAKE if (state.offer or 0) >= _GOOD_SHARE * state.mean else REFUSE
 

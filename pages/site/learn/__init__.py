@@ -3,7 +3,7 @@
 from gameshow_core.model.show import Show
 from gameshow_core.play.episode import Episode
 from pages.shows import views_of
-from pages.site.learn import cribs, how
+from pages.site.learn import cribs, drills, how
 from pages.widgets import text
 from pages.widgets.markup import tag
 from pages.widgets.page import Page, View, part_of
@@ -13,6 +13,7 @@ from pages.widgets.parts import draw_parts, show_tabs
 _PARTS: dict[str, View] = {
     "how": how.PART,
     "cribs": cribs.PART,
+    "drills": drills.PART,
 }
 
 

@@ -13,11 +13,11 @@ from gameshow_core import limits
 from gameshow_core.model.parameters import Parameter
 from gameshow_core.model.risk import described
 from gameshow_core.model.utility import Crra, Money
-from gameshow_core.play.drills import GAMES, MARGIN, Drill, daily, drill, setting
+from gameshow_core.play.drills import GAMES, MARGIN, Drill, daily, drill
 from gameshow_core.play.grading import TOSS_UP, Judgement
 from gameshow_core.play.replay import Replay, replay
 from gameshow_core.play.story import why
-from pages.live import exercise, working
+from pages.live import exercise, practice, working
 from pages.live.pad import Key, Row
 from pages.live.screen import GRADE_TONES, LiveView, Screen, Verdict
 from pages.live.view import Live
@@ -85,7 +85,7 @@ def _draw(page: Page) -> str:
 def _put(page: Page, view: LiveView, found: Drill, name: int | date) -> str:
     game = replay(found.episode)
     screen, judged = exercise.screen_of(page, view, game), _answer(page, found, game)
-    title = f"Daily drill, {name.day} {name:%b %Y}" if isinstance(name, date) else f"Drill {name}"
+    title = f"Daily drill, {name.day} {name:%b}" if isinstance(name, date) else f"Drill {name}"
     facts = " ".join(filter(None, [f"{screen.situation}.", screen.stakes]))
     if judged:
         verdict, rows = _graded(found, judged), _onward(found)
@@ -95,10 +95,9 @@ def _put(page: Page, view: LiveView, found: Drill, name: int | date) -> str:
         rows = exercise.choices(
             screen, lambda event: change(drill=str(name), drilled=f"{found.key}_{event}")
         )
-    under = {"show": page.episode.show.name, **setting(page.episode).params(), "part": "drills"}
     data = {
         "drill": {"key": found.key, "name": str(name)},
-        "under": href(page.name, under),
+        "under": practice.learn_link(page.episode, "drills"),
         "isDaily": isinstance(name, date),
         "isRight": judged and judged.share < TOSS_UP,
         "links": {"Skip": None if judged else _another()}
@@ -155,12 +154,12 @@ def _footing(view: LiveView, game: Replay) -> str:
     """What the answer rests on besides the position."""
     utility = game.episode.utility
     if view.in_terms_of and utility == Money():
-        return "a simulated game."
+        return "simulated."
     attitude = f"“{described(utility)}”"
     if isinstance(utility, Crra):
         usual = replace(utility, wealth=Crra.wealth)
         attitude = f"“{described(usual)}”, with {game.episode.money(utility.wealth)} to your name"
-    return f"a simulated game. Attitude: {attitude}."
+    return f"simulated. Attitude: {attitude}."
 
 
 PART = View("Drills", _draw, (DRILL,))

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from markupsafe import Markup
 
@@ -11,11 +11,11 @@ from gameshow_core import limits
 from gameshow_core.lucky13.questions.facts import CREDIT, SOURCE
 from gameshow_core.lucky13.questions.round import Answer, Answers, Round
 from gameshow_core.lucky13.ratings import NAMES, QUESTIONS
-from gameshow_core.lucky13.rules import number_of
+from gameshow_core.lucky13.rules import Lucky13, number_of
 from gameshow_core.model.fields import Reading, read_all
 from gameshow_core.model.parameters import Whole
-from gameshow_core.play.drills import setting
 from gameshow_core.play.episode import Episode
+from gameshow_core.play.practice import setting
 from gameshow_core.play.replay import Replay, replay
 from gameshow_core.play.story import why
 from gameshow_core.text.query import Query
@@ -91,10 +91,8 @@ def _draw(page: Page) -> str:
 
 def _show(page: Page, scene: Scene) -> None:
     played, bet, revealed = page[PROGRESS]
-    under = setting(page.episode)
-    # A link to no game, so that the viewer's own figure never lands in one they are following.
-    own = {"show": under.show.name, **under.params(), "part": "practice", "unsure": GAP}
-    unsure = {"link": href(page.name, own), "gap": GAP, "now": Now(replay(under)).rules.unsure}
+    link = practice.learn_link(page.episode, page.episode.show.practice_part, unsure=GAP)
+    unsure = {"link": link, "gap": GAP, "now": cast(Lucky13, page.episode.rules).unsure}
     data = {
         "round": played and played.seed,
         "tally": played.tally() if played and bet else None,

@@ -9,7 +9,7 @@ from gameshow_core.link import read_link
 from gameshow_core.lucky13.analyses.advice import range_chance
 from gameshow_core.lucky13.analyses.reveals import course
 from gameshow_core.lucky13.ratings import QUESTIONS
-from gameshow_core.lucky13.rules import RANGE_NAMES, Lucky13
+from gameshow_core.lucky13.rules import RANGE_NAMES, Lucky13, range_of
 from gameshow_core.model.parameters import OneOf
 from gameshow_core.play.replay import Replay, replay
 from gameshow_core.text.words import count, percent, short_money
@@ -49,13 +49,23 @@ def _screen(page: Page, game: Replay) -> Screen:
 
 
 def _stakes(now: Now) -> str:
+    unsure = f" Unsure means {now.rules.unsure:g}%." * ("U" in now.rules.ratings)
     if now.state.offer is not None:
-        return f"The offer is {now.episode.money(now.state.offer)}."
+        return f"The offer is {now.episode.money(now.state.offer)}. {_pays(now)}{unsure}"
     bonus, *prizes = (
         short_money(x, now.episode.sign) for x in (now.rules.bonus, *now.rules.prizes)
     )
     pays = ", ".join(map("{}\N{NO-BREAK SPACE}{}".format, RANGE_NAMES, prizes))
-    return f"How many are right?\nRanges pay: {pays}. The exact number adds {bonus}."
+    return f"How many are right?{unsure}\nRanges pay: {pays}. The exact number adds {bonus}."
+
+
+def _pays(now: Now) -> str:
+    bet, money = now.state.bet or QUESTIONS, now.episode.money
+    exact = f"{money(now.rules.payout(bet, bet))} for exactly {bet}"
+    if bet == QUESTIONS:
+        return f"The bet pays {exact}."
+    place = range_of(bet)
+    return f"The bet pays {money(now.rules.prizes[place])} for {RANGE_NAMES[place]}, or {exact}."
 
 
 def _retyped_offer(page: Page) -> dict[str, Action]:
