@@ -139,7 +139,7 @@ def _idle(postgres: Postgres) -> Iterator[Result]:
             time.sleep(PAUSE)
             busy = server.cpu_seconds()
             time.sleep(IDLE)
-            busy, mib = server.cpu_seconds() - busy, server.mib()
+            busy, mib = server.cpu_seconds() - busy, server.megabytes()
             reads = postgres.log().count("SELECT")
             for _ in range(10):
                 tap()

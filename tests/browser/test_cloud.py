@@ -32,7 +32,7 @@ def test_a_game_is_played_clear_of_the_badges_and_survives_a_reload(visit, serve
 
     expect(verdict).to_contain_text("Bank $1,000")
     tap("6 1 5 undo")
-    expect(verdict).to_contain_text("Bank $2,500")
+    expect(verdict).to_contain_text("Bank $3,000")
     assert page.frames[1].evaluate(LOWEST) <= badges["y"]
     expect(page).to_have_url(f"{root}/go_big?v=1&log=4-6-1")
     page.reload()

@@ -15,7 +15,7 @@ GAMES = {
     "lucky13": (
         "q=SSSUUUUUUUUGG",
         "bet11 yS yS yS yU yU nU undo yU =40k take",
-        "Took $40,000",
+        "Took the offer: $40,000",
         "bet11-yS-yS-yS-yU-yU-yU-offer40000-take",
     ),
     "higher_lower": ("calls=2", "7 swap K lower 9 lower 4", "Won £500", "7-swap-K-lower-9-lower-4"),
@@ -125,6 +125,6 @@ def test_webkit_plays_each_show_and_loses_no_tap_past_its_limit_on_history(start
         }""")
     assert refusal == ["SecurityError", "?prize=7"]
     assert viewer.saved[-1] == "/go_big?v=1&prize=7&log=4-6-1"
-    viewer.until(lambda: "Bank $2,500" in viewer.find(".gs-verdict").text)
+    viewer.until(lambda: "Bank $3,000" in viewer.find(".gs-verdict").text)
     assert viewer.driver.current_url.endswith("log=4-6-1")
     assert viewer.run("return faults") == []

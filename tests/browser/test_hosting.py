@@ -3,8 +3,10 @@
 import re
 import subprocess
 import sys
+import sysconfig
 import venv
 import zipfile
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -32,22 +34,23 @@ def test_streamlit_run_serves_the_app(visit):
         plays(visit(server.url))
 
 
-def test_a_wheel_and_a_git_install_serve_the_themed_app_from_anywhere(visit, tmp_path):
-    run(sys.executable, "-m", "build", "--wheel", "--outdir", str(tmp_path), str(ROOT))
+def test_a_wheel_built_from_git_serves_the_themed_app_from_anywhere(visit, tmp_path):
+    pip = (sys.executable, "-m", "pip", "--disable-pip-version-check")
+    run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, f"git+{ROOT.as_uri()}")
     (wheel,) = tmp_path.glob("*.whl")
     tops = {name.split("/")[0] for name in zipfile.ZipFile(wheel).namelist()}
     assert {top for top in tops if not top.endswith(".dist-info")} == {"gameshow_core"}
 
-    venv.create(tmp_path / "fresh", with_pip=True)
-    scripts = tmp_path / "fresh" / ("Scripts" if sys.platform == "win32" else "bin")
+    # It borrows our packages, which tests/pages/test_hosts.py holds against the requirements.
+    venv.create(fresh := tmp_path / "fresh")
+    paths = sysconfig.get_paths("venv", {"base": fresh, "platbase": fresh})
+    Path(paths["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    run(*pip, "--python", fresh, "install", "--no-index", "--no-compile", wheel)
     elsewhere = tmp_path / "elsewhere"
     (elsewhere / "pages").mkdir(parents=True)
     (elsewhere / "pages/__init__.py").write_text("raise ImportError('the wrong pages')")
-    for source in (str(wheel), f"git+{ROOT.as_uri()}"):
-        run(scripts / "python", "-m", "pip", "install", "--no-compile", source)
-        with Server([str(scripts / "gameshow"), "--port"], elsewhere) as server:
-            plays(visit(server.url))
-        run(scripts / "python", "-m", "pip", "uninstall", "--yes", "gameshow")
+    with Server([str(Path(paths["scripts"], "gameshow")), "--port"], elsewhere) as server:
+        plays(visit(server.url))
 
 
 def in_front_of(nginx, *replicas):

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESK
-from tests.browser.test_hosting import nginx  # noqa: F401 (a fixture)
+from tests.browser.test_hosting import in_front_of
 from tests.support import ROOT
 from tests.support.server import Server, streamlit_run
 
@@ -141,9 +141,10 @@ def test_a_follower_ends_on_the_hosts_game_whatever_happens(visit, tmp_path):
         assert "Traceback" not in server.output()
 
 
-def test_votes_scores_and_a_big_screen_on_two_replicas_of_which_one_dies(visit, nginx, postgres):  # noqa: F811
+def test_votes_scores_and_a_big_screen_on_two_replicas_of_which_one_dies(visit, nginx, postgres):
     url, name = postgres.new_database(), "<b>$Ann$</b>"
-    with Server(database=url) as one, Server(database=url) as two, nginx([one, two]) as root:
+    with Server(database=url) as one, Server(database=url) as two:
+        root = in_front_of(nginx, one, two)
         host = visit(root)
         link = open_room(host, "/go_big?v=1")
         hosts, other = sorted((one, two), key=Server.viewers, reverse=True)

@@ -17,7 +17,10 @@ from tests.browser.conftest import SCRIPT
 from tests.support.server import ROOT, Server, streamlit_run
 
 ADAPTERS = {"host.py", "streamlit.js", "streamlit.css", "first-paint.css", "loader.js"}
-INSIDES = r"\.st[A-Z]|\.st-key|data-test|ScriptRunner|streamlit\.runtime|components\.v|pushState|/~/\+|gc\.get_obj"
+INSIDES = (
+    r"\.st[A-Z]|\.st-key|data-test|ScriptRunner|streamlit\.runtime|components\.v|pushState"
+    r"|/~/\+|gc\.get_obj"
+)
 
 NAGLE = """
 import gc, socket
@@ -45,8 +48,8 @@ def test_every_class_that_we_name_is_on_the_page(desk):
     sources = "".join(
         path.read_text("utf-8") for path in STATIC.rglob("*") if path.name in ADAPTERS
     )
-    named = set(re.findall(r"\.st(?:[A-Z]\w+|-key-\w+)", sources))
-    for link in ("/go_big?share=here", "/go_big?view=strategy"):
+    named = set(re.findall(r"\.st(?:[A-Z]\w+|-key-[\w-]+)", sources))
+    for link in ("/", "/go_big?share=here", "/go_big?view=strategy"):
         page = desk.open(link)
         named -= {name for name in named if page.locator(name).count()}
     assert named == {".stDialog", ".stProgress"}  # which the last test meets

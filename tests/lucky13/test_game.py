@@ -3,7 +3,7 @@ from math import prod
 
 import numpy as np
 import pytest
-from gameshow_core.lucky13.analyses.course import course, results
+from gameshow_core.lucky13.course import course, results
 from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx

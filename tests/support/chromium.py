@@ -14,7 +14,8 @@ MISSING = (
     "No Chromium was found and none could be installed, so nothing can run in a browser. "
     "Install Chromium or Chrome, or set CHROMIUM to its path."
 )
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The shell opens a page in half the time, having no window to draw round it.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 def find(playwright: Playwright) -> str | None:

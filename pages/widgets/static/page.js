@@ -13,7 +13,7 @@ const address = createAddress(catchUp);
 export const tab = createTab(site, address, store, notify);
 
 const watchers = new Map();
-let drawn = {};
+let drawn = { query: {} };
 let retry, isLate, isAway;
 
 // Whether the server drew these parameters for the address as it now is.

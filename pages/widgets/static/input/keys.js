@@ -23,7 +23,7 @@ const labelOf = (control) => (control.querySelector("b") ?? control).textContent
 export function isEcho(event, control) {
   const { timeStamp: time, clientX: x, clientY: y } = event;
   const isReplaced = last && (!last.control.isConnected || labelOf(last.control) !== last.label);
-  if (isReplaced && event.detail && time - last.time < DOUBLE_TAP.ms && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.px) return true;
+  if (isReplaced && labelOf(control) !== last.label && event.detail && time - last.time < DOUBLE_TAP.ms && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.px) return true;
   last = { control, label: labelOf(control), time, x, y };
   return false;
 }
