@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING
 
+from gameshow_core.errors import BadInput, quoted
 from gameshow_core.link import read_link
 from gameshow_core.model.solver import Option
 from gameshow_core.play.replay import Moment, Replay, replay
@@ -60,6 +61,8 @@ class Review:
 
 def review(link: str) -> Review:
     """The review of the game in a link. Raises BadInput, a ValueError, naming what is wrong."""
+    if not isinstance(link, str):  # such as the NaN of a DataFrame's empty cell
+        raise BadInput(f"A link is text, not {quoted(link)}.")
     return summarise(replay_link(link))
 
 

@@ -1,7 +1,7 @@
 """Reviews and tables as text for a terminal."""
 
 from collections.abc import Sequence
-from unicodedata import normalize
+from unicodedata import category, east_asian_width, normalize
 
 from gameshow_core.cribs.sheet import Sheet
 from gameshow_core.play.episode import Episode
@@ -9,9 +9,12 @@ from gameshow_core.play.replay import Replay
 from gameshow_core.play.story import heading, placing, story, why
 from gameshow_core.text.words import percent
 
+_JOINERS = "\u200c\u200d"  # unprintable, but part of Persian names and of emoji
+
 
 def one_line(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in normalize("NFC", text))
+    letters = normalize("NFC", text)
+    return "".join(each if each.isprintable() or each in _JOINERS else " " for each in letters)
 
 
 def review(game: Replay) -> str:
@@ -60,5 +63,15 @@ def cribs(episode: Episode, sheet: Sheet) -> str:
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(_padded, row, widths)).rstrip() for row in rows)
+
+
+def _padded(text: str, width: int) -> str:
+    return text + " " * (width - _width(text))
+
+
+def _width(text: str) -> int:
+    """In a terminal's columns, where a Japanese letter takes two and an accent none."""
+    drawn = (letter for letter in text if category(letter) not in ("Mn", "Cf"))
+    return sum(1 + (east_asian_width(letter) in ("W", "F")) for letter in drawn)

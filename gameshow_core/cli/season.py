@@ -5,13 +5,11 @@ import json
 import sys
 from collections.abc import Iterator
 from dataclasses import asdict
-from pathlib import Path
 from textwrap import fill
 
-from gameshow_core import limits
 from gameshow_core.cli.printing import one_line, table
 from gameshow_core.compute import work
-from gameshow_core.errors import BadInput, quoted
+from gameshow_core.errors import BadInput
 from gameshow_core.model.risk import described
 from gameshow_core.model.utility import NAMES, PARAMETERS, Money, Utility, read_utility
 from gameshow_core.play.season_hook import Findings
@@ -31,7 +29,7 @@ def add_flags(command: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    utility, rows = _utility(options), read_table(_read(options.file), options.file)
+    utility, rows = _utility(options), read_table(options.file)
     with work.reporting(_show_progress if sys.stderr.isatty() else None):
         ranking = rank(rows, utility)
         problems = [one_line(str(problem)) for problem in ranking.problems]
@@ -50,14 +48,6 @@ def run(options: argparse.Namespace) -> None:
 def season(study: Season) -> str:
     """The whole of a study as text."""
     return f"{_ranks(study.games, _utility_of(study.utility))}\n\n{_findings(study)}".rstrip()
-
-
-def _read(file_name: str) -> bytes:
-    try:
-        with Path(file_name).open("rb") as file:
-            return file.read(limits.TABLE_BYTES + 1)
-    except OSError as error:
-        raise BadInput(f"Cannot read {quoted(file_name)}: {error.strerror}.") from None
 
 
 def _utility(options: argparse.Namespace) -> Utility:

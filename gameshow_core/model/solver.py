@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple
 from gameshow_core.model.payouts import Gamble, Payouts
 from gameshow_core.model.rules import Chance, Choice, Over, Rules, State
 from gameshow_core.model.ties import tied
-from gameshow_core.model.utility import Utility
+from gameshow_core.model.utility import Utility, checked_utility
 from gameshow_core.text.words import MoneyText
 
 
@@ -52,7 +52,7 @@ class Solver(ABC, Generic[State]):
 
     def __init__(self, rules: Rules[State], utility: Utility) -> None:
         self.rules = rules
-        self.utility = utility
+        self.utility = checked_utility(utility)
 
     @abstractmethod
     def worth(self, state: State) -> Worth:

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from gameshow_core import limits
-from gameshow_core.errors import BadParameter
+from gameshow_core.errors import BadParameter, quoted
 from gameshow_core.model.fields import (
     Declared,
     Reading,
@@ -204,6 +204,15 @@ PARAMETERS = (
     "utility",
     *(each.name for kind in UTILITIES.values() for each in parameters_of(kind)),
 )
+
+
+def checked_utility(utility: object) -> Utility:
+    """For an argument from Python, where its name or its class is an easy slip."""
+    if not isinstance(utility, Utility):
+        given = f"the class {utility.__name__}" if isinstance(utility, type) else quoted(utility)
+        message = f"utility must be one such as Money() or Crra(risk=2), not {given}."
+        raise BadParameter("utility", message)
+    return utility
 
 
 def utility_names(suffix: str = "", taken: Collection[str] = ()) -> dict[str, str]:

@@ -3,14 +3,16 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, is_dataclass, replace
+from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from gameshow_core.compute import work
 from gameshow_core.errors import BadInput, quoted
 from gameshow_core.model.ties import tied
-from gameshow_core.model.utility import Utility
+from gameshow_core.model.utility import Utility, checked_utility
 from gameshow_core.play.season_hook import Entry, Findings, Row, Score, hook_of
 from gameshow_core.season.entries import MONEY, read_entry
+from gameshow_core.season.table import read_table
 from gameshow_core.shows import SHOWS
 from gameshow_core.text.frames import Rows, frame
 
@@ -132,9 +134,18 @@ class Ranking:
         )
 
 
-def study(rows: Sequence[Row], utility: Utility = MONEY) -> Season:
+def study(
+    rows: "Sequence[Row] | str | PathLike[str] | DataFrame", utility: Utility = MONEY
+) -> Season:
     """Every game is judged under `utility`, whatever its link says."""
-    return rank(rows, utility).season()
+    if isinstance(rows, str | PathLike) or hasattr(rows, "to_csv"):
+        rows = read_table(rows)
+    if strays := [row for row in rows if not isinstance(row, Row)]:
+        raise BadInput(
+            f"A season is a path, a DataFrame or the rows of read_table; {quoted(strays[0])} "
+            "is no such row."
+        )
+    return rank(rows, checked_utility(utility)).season()
 
 
 def rank(rows: Sequence[Row], utility: Utility = MONEY) -> Ranking:

@@ -1,15 +1,21 @@
-"""Reading a table of games as people save it: CSV, TSV or xlsx."""
+"""Reading a table of games as people save it: CSV, TSV or xlsx; or as pandas holds it."""
 
 import csv
 import io
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
+from os import PathLike, fspath
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gameshow_core import limits
-from gameshow_core.errors import BadInput
+from gameshow_core.errors import BadInput, quoted
 from gameshow_core.play.season_hook import Row
 from gameshow_core.season import hooks
 from gameshow_core.text.spreadsheet import unguard
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 _SEPARATORS = ",;\t|"
 
@@ -17,7 +23,19 @@ Lines = Iterator[tuple[int, dict[int, str]]]  # each one's number, and its fille
 Behind = Callable[[int, int], str]  # the hyperlink at a row and column, if any
 
 
-def read_table(data: bytes, file_name: str) -> list[Row]:
+def read_table(data: "bytes | str | PathLike[str] | DataFrame", file_name: str = "") -> list[Row]:
+    """From a file's path, a DataFrame, or a file's bytes and its name."""
+    if isinstance(data, bytes | bytearray):
+        return _from_file(data, fspath(file_name))
+    if isinstance(data, str | PathLike):
+        return _from_file(_read(fspath(data)), fspath(data))
+    if not hasattr(data, "to_csv"):
+        raise BadInput(f"A table is a path, a DataFrame or a file's bytes, not {quoted(data)}.")
+    # As the file that it would be saved as, so its first row is row 2.
+    return _from_file(data.to_csv(index=any(data.index.names)).encode(), "")
+
+
+def _from_file(data: bytes, file_name: str) -> list[Row]:
     if len(data) > limits.TABLE_BYTES:
         raise BadInput(f"The file is larger than the limit of {limits.TABLE_BYTES // 10**6} MB.")
     is_workbook = file_name.lower().endswith(".xlsx")
@@ -25,6 +43,14 @@ def read_table(data: bytes, file_name: str) -> list[Row]:
     if not rows:
         raise BadInput("The table has a header but no games.")
     return rows
+
+
+def _read(path: str) -> bytes:
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(limits.TABLE_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"Cannot read {quoted(path)}: {error.strerror}.") from None
 
 
 def _from_text(data: bytes) -> list[Row]:

@@ -3,6 +3,7 @@ import io
 import json
 from dataclasses import dataclass, replace
 
+import pandas as pd
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
@@ -62,6 +63,45 @@ def test_counts_tell_what_they_can():
 )
 def test_a_table_as_people_save_it_is_the_clean_one(text):
     assert games(text) == games(CLEAN)
+
+
+def test_a_path_and_a_data_frame_are_studied_as_the_file_is(tmp_path):
+    file = tmp_path / "season.csv"
+    file.write_text(CLEAN, "utf-8")
+    table = pd.read_csv(file)  # its empty cell makes `correct` a column of floats
+    for given_table in (file, str(file), table, table.set_index("name"), read_table(file)):
+        assert study(given_table) == studied(CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda: study("no such.csv"), "Cannot read 'no such.csv'"),
+        (lambda: study(["/go_big?log=4"]), "'/go_big?log=4' is no such row"),
+        (lambda: study(pd.DataFrame({"link": ["/go_big"]})), "lacks name"),
+        (lambda: study([], "crra"), "Crra(risk=2), not 'crra'"),
+        (lambda: study([], Crra), "not the class Crra"),
+        (lambda: read_table(None), "not None"),
+        (lambda: review(float("nan")), "A link is text, not nan"),
+    ],
+)
+def test_a_notebooks_slip_is_named(call, words):
+    with pytest.raises(BadInput) as raised:
+        call()
+    assert words in str(raised.value)
+
+
+def test_printed_names_keep_their_joiners_and_their_columns(tmp_path, capsys):
+    names = ("山田", "علی\u200cنقی", "Ann")
+    file = tmp_path / "season.csv"
+    file.write_text(
+        "name,link\n" + "".join(f"{n},/go_big?log=4-6-1-4-stop\n" for n in names), "utf-8"
+    )
+    assert main(["season", str(file)]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    rank_column = lines[0].index("Rank")
+    for line, name, width in zip(lines[1:], names, (4, 6, 3), strict=True):
+        assert line.startswith(name + " " * (rank_column - width) + "1 ")
 
 
 def test_a_workbook_with_a_title_and_a_cover_sheet():

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import nan
 from typing import TYPE_CHECKING
 
 from gameshow_core.compute.progress import Progress
 from gameshow_core.deal.rules import Deal, Position
 from gameshow_core.deal.solver.outlook import Round, outlook
 from gameshow_core.model.payouts import Payouts
-from gameshow_core.model.utility import Utility
+from gameshow_core.model.utility import Utility, checked_utility
 from gameshow_core.text.frames import frame
 
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ class Plan:
                 "least_percent": [each.least[1] for each in rounds],
                 "least_percent_high": [each.least[2] for each in rounds],
                 "deal_probability": [each.deals for each in rounds],
-                "mean_deal": [each.paid / each.deals if each.deals else None for each in rounds],
+                "mean_deal": [each.paid / each.deals if each.deals else nan for each in rounds],
             }
         )
 
@@ -54,7 +55,8 @@ class Plans(dict[str, Plan]):
 
 def plan(rules: Deal, utility: Utility, state: Position | None = None) -> Plan:
     """For the whole game, or from a position with two cases left or more."""
-    found = outlook(rules.board.narrowed(state.left) if state else rules.board, utility)
+    board = rules.board.narrowed(state.left) if state else rules.board
+    found = outlook(board, checked_utility(utility))
     return Plan({rules.round(each.left): each for each in found.rounds}, found.payouts)
 
 
