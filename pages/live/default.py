@@ -12,7 +12,7 @@ import streamlit as st
 from gameshow_core.model.rules import Chance, Rules, events_of
 from gameshow_core.model.show import Show
 from gameshow_core.play.replay import Replay
-from gameshow_core.text.words import count, percent
+from gameshow_core.text.words import percent
 from pages.charts.style import Figure
 from pages.charts.trajectory import ceiling, path, trajectory
 from pages.live.pad import NUMBER_SHORTCUTS, Key, in_rows
@@ -38,18 +38,22 @@ _STATES_SAMPLED = 200
 _TURNS_PLAYED = 2000
 _MOST_KEYS = 120
 _USUAL_EVENTS = 6
+_EVENTS_TOLD = 4
 
 
 def default_view(show: Show) -> LiveView:
     panels = {title: partial(_own_panel, draw) for title, draw in show.panels.items()}
-    return LiveView(_screen, _figure, panels, stages=_stages)
+    return LiveView(_screen, _figure, panels, deal="Play on", stages=_stages)
 
 
 def _figure(_page: Page, game: Replay) -> Figure:
     points = [(step, moment.worth.expected) for step, moment in enumerate(plotted(game))]
     traces = [path("Expected winnings", points)]
     steps = _USUAL_EVENTS * max(ceil((len(game.moments) - 1) / _USUAL_EVENTS), 1)
-    return trajectory(traces, steps, "Events", game.episode.sign, ceiling(traces))
+    figure = trajectory(traces, steps, "Events", game.episode.sign, ceiling(traces))
+    # Before practice's first choice there is no point, and any true scale would be a hint.
+    figure["layout"]["yaxis"]["showticklabels"] = bool(points)
+    return figure
 
 
 def _screen(_page: Page, game: Replay) -> Screen:
@@ -62,9 +66,18 @@ def _screen(_page: Page, game: Replay) -> Screen:
     return Screen(
         verdict=_verdict(game, f"{situation.rstrip('.')}.\n" if situation else ""),
         keys=in_rows(_keys(game)),
-        situation=situation.rstrip(".") or f"After {count(len(episode.log), 'event')}",
+        situation=situation.rstrip(".") or _so_far(game),
         aside=figures(odds if game.payout is None else {}),
     )
+
+
+def _so_far(game: Replay) -> str:
+    """Where the rules have no words for a state, a player still has to see what was dealt."""
+    events = [moment.event for moment in game.at_hand if moment.event]
+    if not events:
+        return "At the start"
+    latest = ", ".join(map(game.episode.describe, events[-_EVENTS_TOLD:]))
+    return f"So far: {'… ' * (len(events) > _EVENTS_TOLD)}{latest}"
 
 
 def _verdict(game: Replay, situation: str) -> Verdict:

@@ -9,3 +9,13 @@ def test_an_authors_show_is_explained_from_its_file(shows_of_test):
     for words in ("One door hides a car.", "Doors 4", "Switch $22,500 Stay $7,500", "simulated"):
         assert words in page.text
     assert "all choose alike" in Drawn("/utilities?show=monty_hall").text
+
+
+def test_practice_tells_what_was_dealt_where_the_rules_have_no_words_for_a_state(write):
+    load_show(write())
+    start = Drawn("/wheel?luck=1&practice=1")
+    assert "Your choice At the start." in start.text
+    assert start.figures[0]["layout"]["yaxis"]["showticklabels"] is False
+    assert "Play on" in Drawn("/wheel?luck=1&practice=1&log=spin").text
+    later = Drawn("/wheel?luck=1&rounds=4&practice=1&log=spin-win-spin-win-spin-win")
+    assert "So far: … Spin, Win, Spin, Win." in later.text
