@@ -31,7 +31,7 @@ STORED = [
     Stored("/go_big?v=1&log=4-6-1-4", 5_208.33, "Roll: $1,208 better"),
     Stored("/go_big?v=1&prize=56000&view=strategy", 11_657.63, "averages $11,658"),
     Stored(f"/deal?v=1&utility=crra&risk=2&{GAME_3}", 33_000, "Deal: £8,558 better"),
-    Stored(f"/deal?v=1&{GAME_3}&view=strategy", 57_750.10, "deals for £57,750 now"),
+    Stored(f"/deal?v=1&{GAME_3}&view=strategy", 57_750.10, "deals for £57,751 now"),
     Stored("/deal?v=1&view=games&sort=won&results=yes", None, "£250,000"),
     Stored("/utilities?v=1&part=offer&utility3=crra&risk3=5", None, "$22,454"),
     Stored("/season?v=1&source=paper", None, "−$16,343"),

@@ -80,3 +80,16 @@ def test_every_key_of_the_rules_leads_to_rules_that_can_be_used(rules):
 )
 def test_odd_boards_draw(game, part):
     assert 'role="alert"><p>' not in Drawn(f"/deal?{game}&{part}").html
+
+
+def test_the_least_offer_shown_is_a_deal():
+    call = "/deal?cases=1-100-1000-10000&rounds=1-1&banker=50-50&log=100"  # the mean is 3,667
+    assert "deal from £3,667" in Drawn(call).text
+    call = call.replace("cases=1-", "cases=2-")  # and now 3,667.33
+    assert "deal from £3,668" in Drawn(call).text
+    assert "No Deal: £0.33 better" in Drawn(f"{call}-offer3667").text
+
+
+def test_one_share_for_all_rounds_is_said_once():
+    page = Drawn("/deal?cases=1-10-100-1000&rounds=1-1&banker=50-50&view=strategy")
+    assert "deals for about 100% of the average in any round to come." in page.text

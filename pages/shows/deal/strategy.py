@@ -19,6 +19,7 @@ from gameshow_core.text.spreadsheet import to_csv
 from gameshow_core.text.words import count, percent
 from pages.shows.deal import charts
 from pages.shows.deal.house_rules import caveat, rule_fields, rules_of
+from pages.shows.deal.verdict import least_offer
 from pages.widgets import fields, text
 from pages.widgets.actions import change
 from pages.widgets.chart import chart
@@ -80,13 +81,10 @@ def _least(page: Page) -> str:
     name, own = next(iter(found.items()))
     is_called = here.due or here.offer is not None
     now = {
-        each: [episode.money(DealSolver(rules, utility).least_offer(here))] if is_called else []
+        each: [least_offer(DealSolver(rules, utility), here, episode.sign)] if is_called else []
         for each, utility in attitudes.items()
     }
-    least = [f"{amount} now" for amount in now[name]] + [
-        f"about {_percent(own.rounds[number].least[1])} of the average in round {number}"
-        for number in dict.fromkeys([*own.rounds][:1] + [*own.rounds][-1:])
-    ]
+    least = [f"{amount} now" for amount in now[name]] + _usual_least(own)
     line = text.finding(
         f"“{name}” deals for {', or '.join(least)}." if least else "No offer is to come."
     )
@@ -100,6 +98,15 @@ def _least(page: Page) -> str:
         )
     _least_table(found, now)
     return line
+
+
+def _usual_least(plan: Plan) -> list[str]:
+    """In the first round to come and the last."""
+    shares = {number: _percent(each.least[1]) for number, each in plan.rounds.items()}
+    if len(shares) > 1 and len(set(shares.values())) == 1:
+        return [f"about {shares[min(shares)]} of the average in any round to come"]
+    ends = dict.fromkeys([*shares][:1] + [*shares][-1:])
+    return [f"about {shares[number]} of the average in round {number}" for number in ends]
 
 
 def _least_table(found: Plans, now: dict[str, list[str]]) -> None:

@@ -12,7 +12,7 @@ from gameshow_core.deal.solver.positions import DealSolver
 from gameshow_core.model import risk
 from gameshow_core.model.utility import Crra
 from gameshow_core.play.replay import Replay
-from gameshow_core.text.words import count
+from gameshow_core.text.words import at_least, count
 from pages.live.screen import OUT_OF_REACH, Verdict, ending, just_cost, margin, worth_words
 from pages.shows.deal.house_rules import rules_of
 
@@ -95,14 +95,17 @@ def _opening(game: Replay, state: Position) -> Verdict:
     return Verdict(headline, f"{just_cost(game)}\n{_standing(game, state)}".strip())
 
 
+def least_offer(solver: DealSolver, state: Position, sign: str) -> str:
+    """Rounded up, so that the amount shown is a Deal; but not for an error of rounding."""
+    return at_least(round(solver.least_offer(state), 6), sign)
+
+
 def _awaiting(game: Replay, state: Position) -> Verdict:
     money, offers = game.episode.money, rules_of(game.episode).offers(state)
-    least = cast(DealSolver, game.solver).least_offer(state)
+    least = least_offer(cast(DealSolver, game.solver), state, game.episode.sign)
     usual = " to ".join(dict.fromkeys(map(money, (min(offers), max(offers)))))
     detail = f"Type the offer; expect {usual}.\n{_left(game, state).capitalize()}."
-    return Verdict(
-        f"Banker’s call: deal from {money(least)}", f"{just_cost(game)} {detail}".strip()
-    )
+    return Verdict(f"Banker’s call: deal from {least}", f"{just_cost(game)} {detail}".strip())
 
 
 def _ended(game: Replay, state: Position) -> Verdict:
