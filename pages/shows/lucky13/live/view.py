@@ -55,8 +55,9 @@ def _stakes(now: Now) -> str:
     bonus, *prizes = (
         short_money(x, now.episode.sign) for x in (now.rules.bonus, *now.rules.prizes)
     )
-    pays = ", ".join(map("{}\N{NO-BREAK SPACE}{}".format, RANGE_NAMES, prizes))
-    return f"How many are right?{unsure}\nRanges pay: {pays}. The exact number adds {bonus}."
+    ranges = (name.replace("-", "-\N{WORD JOINER}") for name in RANGE_NAMES)
+    pays = ", ".join(map("{}\N{NO-BREAK SPACE}{}".format, ranges, prizes))
+    return f"How many are right?{unsure}\nRanges pay: {pays}. Exact: +{bonus}."
 
 
 def _pays(now: Now) -> str:

@@ -33,6 +33,7 @@ export default function (root, data) {
     const pad = isStale && sparePad();
     morph(root, [before, pad ? screen.slice(0, screen.lastIndexOf(PAD)) + pad : screen, after].join(SEAM));
     root.classList.toggle("gs-stale", isStale);
+    root.classList.toggle("gs-behind", isBehind());
     saving(root.querySelector(".gs-saving"));
   }
 
