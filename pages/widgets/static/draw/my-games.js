@@ -1,5 +1,5 @@
 // The list of My games, and the offer to resume one. Names only ever go in as text.
-import { BadFile, fromBackup, fromTable, toBackup, toRestore } from "../game/backup.js";
+import { BadFile, decoded, fromBackup, fromTable, toBackup, toRestore, withCommas } from "../game/backup.js";
 import { isEcho } from "../input/keys.js";
 import { act, site, store, watch } from "../page.js";
 import { download, downloadFrom, fromCsv, toCsv } from "./download.js";
@@ -64,10 +64,11 @@ function backup() {
 
 async function gamesIn(file) {
   if (file.size > FILE_MB * 1e6) throw new BadFile(`it is larger than ${FILE_MB} MB`);
-  const text = await file.text().catch(() => Promise.reject(new BadFile("it cannot be read")));
+  const bytes = await file.arrayBuffer().catch(() => Promise.reject(new BadFile("it cannot be read")));
+  const text = decoded(new Uint8Array(bytes));
   if (text.trimStart().startsWith("{")) return fromBackup(text);
   // Older than any that is saved, so that none of those stops being offered for resuming.
-  return fromTable(fromCsv(text), site, Math.min(file.lastModified, store.all().at(-1)?.updated ?? Infinity) - 1);
+  return fromTable(fromCsv(withCommas(text)), site, Math.min(file.lastModified, store.all().at(-1)?.updated ?? Infinity) - 1);
 }
 
 // Says what came of it.
@@ -89,7 +90,7 @@ async function restore(file) {
 // They outlive each drawing of the list, since a file may be chosen while it is redrawn.
 function restoring() {
   const outcome = make("p", { className: "gs-outcome", role: "status" });
-  const chooser = make("input", { type: "file", accept: ".json,.csv", hidden: true });
+  const chooser = make("input", { type: "file", accept: ".json,.csv,.tsv,.txt", hidden: true });
   chooser.onchange = async () => {
     if (chooser.files.length) outcome.textContent = await restore(chooser.files[0]);
     chooser.value = "";

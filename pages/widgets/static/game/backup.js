@@ -1,5 +1,5 @@
 // A backup of My games, and what restoring one would change. Only tab.js carries that out.
-import { items, omit, read, same } from "./link.js";
+import { items, omit, pick, read, same } from "./link.js";
 
 const [KIND, VERSION] = ["gameshow-backup", 1];
 const LINK = /^\/\w+\?\S*$/;
@@ -14,7 +14,9 @@ function gameOf(given, number) {
   const isWhole = [id, link, name, show, title, summary].every((each) => typeof each === "string") && id && LINK.test(link);
   const isDated = typeof updated === "number" && !Number.isNaN(new Date(updated).getTime());
   if (!isWhole || !isDated || !Number.isSafeInteger(revision)) throw new BadFile(`its game ${number + 1} is damaged`);
-  return { v: 1, id, name, show, title, practice: Boolean(given.practice), revision, link, summary, finished: Boolean(given.finished), updated };
+  const { along, picks = "" } = given.playing ?? {};
+  const playing = typeof along === "string" && typeof picks === "string" ? pick({ along, picks }, ["along", "picks"]) : undefined;
+  return { v: 1, id, name, show, title, practice: Boolean(given.practice), revision, link, playing, summary, finished: Boolean(given.finished), updated };
 }
 
 export function fromBackup(text) {
@@ -29,13 +31,30 @@ export function fromBackup(text) {
   return backup.games.map(gameOf);
 }
 
+// Spreadsheets save in UTF-8, in UTF-16 or in Windows' own encoding.
+export function decoded(bytes) {
+  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
+  try {
+    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+// They part cells with tabs, or with semicolons where the comma is the decimal mark.
+export function withCommas(table) {
+  const [mark] = /[,;\t]/.exec(table.replace(/"[^"]*"/g, "")) ?? [","];
+  const parts = new RegExp(`("(?:[^"]|"")*")|([^${mark}\\r\\n]+)|${mark}`, "g");
+  return table.replace(parts, (_, quoted, bare) => quoted ?? (bare ? `"${bare.replaceAll('"', '""')}"` : ","));
+}
+
 // A table has no dates, and does not say how far a game got: none is offered for resuming.
 export function fromTable([header, ...rows], site, date) {
   const [names, links] = ["name", "link"].map((title) => header?.findIndex((cell) => cell.trim().toLowerCase() === title) ?? -1);
   if (names < 0 || links < 0) throw new BadFile("it is neither a backup nor a table with the columns name and link");
   return rows.flatMap((row, index) => {
     if (!row.join("").trim()) return [];
-    const [path, search = ""] = (row[links] ?? "").trim().split("?");
+    const [path, search = ""] = (row[links] ?? "").trim().replace(/&(amp;)+/gi, "&").split("?");
     const address = `/${path.split("/").at(-1)}?${search}`;
     const { page, show, game } = LINK.test(address) ? read(address, site) : {};
     if (!show || show.name !== page) throw new BadFile(`row ${index + 2} has no link to a game of this site`);
