@@ -6,7 +6,7 @@ from math import fsum
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from gameshow_core.model.rules import Choice, Rules
+from gameshow_core.model.rules import Choice, Rules, events_of
 from gameshow_core.model.solver import Solver
 from gameshow_core.play.grading import Judgement, judge
 from gameshow_core.play.moves import play
@@ -28,7 +28,22 @@ class Decision:
 
     @property
     def key(self) -> str:
-        return f"{self.number}_{self.after}".lower()
+        return _key(self.number, self.after)
+
+    def picks(self, rules: Rules[Any], event: str) -> dict[str, str]:
+        """What naming this event would choose, by key: an option, or one that it implies and then
+        an option of the next decision. Nothing, for an event that is not the player's to choose."""
+        if event in events_of(rules.turn(self.state)):
+            return {self.key: event}
+        if implied := rules.implied(self.state, event):
+            turn = rules.turn(rules.apply(self.state, implied))
+            if isinstance(turn, Choice) and event in events_of(turn):
+                return {self.key: implied, _key(self.number + 1, implied): event}
+        return {}
+
+
+def _key(number: int, after: str) -> str:
+    return f"{number}_{after}".lower()
 
 
 def decisions(rules: Rules[Any], log: Sequence[str]) -> tuple[Decision, ...]:
@@ -65,6 +80,7 @@ class Along:
 
     picked: tuple[tuple[Decision, str], ...]
     asking: Decision | None  # the first that they have reached and not answered
+    waiting: int = 0  # events that they have recorded past it
 
     @classmethod
     def of(cls, reached: Iterable[Decision], picks: Mapping[str, str]) -> "Along":

@@ -1,5 +1,6 @@
 """Playing along: the viewer picks first, and no figure shows that would give a pick away."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate
 from math import ceil
@@ -11,14 +12,15 @@ from gameshow_core.play.along import PASS, Along, Decision, Round, Score, decisi
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
 from gameshow_core.play.replay import Replay
+from gameshow_core.text.words import count
 from pages.charts import style
 from pages.charts.style import Figure
 from pages.charts.trajectory import aside, ceiling, corner_label, path, trajectory
 from pages.live.moves import badge
-from pages.live.pad import Entry, Key, keys_of
+from pages.live.pad import Entry, Key, Row, keys_of
 from pages.live.screen import GRADE_TONES, Screen, Verdict
 from pages.widgets import text
-from pages.widgets.actions import UNDO, Action, change, pick, see, step
+from pages.widgets.actions import UNDO, Action, change, pick, record, see, step
 from pages.widgets.markup import button, table, tag
 from pages.widgets.page import Page
 
@@ -41,12 +43,13 @@ def switch(page: Page, game: Replay) -> dict[str, Action]:
 
 def blind_screen(page: Page, game: Replay, screen: Screen, along: Along, score: Score) -> Screen:
     """The show's own board and keys, in their places, with nothing on them but facts."""
-    episode, asking = page.episode, along.asking
+    episode, asking = page.episode, None if page.viewer.correcting else along.asking
     options = events_of(game.turn) if asking else ()
-    keys = [[_blind(key, page, asking, options) for key in row] for row in screen.keys]
+    keys = blind_keys(page, screen.keys, asking)
     last = score.rounds[-1] if score.rounds else None
     is_tapping = not page.viewer.is_following  # in a room, only the host is
-    mends: dict[str, Action] = {"Next": step(1)} if page.viewer.is_behind else {}
+    slips = screen.mends if is_tapping and not (page.viewer.is_behind or along.waiting) else {}
+    mends: dict[str, Action] = {"Next": step(1)} if page.viewer.is_behind else slips
     caption = (
         f"Last time: {_recap(episode, last)}" if last else "Luck does not count: only choices."
     )
@@ -58,7 +61,9 @@ def blind_screen(page: Page, game: Replay, screen: Screen, along: Along, score: 
             "Rate their answers, then choose" if is_rating and is_tapping else "What would you do?"
         )
         verdict = Verdict(headline, f"{screen.situation}. {screen.stakes}".strip(), "gold")
-        mends = {"Pass": pick(asking.key, PASS)}
+        mends = {**slips, "Pass": pick(asking.key, PASS)}
+        if along.waiting and is_tapping:
+            caption = f"{count(along.waiting, 'later event')} recorded: choose or pass to catch up."
     elif last and len(episode.log) - last.decision.at <= 1 + bool(last.decision.on):
         headline = f"{episode.describe(last.yours.chosen.event)}: {last.yours.grade}"
         detail = _recap(episode, last) + " Tap what they do." * (is_tapping and not last.theirs)
@@ -71,20 +76,33 @@ def blind_screen(page: Page, game: Replay, screen: Screen, along: Along, score: 
     return replace(screen, verdict=verdict, keys=keys, aside=Markup(), caption=caption, mends=mends)
 
 
-def _blind(
-    key: Key | Entry, page: Page, asking: Decision | None, options: tuple[str, ...]
-) -> Key | Entry:
+def blind_keys(page: Page, rows: Sequence[Row], asking: Decision | None = None) -> list[Row]:
+    return [[_blind(key, page, asking) for key in row] for row in rows]
+
+
+def _blind(key: Key | Entry, page: Page, asking: Decision | None) -> Key | Entry:
+    is_stepping = page.viewer.is_behind and not page.viewer.correcting
+    is_recording = not (is_stepping or page.viewer.is_following)
+    # What happened next passes the question, which would otherwise hide that it was recorded.
+    passing = [pick(asking.key, PASS)] if asking and is_recording else []
     if isinstance(key, Entry):
-        is_shut = page.viewer.is_behind or page.viewer.is_following
-        return Key(key.placeholder, span=key.span, disabled=True) if is_shut else key
+        if not is_recording:
+            return Key(key.placeholder, span=key.span, disabled=True)
+        if passing and isinstance(key.action, Mapping) and key.action["do"] == "record":
+            return replace(key, action=[*passing, key.action])
+        return key
     if key.event and not key.is_fact:
         key = replace(key, sub="", name=None, best=False)
-    if asking and key.event in options:
-        return replace(key, action=pick(asking.key, key.event), dim=False)
+    if asking and key.event and not key.action:
+        if picks := asking.picks(page.episode.rules, key.event):
+            steps = [pick(*each) for each in picks.items()]
+            return replace(key, action=steps if steps[1:] else steps[0], dim=False)
+        if passing:
+            return replace(key, action=[*passing, {**record(key.event), "once": key.once}])
     # A what-if would show the advice.
     if page.viewer.is_following and (key.event or key.rating or key.action):
         return replace(key, disabled=True, shortcut=None)
-    is_idle = page.viewer.is_behind and key.event and key.action is not UNDO
+    is_idle = is_stepping and key.event and key.action is not UNDO
     return (
         replace(key, event=None, action=None, shortcut=None, tone=f"{key.tone}.idle")
         if is_idle

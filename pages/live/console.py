@@ -13,7 +13,7 @@ from gameshow_core.play.replay import Replay
 from pages.charts.plain.svg import svg
 from pages.live import along, practice
 from pages.live.pad import Key, Row, keys_of, pad, undo
-from pages.live.screen import LiveView, Screen, Verdict, is_quizzed
+from pages.live.screen import LiveView, Screen, Stage, Verdict, is_quizzed
 from pages.live.status import notes, status
 from pages.widgets import actions
 from pages.widgets.actions import change
@@ -35,6 +35,7 @@ class Console:
         screen, played = view.screen(page, game), page.viewer.along
         if page.episode.practice is not None:
             screen = practice.dealt_screen(page, game, screen, view)
+        self._own_keys = screen.keys
         self.scored = scored = score(game.solver, played.picked) if played else None
         self.is_blind = is_quizzed(game) or bool(played and game.payout is None)
         if played and scored:
@@ -77,6 +78,8 @@ class Console:
     def spare_pads(self) -> dict[tuple[str, ...], Markup]:
         """By the events that lead to each."""
         stages = self.view.stages(self.page)
+        if self.page.viewer.along and not stages:  # a question's keys only pick
+            stages = [Stage((), along.blind_keys(self.page, self._own_keys))]
         return {stage.after: pad(_with_shared(stage.keys, self._shared)[0]) for stage in stages}
 
 

@@ -47,12 +47,12 @@ def packed(
 ) -> dict[str, object] | None:
     """None where a viewer's keys do not simply record, or what they lead to is to be a surprise."""
     page, viewer, real = opened.page, opened.page.viewer, opened.real
-    is_hiding = (
-        viewer.is_behind or viewer.along or opened.is_sealed or (real and real.at is not None)
-    )
+    is_hiding = viewer.is_behind or opened.is_sealed or (real and real.at is not None)
     is_special = viewer.correcting or viewer.is_following or page.episode.practice is not None
     if is_hiding or is_special or page.problems:
         return None
+    if viewer.along:  # no screen, but keys to go on recording with
+        return {"page": page.name, "query": link, "deflated": _deflated(console, [])}
     key = (page.name, frozenset(link.items()), is_undo_known)
     with _lock:
         deflated = _shared.get(key)

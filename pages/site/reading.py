@@ -91,7 +91,10 @@ def _along(whole: Episode, place: dict[str, Any], is_what_if: bool) -> Along | N
         for decision in decisions(whole.rules, whole.log)[place["along"] - 1 :]
         if decision.at < at or (decision.at == at and decision.on in (None, place["on"]))
     )
-    return Along.of(reached, read_picks(place["picks"]))
+    along = Along.of(reached, read_picks(place["picks"]))
+    if along.asking and whole.at is None:
+        return replace(along, waiting=at - along.asking.at)
+    return along
 
 
 def _viewer(whole: Episode, place: dict[str, Any], is_what_if: bool) -> Viewer:

@@ -100,6 +100,8 @@ def _shared(opened: Opened, mode: str) -> dict[str, str]:
 
     if page.name in SHOWS:
         game = written(whole) | ({"along": "1"} if mode == "along" else {})
+        if mode == "here" and page.viewer.along and (asking := page.viewer.along.asking):
+            game["along"] = str(asking.number)  # or the link would answer the line's question
     elif opened.view.parts and "show" in page.typed:  # Home and Season only carry a game
         game = {"show": whole.show.name, **page.episode.params()}
     else:

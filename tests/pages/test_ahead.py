@@ -51,7 +51,7 @@ def test_a_screen_sent_ahead_is_the_one_that_its_link_draws(draw, link, count, c
     [
         "/go_big?log=4-6-1&at=1",
         f"/go_big?{SEALED}",
-        "/go_big?log=4&along=1",
+        "/go_big?log=4-6&along=1&at=1",
         "/go_big?log=4&real=log%3D4-6-1%26at%3D1",
         "/higher_lower?practice=5&log=7",
         f"/lucky13?{B}&fix=2",
@@ -66,6 +66,17 @@ def test_spare_pads_hold_every_stages_keys_and_no_figures(draw):
     before, after = (html for key, html in draw("/lucky13").ahead.items() if isinstance(key, tuple))
     assert "bet11" in events(before) and {"yS", "nG", "take"} <= events(after)
     assert "$" not in before + after and "best" not in before + after
+
+
+@pytest.mark.parametrize(
+    ("link", "theirs"),
+    [(RATED, "bet11"), ("/higher_lower?log=7", "swap"), ("/go_big?log=4", "stop")],
+)
+def test_playing_along_gets_no_screen_ahead_but_keys_that_record_offline(draw, link, theirs):
+    sent = draw(f"{link}&along=1").ahead
+    pads = "".join(sent.values())
+    assert all(isinstance(key, tuple) for key in sent) and theirs in events(pads)
+    assert [each for each in ("pick", "best", "69.6k", "3,424", "to win") if each in pads] == []
 
 
 def test_a_show_whose_keys_come_and_go_has_them_all_on_its_spare_pad():

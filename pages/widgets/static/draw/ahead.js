@@ -24,7 +24,10 @@ export const knownScreen = () => screens.get(keyOf(tab.now().page, here()));
 
 // Keys with no figures on them, for a stage of the game that the server has not been asked about.
 export function sparePad() {
-  const log = (here().log ?? "").toLowerCase().split("-");
+  const { log: events = "", practice, room, along, at, sealed } = here();
+  // They record, which the keys of these views do not.
+  if (practice || room || (along && (at || sealed))) return undefined;
+  const log = events.toLowerCase().split("-");
   return spare.page === tab.now().page && spare.pads.findLast(({ after }) => !after.length || after.some((event) => log.includes(event)))?.html;
 }
 

@@ -119,8 +119,10 @@ function undo(state) {
   if (state.viewer.fix || state.viewer.rerate) return { ...state, viewer: omit(state.viewer, CORRECTING) };
   const last = state.past.at(-1);
   if (last && Boolean(last.whatIf) === Boolean(state.branch)) {
-    const { game, branch, left, place } = last;
-    return { ...state, game, branch, left, viewer: { ...omit(state.viewer, PLACE), ...place }, past: state.past.slice(0, -1) };
+    const { game, branch, left, place, passed = [], isSealed } = last;
+    const picks = items(state.viewer.picks).filter((each) => !passed.includes(each)).join("-");
+    const viewer = { ...omit({ ...state.viewer, picks }, PLACE), ...place };
+    return { ...state, game, branch, left, isSealed: isSealed ?? state.isSealed, viewer, past: state.past.slice(0, -1) };
   }
   const log = logOf(state);
   if (position(state) < log.length) return ACTIONS.step(state, { by: -1 });
@@ -134,8 +136,10 @@ export function reduce(state, action) {
   const next = [action].flat().reduce((now, each) => ACTIONS[each.do](now, each), state);
   const isKept = action.do === "keep" && state.branch;
   if (!isKept && same(state.game, next.game) && (!next.branch || same(state.branch, next.branch))) return next;
-  const { game, branch, left, viewer } = state;
-  const entry = { game, branch, left, place: pick(viewer, PLACE), whatIf: Boolean(next.branch) };
+  const { game, branch, left, viewer, isSealed } = state;
+  // A question that was passed by recording what came next is put again if that was a slip.
+  const passed = items(next.viewer.picks).filter((each) => !items(viewer.picks).includes(each));
+  const entry = { game, branch, left, place: pick(viewer, PLACE), passed, isSealed, whatIf: Boolean(next.branch) };
   return { ...next, viewer: omit(next.viewer, CORRECTING), past: [...state.past, entry].slice(-UNDO_DEPTH) };
 }
 

@@ -6,12 +6,17 @@ import { newId, titleOf, toRestore } from "./backup.js";
 import { isFollower, reduceFollower, withRoom, withoutRoom } from "./room.js";
 
 const SETTINGS = ["view", "keys", "slot"]; // of the viewer's, what passes to a new game
+const PLAYING = ["along", "picks"]; // saved beside the link, so that resuming shows no advice unasked
 
 // `address` is { link, entry, replace, push }; `tell` shows the viewer a sentence.
 export function createTab(site, address, store, tell) {
   const keptNames = (show) => [...show.attitude, "currency"];
-  const opened = (saved) => ({ ...read(saved.link, site), id: saved.id, revision: saved.revision ?? 0, past: [] });
   const isBegun = ({ show, game }) => Boolean(game.log || game[show.tally?.name]);
+
+  function opened({ link, id, revision = 0, playing = {} }) {
+    const state = read(link, site);
+    return { ...state, viewer: { ...state.viewer, ...pick(playing, PLAYING) }, id, revision, past: [] };
+  }
 
   function now() {
     const { game: id, revision = 0, past = [] } = address.entry() ?? {};
@@ -31,11 +36,15 @@ export function createTab(site, address, store, tell) {
   }
 
   // A sealed game that is saved before its end is resumed where it was, and still sealed.
-  function linkOf(state, viewer) {
-    const { show, game } = state;
-    const values = { ...omit(game, ["log"]), ...pick(viewer, keptNames(show)), log: game.log, at: state.isSealed && state.viewer.at };
+  function linkOf(state) {
+    const { show, game, branch, left, viewer, isSealed } = state;
+    const reached = branch ? left : (viewer.seen ?? viewer.at);
+    const values = { ...omit(game, ["log"]), ...pick(viewer, keptNames(show)), log: game.log, at: isSealed && reached };
     return `/${show.name}${query(closed(values, state))}`;
   }
+
+  // What a saved game keeps of its viewer.
+  const forResuming = (state) => ({ link: linkOf(state), playing: state.viewer.along && pick(state.viewer, PLAYING) });
 
   function save(state, old) {
     const id = state.id ?? newId();
@@ -43,7 +52,7 @@ export function createTab(site, address, store, tell) {
     const practice = Boolean(state.game.practice);
     const title = titleOf(state.show, practice);
     const game = { v: 1, id, name: old?.name ?? "", show: state.show.name, title, practice, revision };
-    if (isBegun(state) || game.name) store.put({ ...game, link: linkOf(state, state.viewer), summary: "", finished: false, updated: Date.now() });
+    if (isBegun(state) || game.name) store.put({ ...game, ...forResuming(state), summary: "", finished: false, updated: Date.now() });
     else if (old) store.drop(id);
     else return state;
     return { ...state, id, revision };
@@ -60,14 +69,21 @@ export function createTab(site, address, store, tell) {
     tell(store.isStored(id) ? "A copy is in My games. The room is as it was." : "This browser’s storage is full or blocked, so no copy was saved.");
   }
 
+  // The game stays the saved one. Looking may take a seal further or off, but never puts one on.
+  function keepViewer(saved, before, after) {
+    const own = opened(saved);
+    const isOwn = same(own.game, after.game);
+    const kept = (state) => forResuming(isOwn ? { ...state, isSealed: own.isSealed } : { ...own, viewer: { ...omit(state.viewer, PLACE), at: own.viewer.at } });
+    if (JSON.stringify(kept(before)) !== JSON.stringify(kept(after))) store.put({ ...saved, ...kept(after) });
+  }
+
   function apply(action) {
     const before = now();
     if (isFollower(before)) return action.do === "keep" ? saveCopy() : show(reduceFollower(before, action));
     let after = reduce(before, action);
     const saved = store.get(before.id);
     if (same(before.game, after.game)) {
-      const kept = (state) => pick(state.viewer, keptNames(state.show));
-      if (saved && before.show && !same(kept(before), kept(after))) store.put({ ...saved, link: linkOf(opened(saved), after.viewer) });
+      if (saved && before.show) keepViewer(saved, before, after);
     } else if (isStale(before, saved)) {
       after = save({ ...after, id: undefined, revision: 0 });
       tell("This game had moved on in another tab, so yours is saved beside it in My games.");
@@ -104,7 +120,7 @@ export function createTab(site, address, store, tell) {
     // A show that was only picked on another page has no game to carry back.
     const isCarried = !to || (to === here.show && (here.page === page || here.id || Object.keys(here.game).length));
     if (here.show && isCarried && !store.isDeleted(here.id)) {
-      return { ...here, page, viewer: pick(here.viewer, [...keptNames(here.show), ...PLACE, "quiz", "along", "picks"]) };
+      return { ...here, page, viewer: pick(here.viewer, [...keptNames(here.show), ...PLACE, ...PLAYING, "quiz"]) };
     }
     const [viewer, saved] = [{ ...attitude(here, to), quiz: here.viewer.quiz }, to && store.unfinished(page)];
     if (!saved) return { page, show: to, game: {}, viewer, past: [] };
@@ -151,7 +167,7 @@ export function createTab(site, address, store, tell) {
     now,
     arrive,
     addressOf: (page) => write(withoutRoom(destination(page), site), site),
-    linkOf: (state) => linkOf({ ...state, isSealed: undefined }, state.viewer),
+    linkOf: (state) => linkOf({ ...state, isSealed: undefined }),
     isErrand: (action) => action.do in ERRANDS,
     act(action) {
       try {

@@ -1,0 +1,43 @@
+"""What the keys do while a viewer who plays along is being asked."""
+
+import re
+
+import pytest
+
+from pages.widgets.actions import pick, record, splice
+
+PASSED = pick("1_4", "_")
+
+
+def test_recording_what_came_next_passes_the_question(draw):
+    page = draw("/go_big?log=4&along=1")
+    assert page.action("6") == [PASSED, {**record("6"), "once": False}]
+    assert page.action("Stop") == pick("1_4", "stop")
+
+
+def test_a_call_on_the_first_card_is_the_viewers_own_and_keeps_it(draw):
+    page = draw("/higher_lower?log=6&along=1")
+    assert page.action("▲ Higher") == [pick("1_6", "keep"), pick("2_keep", "higher")]
+
+
+def test_events_that_wait_behind_a_question_are_counted_only_for_whoever_taps(draw):
+    assert "2 later events recorded" in draw("/go_big?log=4-6-1&along=1").text
+    assert "later event" not in draw("/go_big?log=4-6-1&along=1&at=1").text
+
+
+def test_a_mistyped_offer_can_be_mended_while_playing_along(draw):
+    page = draw("/lucky13?q=SSS&log=bet7-offer5-offer500&along=1&picks=1__bet7-2_offer5__")
+    assert page.action("Typo") == splice(2, ["offer5", "offer500"], ["offer500"])
+
+
+@pytest.mark.parametrize("place", ["", "&at=2&seen=3"])
+def test_keys_correct_an_event_while_a_question_waits(draw, place):
+    page = draw(f"/go_big?log=4-6-1&along=1&picks=1_4_roll&fix=2{place}")
+    keys = re.findall(r'<button[^>]*data-event="(?:3|stop)"[^>]*>', page.screen)
+    assert len(keys) == 2 and "data-action" not in "".join(keys)
+
+
+def test_a_question_is_shared_without_its_answer(draw):
+    page = draw("/go_big?log=4-6&along=1&picks=1_4_stop&share=here")
+    (link,) = (data["link"] for data in page.components if "link" in data)
+    assert link.endswith("log=4-6&along=2")
