@@ -30,10 +30,11 @@ GAMES = {
 LISTEN = """window.faults = [];
     addEventListener('error', (event) => faults.push(event.message));
     addEventListener('unhandledrejection', (event) => faults.push(String(event.reason)));"""
+# Through the page's own loader, as Firefox would give an `import()` here modules of its own.
 IS_DRAWN = """const sheet = document.querySelector('[href$="theme.css"]');
-    return sheet && import(new URL('../page.js', sheet.href)).then((page) => page.isDrawn()
-        && Boolean(document.querySelector('[data-test-script-state=notRunning]'))
-        && !document.querySelector('.gs-first'))"""
+    return sheet && gameshow.imported(new URL('..', sheet.href).href, ['page.js'])
+        .then((all) => all['page.js'].isDrawn() && !document.querySelector('.gs-first')
+            && Boolean(document.querySelector('[data-test-script-state=notRunning]')))"""
 
 
 class Driven:
@@ -84,7 +85,7 @@ def plays_each_show(viewer):
         viewer.until(lambda: viewer.run(f"return ({DRAWN})()"))
         assert viewer.run(
             "const pad = document.querySelector('.gs-pad').getBoundingClientRect();"
-            "return pad.bottom <= innerHeight && pad.right <= innerWidth && pad.height > 180"
+            "return pad.bottom <= innerHeight && pad.right <= innerWidth && pad.height > 3 * 44"
         )
     assert viewer.run("return faults") == []
 

@@ -88,6 +88,7 @@ def test_games_are_named_downloaded_and_studied(desk):
     assert table.decode("utf-8-sig") == f"name,link\n'{NAME},/go_big?v=1&log=4-6-stop\n"
     expect(page.locator(".gs-table a")).to_have_text(NAME)
     desk.press("A table")
+    desk.catch_up()
     upload = {"name": "games.csv", "mimeType": "text/csv", "buffer": table + b"Bad,/go_big?log=9"}
     page.locator("input[type=file]").set_input_files(upload)
     desk.sees("has no 9")

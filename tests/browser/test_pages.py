@@ -4,7 +4,7 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.stored import B
@@ -66,7 +66,7 @@ def test_the_quiz_sets_the_attitude(phone):
         ("for sure", "coin toss", "coin toss", "for sure", "for sure"), 1
     ):
         phone.sees(f"Question {question} of 5")
-        page.get_by_role("button", name=answer).tap()
+        page.get_by_role("button", name=answer).press("Enter")  # too soon for a second tap
     phone.sees("You are nearest to")
     phone.press("Use it")
     found = phone.query["risk"]
@@ -109,12 +109,15 @@ def test_every_view_is_accessible_fits_a_phone_and_asks_nothing_of_other_hosts(v
     requests, faults = [], []
     viewer.page.on("request", lambda request: requests.append(request.url))
     page = viewer.open("/")
+    page.evaluate(AXE_SCRIPT)
     for link in VIEWS if scheme == "light" else VIEWS[:12]:
         viewer.move(link)
-        found = Axe().run(page, context=".gs", options={"resultTypes": ["violations"]}).response
+        found = page.evaluate(
+            "axe.run('.gs', {resultTypes: ['violations']}).then((r) => r.violations)"
+        )
         faults += [
             (link, fault["id"], fault["nodes"][0]["html"][:200])
-            for fault in found["violations"]
+            for fault in found
             if fault["impact"] in ("serious", "critical")
         ]
         assert page.locator(".stMain").evaluate("main => main.scrollWidth <= main.clientWidth"), (

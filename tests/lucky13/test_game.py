@@ -3,7 +3,6 @@ from math import prod
 
 import numpy as np
 import pytest
-from gameshow_core.lucky13.course import course, results
 from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
@@ -14,17 +13,18 @@ from gameshow_core.link import read_link
 from gameshow_core.lucky13 import Lucky13
 from gameshow_core.lucky13.analyses.advice import (
     helpful_change,
-    joined_late,
     range_chance,
     smallest_offer,
 )
 from gameshow_core.lucky13.analyses.attitudes import last_offer
+from gameshow_core.lucky13.analyses.reveals import course
 from gameshow_core.lucky13.examples import CONTESTANT_B, CONTESTANT_C
 from gameshow_core.lucky13.ratings import Mix
 from gameshow_core.lucky13.solver import SCORES, score_distribution
 from gameshow_core.model.risk import break_even_risk
 from gameshow_core.model.utility import Money, Win
 from gameshow_core.play.replay import replay
+from gameshow_core.released.retired import joined_late, results
 from gameshow_core.text.query import query
 from tests.generated import UTILITIES
 from tests.stored import B

@@ -11,9 +11,11 @@ export function morph(root, html) {
   children(root, wanted.content);
 }
 
+// A pad grows upwards. Its rows are paired from the last, so that a key keeps its node.
 function children(parent, wanted) {
-  const [old, fresh] = [[...parent.childNodes], [...wanted.childNodes]];
-  fresh.forEach((node, index) => (old[index] ? update(old[index], node) : parent.append(node)));
+  const isPad = parent.matches(".gs-pad");
+  const [old, fresh] = [parent, wanted].map(({ childNodes }) => (isPad ? [...childNodes].reverse() : [...childNodes]));
+  fresh.forEach((node, index) => (old[index] ? update(old[index], node) : parent[isPad ? "prepend" : "append"](node)));
   old.slice(fresh.length).forEach((node) => node.remove());
 }
 
