@@ -39,7 +39,9 @@ def install(*groups: str) -> None:
     installed = record.read_text("utf-8").split() if record.exists() else []
     if not set(wanted) <= set(installed):
         print("Installing into .venv; this happens once.", file=sys.stderr, flush=True)
-        call(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *wanted)
+        # Most of what is installed is never imported, and compiling it would double the wait.
+        quickly = ("--quiet", "--disable-pip-version-check", "--no-compile")
+        call(PYTHON, "-m", "pip", "install", *quickly, *wanted)
         record.write_text("\n".join({*installed, *wanted}), "utf-8")
 
 

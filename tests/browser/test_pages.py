@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.stored import B
 from tests.views import VIEWS
 
+VIOLATIONS = "axe.run('.gs', {resultTypes: ['violations']}).then((found) => found.violations)"
 SMALL_FIELDS = """() => [...document.querySelectorAll('input, select, textarea')]
     .filter((field) => !['checkbox', 'file'].includes(field.type))
     .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16)
@@ -112,9 +113,7 @@ def test_every_view_is_accessible_fits_a_phone_and_asks_nothing_of_other_hosts(v
     page.evaluate(AXE_SCRIPT)
     for link in VIEWS if scheme == "light" else VIEWS[:12]:
         viewer.move(link)
-        found = page.evaluate(
-            "axe.run('.gs', {resultTypes: ['violations']}).then((r) => r.violations)"
-        )
+        found = page.evaluate(VIOLATIONS)
         faults += [
             (link, fault["id"], fault["nodes"][0]["html"][:200])
             for fault in found

@@ -73,7 +73,9 @@ def test_a_drill_is_the_labelled_practice_game_of_its_seed(link):
 
 @pytest.mark.parametrize("link", [LINKS[0], *LINKS[2:4], LINKS[5]])
 def test_no_one_answer_is_always_right(link):
-    assert len({found.obvious.best.event for found in drills(link)}) > 1
+    answers = (drill(read_link(link), number).obvious.best.event for number in range(20))
+    first = next(answers)
+    assert any(answer != first for answer in answers)
 
 
 def test_a_drill_keeps_the_links_rules_and_attitude_but_not_its_game():
