@@ -4,9 +4,11 @@ from xml.etree import ElementTree
 
 import pytest
 
+from gameshow_core.text.query import Query
 from pages.charts import style
 from pages.charts.plain.svg import svg
 from pages.charts.trajectory import path, trajectory
+from pages.site.serving import preview
 
 
 def drawn(traces, top=1000, sign="$", **layout):
@@ -37,3 +39,11 @@ def test_names_and_labels_stay_text():
     name = '<b a="1">&'
     chart = drawn([path(name, [(0, 1)])], annotations=[style.top_label(name, 1)])
     assert list(chart.itertext()).count(name) == 2 and not list(chart.iter("b"))
+
+
+def test_a_preview_leaves_out_what_its_font_cannot_write():
+    def picture(title):
+        return preview._picture("go_big", Query({"log": "4", "title": title}))
+
+    assert picture("最終回 2") == picture("") != picture("Ζωή")
+    assert picture("Ζωή🎉") == picture("Ζωή")

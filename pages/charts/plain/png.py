@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from io import BytesIO
 from itertools import cycle, pairwise
 from math import dist
@@ -19,6 +20,7 @@ _FINE = 2  # drawn this much larger, since Pillow does not smooth edges
 _ZOOM = 1.9  # of the chart's own sizes, for a picture that is seen small
 _EDGE = 48
 _CHART = (_EDGE, 196, WIDTH - _EDGE, HEIGHT - 28)
+_NO_CHARACTER = "\uffff"
 _ANCHORS = {"start": "lm", "middle": "mm", "end": "rm"}
 
 
@@ -43,6 +45,18 @@ def png(looks: Looks, title: str, headline: str, tone: str, figure: Figure | Non
     file = BytesIO()
     pen.image.reduce(_FINE).save(file, "PNG", compress_level=3)
     return file.getvalue()
+
+
+def can_write(looks: Looks, text: str) -> bool:
+    """Whether the font has all of its letters. Other signs that it lacks are left out."""
+    return all(_has(looks.font, each) for each in text if each.isalnum())
+
+
+@lru_cache(maxsize=1024)
+def _has(file: Path, character: str) -> bool:
+    """Pillow does not say, but draws the same box for all that a font lacks."""
+    font = ImageFont.truetype(file, 24, layout_engine=ImageFont.Layout.BASIC)
+    return bytes(font.getmask(character)) != bytes(font.getmask(_NO_CHARACTER))
 
 
 class _Pen:
@@ -74,7 +88,8 @@ class _Pen:
         weight: int = 400,
     ) -> float:
         """Smaller, and then shorter, if it would not fit. Returns its width."""
-        room, text = (WIDTH - 2 * _EDGE) * _FINE, " ".join(text.split())[:200]
+        known = (each for each in text[:200] if each.isspace() or _has(self._looks.font, each))
+        room, text = (WIDTH - 2 * _EDGE) * _FINE, " ".join("".join(known).split())
         share = room / max(self._font(size, weight).getlength(text), room)
         font = self._font(int(size * max(share, 0.6)), weight)
         while font.getlength(text) > room:
@@ -127,8 +142,7 @@ class _Pen:
                     self._dot(at(x, y), size - 3, CARD)
             case Bar(x, y, width, height, colour):
                 self.box((*at(x, y), *at(x + width, y + height)), colour, 3 * _ZOOM)
-            # Marks cut out of a bar are signs that the font lacks.
-            case Words(x, y, text, right, down, anchor, size, colour) if colour != CARD:
+            case Words(x, y, text, right, down, anchor, size, colour):
                 x, y = at(x, y)
                 self.write(
                     (x + right * _ZOOM, y + down * _ZOOM), text, size * _ZOOM, colour, anchor

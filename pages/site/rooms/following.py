@@ -12,7 +12,7 @@ from gameshow_core.link import open_link
 from gameshow_core.model.fields import read_all
 from gameshow_core.model.parameters import Number, OneOf, Parameter, Text, Whole
 from gameshow_core.model.show import Show
-from gameshow_core.play.along import PASS, decisions
+from gameshow_core.play.along import PASS, Decision, decisions
 from gameshow_core.rooms.audience import Lag, Seat
 from gameshow_core.rooms.keys import ID
 from gameshow_core.rooms.room import Change, Room
@@ -28,6 +28,7 @@ DELAY = Whole("room-delay", 0, "Delay in seconds", high=limits.ROOM_DELAY, step=
 PAUSE = Number("room-pause", 0, high=2**40)
 SCREEN = OneOf("room-screen", "own", options=dict.fromkeys(("own", "big", "near"), ""))
 PANEL = Text("room-panel", "")
+JOIN = "join"  # the panel of someone who has come to play, and is not to be shown the advice first
 GAME = "room-game"  # the game that the names below are about
 # What each becomes when the room moves on to another game.
 PER_GAME = dict.fromkeys(("at", "seen", "on", "fix", "insert", "rerate", "from", "picks"), "")
@@ -90,15 +91,20 @@ def _with_game(query: Query, place: Seat, screen: str) -> tuple[Show | None, dic
         return SHOWS[query["show"]], game, Query(own)
     if query.get(GAME, change.game) != change.game:
         own |= {name: text for name, text in PER_GAME.items() if name in own}
+    if own.get(PANEL.name) == JOIN and not own.get("along"):
+        own |= {"along": str(len(_made(change)) + 1), "picks": ""}
     own |= dict.fromkeys((*names, "practice", "sealed", "real"), "")
     return show, game, Query(own | game)
 
 
+def _made(change: Change) -> list[Decision]:
+    episode = episode_of(change.link)
+    return [each for each in decisions(episode.rules, episode.log) if each.made]
+
+
 def _majority(room: Room, change: Change) -> str:
     """The room's own picks, at the decisions that the contestant has made."""
-    episode = episode_of(change.link)
-    made = (each for each in decisions(episode.rules, episode.log) if each.made)
-    leading = ((each, split(room, change.game, each).most_common(2)) for each in made)
+    leading = ((each, split(room, change.game, each).most_common(2)) for each in _made(change))
     return "-".join(
         f"{each.key}_{top[0][0] if top and (len(top) == 1 or top[0][1] > top[1][1]) else PASS}"
         for each, top in leading

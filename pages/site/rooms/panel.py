@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from gameshow_core import limits
 from gameshow_core.rooms.scores import episode_of
-from pages.site.rooms.following import DELAY, PANEL, PAUSE, Follower
+from pages.site.rooms.following import DELAY, JOIN, PANEL, PAUSE, Follower
 from pages.site.rooms.votes import Votes
 from pages.widgets import fields
 from pages.widgets.actions import GAP, change
@@ -30,7 +30,7 @@ def panel(follower: Follower, votes: Votes | None) -> Markup:
     return tag(
         "div.gs-share-box.gs-room-panel",
         tag("div.gs-card-head", tag("h2", "This room"), close),
-        tag("div", votes and _name_form(votes)),
+        tag("div", votes and _name_form(follower, votes)),
         delay,
         tag("div.gs-room-scores", *(_scores(votes) if votes else ())),
         tag(
@@ -41,12 +41,13 @@ def panel(follower: Follower, votes: Votes | None) -> Markup:
     )
 
 
-def _name_form(votes: Votes) -> Markup:
+def _name_form(follower: Follower, votes: Votes) -> Markup:
     """static/player.js fills it in and sends it."""
-    # A decision whose advice is on screen is not asked.
-    first = (
-        {} if votes.page.viewer.along else {"along": str(len(votes.answered) + 1), "picks": None}
-    )
+    first: dict[str, str | None] = {}
+    if not votes.page.viewer.along:  # a decision whose advice is on screen is not asked
+        first = {"along": str(len(votes.answered) + 1), "picks": None}
+    elif follower.query.get(PANEL.name) == JOIN:  # whose link does not say so yet
+        first = {name: follower.query.get(name) for name in ("along", "picks")}
     name = tag(
         "input",
         name="player",

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from gameshow_core.rooms.scores import questions
 from gameshow_core.text.words import count
-from pages.site.rooms.following import DELAY, PANEL, SCREEN, Follower
+from pages.site.rooms.following import DELAY, JOIN, PANEL, SCREEN, Follower
 from pages.site.rooms.invitation import code_of, link_of
 from pages.site.rooms.votes import Votes
 from pages.widgets.markup import tag
@@ -28,7 +28,7 @@ def side(follower: Follower, votes: Votes | None) -> Markup:
 
 def _invitation(follower: Follower) -> Markup:
     delay = f"&{DELAY.name}={follower.lag.delay:g}" * bool(follower.lag.delay)
-    code = code_of(link_of(follower.room, f"&{SCREEN.name}=near&{PANEL.name}=open{delay}"))
+    code = code_of(link_of(follower.room, f"&{SCREEN.name}=near&{PANEL.name}={JOIN}{delay}"))
     address = urlsplit(link_of(follower.room))
     words = tag(
         "div",

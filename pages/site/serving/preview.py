@@ -17,6 +17,7 @@ from gameshow_core.text.query import Query
 from gameshow_core.text.query import query as written
 from pages.charts.plain import png
 from pages.live.console import Console
+from pages.site.rooms import ROOM
 from pages.site.serving.glance import live_view_of, open_link, within
 from pages.widgets import bundle
 from pages.widgets.host import STATIC
@@ -26,7 +27,8 @@ from pages.widgets.site import NAME, titles
 _PATIENCE = 3.0  # seconds
 _LINE = "Exact odds, the best choice and what it is worth."
 _UNSPOILED = "Follow the game for yourself. No spoilers here."
-_SECRETIVE = {"sealed", "room", "along", "at", "real"}  # a what-if holds the real game too
+_INVITING = "Follow the game live, and say what you would do."
+_SECRETIVE = {"sealed", ROOM, "along", "at", "real"}  # a what-if holds the real game too
 _pictures: LRUCache[object, bytes] = LRUCache(4 * 2**20, getsizeof=len)
 _painting = Lock()  # a picture takes 15 MB to paint
 
@@ -38,7 +40,9 @@ class Preview(NamedTuple):
     console: Console | None = None  # whose chart may be shown
 
 
-def _preview(name: str, query: Query, console: Console | None) -> Preview:
+def preview_of(name: str, query: Query, console: Console | None = None) -> Preview:
+    if name == "home" and ROOM in query:
+        return Preview("Watch together", _INVITING)
     if _SECRETIVE & set(query):
         return Preview(titles()[name], _UNSPOILED)
     if not console or console.game.problem:
@@ -56,10 +60,12 @@ def _site_address(request: Request) -> str:
 
 def tags(request: Request, name: str, console: Console | None) -> Markup:
     query = Query(request.url.query)
-    shown, picture = _preview(name, query, console), f"{_site_address(request)}{name}.png"
+    shown, picture = preview_of(name, query, console), f"{_site_address(request)}{name}.png"
     # A cold game's picture is asked for later, when it may have been solved.
     if query and name in SHOWS:
         picture += "?at=0" if _SECRETIVE & set(query) else f"?{written(query)}"
+    elif name == "home" and ROOM in query:
+        picture += f"?{ROOM}=any"
     title = f"{shown.title}: {shown.headline}" if shown.console else shown.title
     words = " ".join((shown.detail or shown.headline).split())
     about = f"Chart. {shown.console.title}" if shown.console else shown.title
@@ -87,8 +93,12 @@ def _looks() -> png.Looks:
 def _painted(shown: Preview) -> bytes:
     console = shown.console
     tone, figure = (console.verdict.tone, console.figure) if console else ("", None)
+    # A game's own title may be in any script. The chat shows it beside the picture in any case.
+    title = shown.title
+    if console and not png.can_write(_looks(), title):
+        title = console.page.episode.show.title + console.page.label
     with _painting:
-        return png.png(_looks(), shown.title, shown.headline, tone, figure)
+        return png.png(_looks(), title, shown.headline, tone, figure)
 
 
 @cached(_pictures, lock=Lock())
@@ -97,12 +107,12 @@ def _picture(name: str, query: Query) -> bytes:
     live = live_view_of(opened, query)
     with patience(_PATIENCE):
         console = live.console(opened.page) if live else None
-    return _painted(_preview(name, query, console))
+    return _painted(preview_of(name, query, console))
 
 
 async def respond(request: Request, name: str) -> Response:
     query = Query(request.url.query)
     found = await within(_PATIENCE, partial(_picture, name, query))
     caching = "public, max-age=86400" if found else "no-store"
-    found = found or await run_in_threadpool(_painted, _preview(name, query, None))
+    found = found or await run_in_threadpool(_painted, preview_of(name, query))
     return Response(found, headers={"Cache-Control": caching}, media_type="image/png")

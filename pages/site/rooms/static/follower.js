@@ -1,7 +1,9 @@
 // A follower's dialog, and the actions that depend on the clock.
-import { app } from "./app.js";
+import { app, kept } from "./app.js";
 
 const LONGEST_DELAY = 3600;
+const LASTING = ["room", "room-delay", "room-pause", "room-game", "along", "picks"];
+const lasting = kept("gameshow.following");
 let ahead = 0; // seconds, of the server's clock
 let dialog, side, awake;
 
@@ -10,6 +12,12 @@ const setting = (name) => Number(app.tab.now().viewer[name]) || 0;
 const set = (to) => app.act({ do: "set", to });
 
 export const setClock = (time) => (ahead = time - Date.now() / 1000);
+
+// For early.js.
+export function remember() {
+  const { viewer } = app.tab.now();
+  if (viewer.room && viewer["room-screen"] !== "big") lasting.put(Object.fromEntries(LASTING.map((name) => [name, viewer[name]])));
+}
 
 export const ACTIONS = {
   pause: () => set({ "room-pause": (now() - setting("room-delay") + 0.001).toFixed(3) }),

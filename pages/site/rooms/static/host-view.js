@@ -16,8 +16,8 @@ function standing(state, status) {
   return state.branch ? ["held", "Your room does not see what-ifs"] : ["on", `You are live${playing(status)}`];
 }
 
-export function strip(state, status) {
-  const [tone, words, key = ""] = standing(state, status);
+export function strip(state, status, hasServer) {
+  const [tone, words, key = ""] = hasServer ? standing(state, status) : ["held", "Connecting to your room…"];
   return `<div class="gs-room-strip ${tone}"><p class="gs-room-state" role="status"><span>${escaped(words)}</span></p>${key}${button("Room", "share")}</div>`;
 }
 

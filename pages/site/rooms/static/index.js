@@ -10,13 +10,15 @@ const host = hosting.createHost(draw);
 const player = createPlayer(draw);
 const mailbox = createMailbox(() => (app.site.room ? player : hosting.room() && host));
 let last; // the tab's state before the latest action
+let hasServer = false; // whether Streamlit has answered yet
 let isAsking = false; // whether to close the room
 
 function draw() {
   const [{ room }, state] = [app.site, app.tab.now()];
-  const [line, section] = ["strip", "section"].map((part) => document.querySelector(`[data-room-${part}]`));
-  const strip = room ? room.strip : hosting.room() ? hostView.strip(state, host.status) : "";
-  if (line) app.morph(line, strip);
+  const section = document.querySelector("[data-room-section]");
+  const strip = room ? room.strip : hosting.room() ? hostView.strip(state, host.status, hasServer) : "";
+  // The first HTML has a bar of its own, until the live page takes over.
+  for (const line of document.querySelectorAll("[data-room-strip]")) app.morph(line, strip);
   if (section) app.morph(section, room ? `<h3>This room</h3>${room.invitation || ""}` : hostView.section(host.status, isAsking));
   isAsking &&= Boolean(section);
   document.documentElement.toggleAttribute("data-in-room", Boolean(strip));
@@ -60,6 +62,7 @@ export async function start(shared) {
   app.watch(document.body, (action) => {
     const before = last;
     hosting.noticed(before, (last = app.tab.now()), action);
+    if (action && app.site.room) follower.remember();
     update();
   });
   document.addEventListener("click", (event) => {
@@ -74,14 +77,16 @@ export async function start(shared) {
     draw();
     mailbox.send(true);
   });
-  app.onConnectionChange(wake);
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);
   hosting.catchUp(last);
+  draw();
   await app.styled(["rooms", "screen"].map((name) => new URL(`${name}.css`, import.meta.url)));
 }
 
 export function drew() {
+  if (!hasServer) app.onConnectionChange(wake);
+  hasServer = true;
   if (app.site.room) follower.setClock(app.site.room.now);
   update();
 }

@@ -6,22 +6,32 @@ import { fitBar } from "./bar.js";
 import drawConsole from "./console.js";
 import { morph } from "./morph.js";
 import { make } from "./notice.js";
+import { resumeHosting } from "./rooms.js";
 import { styled } from "./styles.js";
 
 const GRACE_MS = 1000; // for the live view, which follows the bar unless a solve holds it up
+const AGAIN_MS = 700; // until a game that was being solved is asked for again
+const ROOM_MS = 1500; // that taps wait for a host's room to be listening
+let tries = 10;
 const first = document.querySelector(".gs-first");
 const [bar, body] = first?.children ?? [];
 
 function show(page) {
-  const { shell, console, ahead, ...shared } = JSON.parse(page.getElementById("first").text);
+  const { shell, console, ahead, isLate, ...shared } = JSON.parse(page.getElementById("first").text);
   const [barHtml, html] = [...page.querySelector(".gs-first").children].map((part) => part.innerHTML);
   if (page !== document) morph(bar, barHtml);
+  document.title = page.title;
   fitBar(bar);
   if (shell) drew(shell);
   if (console) drawConsole(body, { ...shared, ...console, html });
-  else if (page !== document) morph(body, html);
+  else if (page !== document) {
+    watch(body, () => {}); // in the place of the last game's painter
+    morph(body, html);
+  }
   if (ahead) learn(null, ahead);
   styled(shell?.styles);
+  if (isLate && tries-- > 0) setTimeout(() => first.isConnected && refresh(), AGAIN_MS);
+  return shell;
 }
 
 // Until Streamlit is there, a tap is answered by the first HTML of the link that it makes.
@@ -31,12 +41,14 @@ async function refresh() {
   if (text && first.isConnected && address === location.href) show(new DOMParser().parseFromString(text, "text/html"));
 }
 
-export function start() {
+export async function start() {
   const early = window.early;
-  window.early = undefined;
-  if (!first.isConnected) return;
-  show(document);
+  if (!first.isConnected) return (window.early = undefined);
+  const shell = show(document);
   watch(first, () => isDrawn() || refresh());
+  const hosting = shell && resumeHosting(shell.rooms);
+  if (hosting) await Promise.race([hosting, new Promise((late) => setTimeout(late, ROOM_MS))]);
+  window.early = undefined;
   for (const box of body.querySelectorAll("input")) if (box.value) box.dispatchEvent(new Event("input", { bubbles: true }));
   for (const { type, target } of early) type === "click" ? target.closest("button, [data-action]").click() : target.requestSubmit();
 }

@@ -12,7 +12,7 @@ let found, shell, loaded;
 const folder = new Promise((resolve) => (found = resolve)); // the Share panel may be drawn before the bar
 
 // A change of state is what makes Streamlit run the page, so the value is always new.
-const askForMailbox = () => shell.setStateValue("mailbox", Date.now());
+const askForMailbox = () => shell?.setStateValue("mailbox", Date.now());
 
 export function rooms() {
   return (loaded ??= folder.then(async (address) => {
@@ -28,6 +28,13 @@ function isHost() {
   } catch {
     return false;
   }
+}
+
+// In the first HTML, whose taps the room must hear of once there is a connection.
+export function resumeHosting(address) {
+  if (!isHost() || isFollower(tab.now())) return undefined;
+  found(address);
+  return rooms();
 }
 
 export function drewShell(data, component) {

@@ -1,0 +1,47 @@
+"""What someone who is handed a room's link sees first."""
+
+import asyncio
+import json
+import re
+
+import pytest
+from starlette.requests import Request
+
+from gameshow_core.rooms.audience import Lag, Seat
+from gameshow_core.rooms.reader import Heard
+from gameshow_core.rooms.room import Room
+from gameshow_core.text.query import Query
+from pages.site.serving import first, preview
+from tests.rooms.conftest import ROOM, change
+
+
+def answer(respond, name, query):
+    scope = {"type": "http", "path": "/", "query_string": query.encode()}
+    return asyncio.run(respond(Request({**scope, "headers": [(b"host", b"here")]}), name)).body
+
+
+def test_a_rooms_first_html_invites_and_leaves_its_link_alone():
+    html = answer(first.respond, "home", f"room={ROOM}&show=go_big&log=4-6&real=log%3D4").decode()
+    shell = json.loads(re.search('id="first">(.*?)</script>', html)[1])["shell"]
+    assert "<title>Watch together</title>" in html and "data-log=" not in html
+    assert shell["query"]["log"] == "4-6" and shell["respelled"] is None
+
+
+def test_a_rooms_picture_is_not_the_home_pages():
+    html = answer(first.respond, "home", f"room={ROOM}").decode()
+    query = re.search(r'og:image" content="http://here/home.png\?(.*?)"', html)[1]
+    assert ROOM not in query
+    assert answer(preview.respond, "home", query) != answer(preview.respond, "home", "")
+
+
+@pytest.mark.parametrize(
+    ("link", "along"),
+    [("room-panel=join", "3"), ("room-panel=join&along=1", "1"), ("room-panel=open", None)],
+)
+def test_a_newcomer_from_the_big_screen_is_asked_the_open_decision(link, along):
+    from pages.site.rooms import following  # which opens the database, and so comes late
+
+    now = change(1, "4-6-1")
+    heard = Heard(Room(ROOM, "born", changes=(now,)), is_open=True)
+    seat = Seat(ROOM, link, Lag(), heard, now, drawn=0)
+    assert following._with_game(Query(link), seat, "near")[2].get("along") == along
