@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from starlette.requests import Request
@@ -17,7 +18,9 @@ from tests.rooms.conftest import ROOM, change
 
 def answer(respond, name, query):
     scope = {"type": "http", "path": "/", "query_string": query.encode()}
-    return asyncio.run(respond(Request({**scope, "headers": [(b"host", b"here")]}), name)).body
+    request = Request({**scope, "headers": [(b"host", b"here")]})
+    with ThreadPoolExecutor() as thread:  # Playwright may be running a loop in this one
+        return thread.submit(asyncio.run, respond(request, name)).result().body
 
 
 def test_a_rooms_first_html_invites_and_leaves_its_link_alone():
