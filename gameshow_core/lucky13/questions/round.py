@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from gameshow_core.lucky13.questions.setting import Question, questions
 from gameshow_core.lucky13.ratings import NAMES, QUESTIONS, Rating
+from gameshow_core.lucky13.rules import Lucky13
 from gameshow_core.model.parameters import Parameter
 from gameshow_core.play.episode import Episode
 
@@ -52,6 +53,7 @@ class Round:
     def episode(self, under: Episode, bet: int | None = None, revealed: int = 0) -> Episode:
         """A practice game under those rules, which holds no result that is still hidden."""
         reveals = [f"{'ny'[right]}{n}" for n, right in enumerate(self.results[:revealed], 1)]
-        ratings = {"ratings": tuple(answer.rating for answer in self.answers)}
+        ratings = tuple(answer.rating for answer in self.answers)
+        rules = replace(cast(Lucky13, under.rules), ratings=ratings)
         log = (f"bet{bet}", *reveals) if bet else ()
-        return replace(under, rules=replace(under.rules, **ratings), log=log, practice=self.seed)
+        return replace(under, rules=rules, log=log, practice=self.seed)
