@@ -15,7 +15,7 @@ _HEADER = (
     *(
         f"{figure}, {player}"
         for player in ("typical", "perfect")
-        for figure in ("Won", "Usual wait", "Weekly cost")
+        for figure in ("Won", "Weeks to wait", "Weekly cost")
     ),
 )
 
@@ -33,14 +33,13 @@ def _draw(page: Page) -> str:
     )
     fields.show("quizmaster", fields.declared(page, TOP_UP))
     rows = [_row(episode, house) for house in found]
-    text.show(
-        table("The jackpot under each set of house rules", _HEADER, rows, [own], "gs-stacked")
-    )
+    title = "The jackpot under each set of house rules"
+    text.show(table(title, _HEADER, rows, [own], "gs-stacked.gs-whole-table"))
     text.note(
         "A typical player calls higher below the middle card and lower otherwise, remembers no "
         f"cards, and swaps a first card of {typical_swaps(rules).label} if allowed. That is an "
         "assumption, not a survey. A perfect player makes the best choice every time.",
-        "The usual wait is the week by which half of all jackpots have gone, at one game a week.",
+        "The wait is the week by which half of all jackpots have gone, at one game a week.",
         f"The weekly cost is what you put in, on average over many weeks: {episode.money(top_up)} "
         f"after a week with no winner, and a fresh {episode.money(rules.jackpot)} after a win.",
     )
@@ -55,7 +54,7 @@ def _row(episode: Episode, house: House) -> list[str]:
     pair, swap = "wins" if house.pairs_win else "loses", "swap" if house.swap else "no swap"
     row = [f"{count(house.calls, 'call')}, a pair {pair}, {swap}"]
     for player in (house.typical, house.perfect):
-        wait = f"{player.wait:,.0f} wk" if isfinite(player.wait) else "never"
+        wait = f"{player.wait:,.0f}" if isfinite(player.wait) else "never"
         row += [percent(player.chance), wait, _cost(episode, player)]
     return row
 

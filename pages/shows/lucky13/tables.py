@@ -73,7 +73,8 @@ def _tables(page: Page) -> str:
     def bets(title: str, first: str, mixes: Mapping[object, Mix]) -> Markup:
         rows = [(name, *_bets(charts, mix)) for name, mix in mixes.items()]
         header = (first, *map(goal, charts))
-        return tag("div.gs", tag("h3", title), table(title, header, rows, style="gs-prose"))
+        whole = table(title, header, rows, style="gs-prose.gs-whole-table")
+        return tag("div.gs", tag("h3", title), whole)
 
     no_unsure: dict[object, Mix] = {mix.sure: mix for mix in MIXES if not mix.unsure}
     text.show(
