@@ -47,8 +47,20 @@ def _draw(page: Page) -> str:
         tag("a.gs-card", tag("h3", title), tag("p.gs-lead", line), href=href(to, {}), data_go=to)
         for to, (title, line) in _TOOLS.items()
     )
-    text.show(tag("h2", "Go deeper"), tag("div.gs-cards", *tools))
+    text.show(tag("h2", "Go deeper"), tag("div.gs-cards", _daily_drill(utility), *tools))
     return "Exact odds and the best move for game shows, as you watch."
+
+
+def _daily_drill(utility: Utility) -> Markup:
+    show = next(iter(SHOWS.values()))
+    own = write_utility(utility, taken=show.rule_names)
+    return tag(
+        "a.gs-card",
+        tag("h3", "Try today’s drill"),
+        tag("p.gs-lead", "A position from each show in which the obvious choice is wrong."),
+        href=href("learn", {"show": show.name, **own, "part": "drills"}),
+        data_go=True,
+    )
 
 
 def _teaser(example: Example, utility: Utility) -> Markup | None:
@@ -80,6 +92,12 @@ def _link(label: str, page: str, params: Mapping[str, str], primary: bool = Fals
 def _show_card(show: Show, utility: Utility) -> Markup:
     name, own = show.name, write_utility(utility, taken=show.rule_names)
     art = tag("span.gs-art", show.art or show.title[:1], aria_hidden="true")
+    learn = {"show": name, **own}
+    practise = (
+        _link("Practice", "learn", learn | {"part": show.practice_part})
+        if show.practice_part
+        else _link("Practice", name, practice.start(show) | own)
+    )
     return tag(
         "div.gs-card",
         tag("div.gs-card-head", art, tag("h3", show.title)),
@@ -87,8 +105,8 @@ def _show_card(show: Show, utility: Utility) -> Markup:
         tag(
             "div.gs-row",
             _link("Follow live", name, own, primary=True),
-            _link("Learn", "learn", {"show": name, **own}),
-            _link("Practice", name, practice.start(show) | own),
+            _link("Learn", "learn", learn),
+            practise,
         ),
     )
 

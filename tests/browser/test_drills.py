@@ -57,6 +57,11 @@ def test_a_round_teaches_the_player_their_own_unsure(phone):
     assert phone.query["unsure"] == "67"
     phone.back()
     assert kept(phone, "ratings.lucky13")["ratings"] == {"S": [1, 1], "U": [8, 12], "G": [0, 0]}
+    for counts, words in (([1, 1], "After 10 Unsure answers"), ([3, 10], "Count Unsure as 50%")):
+        item = json.dumps({"v": 1, "ratings": {"U": counts}})
+        phone.page.evaluate("item => localStorage['gameshow.ratings.lucky13'] = item", item)
+        phone.move(f"/learn?show=lucky13&part=practice&bonus={counts[0]}")
+        phone.sees(words)
 
 
 def test_a_streak_goes_on_where_storage_is_blocked(visit):

@@ -37,6 +37,13 @@ def test_the_daily_drill_goes_by_the_utc_date_and_ignores_the_links_rules(draw):
     assert "Go Big wins $10,000" in page.text
 
 
+def test_a_drill_says_when_the_settings_below_it_do_not_apply(draw):
+    link = "/learn?show=deal&part=drills&drill="
+    assert "apply to the drills after it" in draw(f"{link}{DAY}").text
+    assert "so “Cautious” stands in" in draw(f"{link}1").text
+    assert "stands in" not in draw(f"{link}1&utility=crra&risk=2").text
+
+
 def test_an_answer_is_not_shared_and_does_not_pass_to_other_rules(draw):
     link = "/learn?show=go_big&part=drills&drill=1"
     link += f"&drilled={drill(read_link('/go_big'), 1).key}_stop"

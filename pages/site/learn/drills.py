@@ -74,12 +74,25 @@ def _draw(page: Page) -> str:
             "Other rules, or another attitude, may have traps."
         )
         text.show(button("gs-button", _another(), "Search again"))
-    text.note(
-        "Drills follow the rules and attitude below. The daily one has the usual rules, is the "
-        "same for everyone, and changes at midnight UTC."
-    )
+    text.note(_terms(page, found, name))
     settings(page, attitudes=not view.in_terms_of or page.episode.utility != Money())
     return line
+
+
+def _terms(page: Page, found: Drill | None, name: int | date) -> str:
+    """Whether the settings below apply, which a viewer who changes them would want to know."""
+    if isinstance(name, date):
+        return (
+            "The daily drill is the same for everyone, and changes at midnight UTC. The settings "
+            "below apply to the drills after it."
+        )
+    if found and found.episode.utility != page.episode.utility:
+        asked, used = described(page.episode.utility), described(found.episode.utility)
+        return (
+            f"Drills follow the settings below, but the answer seldom varies under “{asked}”, so "
+            f"“{used}” stands in."
+        )
+    return "Drills follow the settings below."
 
 
 def _put(page: Page, view: LiveView, found: Drill, name: int | date) -> str:
@@ -106,7 +119,8 @@ def _put(page: Page, view: LiveView, found: Drill, name: int | date) -> str:
     caption = f"{title}: {_footing(view, game)}"
     exercise.show(page, "drills", verdict, [_picture(game, screen)], caption, rows, data)
     if judged:
-        text.say(facts, found.habit and f"The rule of thumb that fails here: {found.habit}")
+        habit = found.habit and f"The rule of thumb that fails here: {found.habit}"
+        text.say(*facts.splitlines(), habit)
         working.panel(view.in_terms_of, page, game)
     return f"{found.episode.show.title}. {title} (simulated). {facts} What would you do?"
 

@@ -37,6 +37,7 @@ SEED = Whole("questions", 0, high=limits.SEED).optional()
 ANSWERS = Answers("answers", ())
 BET = Whole("bet", 1, low=1, high=QUESTIONS).optional()
 REVEALED = Whole("revealed", 0, high=QUESTIONS)
+_A_GUESS = 50  # percent. A worse record is bad luck, or a reason to give the other answer
 _TRUTH = {True: "True", False: "False"}
 _CREDIT = tag("a", CREDIT, href=SOURCE, target="_blank", rel="noopener")
 
@@ -92,7 +93,8 @@ def _draw(page: Page) -> str:
 def _show(page: Page, scene: Scene) -> None:
     played, bet, revealed = page[PROGRESS]
     link = practice.learn_link(page.episode, page.episode.show.practice_part, unsure=GAP)
-    unsure = {"link": link, "gap": GAP, "now": cast(Lucky13, page.episode.rules).unsure}
+    now = cast(Lucky13, page.episode.rules).unsure
+    unsure = {"link": link, "gap": GAP, "now": now, "least": _A_GUESS}
     data = {
         "round": played and played.seed,
         "tally": played.tally() if played and bet else None,
@@ -178,7 +180,9 @@ def _revealing(played: Round, game: Replay, screen: Screen, revealed: int) -> Sc
     review = href(game.episode.show.name, game.episode.params() | {"panel": "review"})
     keys = [
         Key("New questions", action=_fresh(), best=True, shortcut="n"),
-        Key("Review", action=actions.open_link(review), tone="plain"),
+        Key(
+            "Review", action=actions.open_link(review), tone="plain", data={"scroll": ".gs-panels"}
+        ),
     ]
     return Scene(verdict(Now(game)), stage, [keys])
 
@@ -197,7 +201,8 @@ def _facts(played: Round, revealed: int) -> Markup:
         )
         for number, (each, answer, is_right) in enumerate(lines, 1)
     ]
-    return table("The facts", ("No.", "Question and facts", "You"), rows, style="gs-prose")
+    header = ("No.", "Question and facts", "You")
+    return table("The facts", header, rows, style="gs-prose.gs-whole-table")
 
 
 PART = View("Practice", _draw, (PROGRESS,))

@@ -6,7 +6,8 @@ import { watch } from "../page.js";
 import { morph } from "./morph.js";
 import { make } from "./notice.js";
 
-const FEW = 30; // answers, below which a share is called rough
+const TOO_FEW = 10; // answers, below which a share is not offered for use
+const FEW = 30; // and below which it is called rough
 
 let asked; // the round that this tab has shown before its results were settled
 
@@ -24,9 +25,11 @@ function line(name, [right, given]) {
   return make("p", { className: "gs-share-of" }, make("b", {}, `${name}: ${right} of ${given} right (${percent(right / given)}%)`), make("small", {}, words));
 }
 
-function use(name, [right, given], { link, gap, now }) {
-  const own = percent(right / given);
-  if (own === now) return note(`The advice counts ${name} as ${own}%, your own figure.`);
+function use(name, [right, given], { link, gap, now, least }) {
+  if (given < TOO_FEW) return note(`After ${TOO_FEW} ${name} answers, you can have the advice use your own figure.`);
+  const share = percent(right / given);
+  const own = Math.max(share, least);
+  if (own === now) return note(`The advice counts ${name} as ${own}%, ${own === share ? "your own figure" : "the same as guessing"}.`);
   const label = `Count ${name} as ${own}%, not ${now}%${given < FEW ? " (rough so far)" : ""}`;
   return button(label, { do: "open", link: link.replace(encodeURIComponent(gap), own) });
 }
