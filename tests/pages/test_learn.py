@@ -74,6 +74,30 @@ def test_homes_example_opens_on_the_decision_that_it_shows(draw):
     assert "playing on is worth $85,156" in draw(link_of(home, "See this game live")).text
 
 
+def test_home_leads_to_the_real_questions_and_the_daily_drill(draw):
+    home = draw("/?utility=win")
+    links = [unescape(each) for each in re.findall(r'href="\.([^"]*)"', home.html)]
+    for part in ("practice", "drills"):
+        assert f"/learn?v=1&show=lucky13&utility=win&part={part}" in links
+
+
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [
+        ("/lucky13?view=strategy", "Best bet: To win anything Each cell is the number to bet on"),
+        ("/lucky13?view=models&part=simulation", "For 10 Sure, 2 Unsure and 1 Guess."),
+        ("/go_big?view=strategy&part=paths&first=3", "Nobody stops, and the first roll is 3."),
+    ],
+)
+def test_a_charts_download_says_what_the_page_around_it_does(draw, link, words):
+    first = next(data for data in draw(link).components if "figure" in data)
+    assert words in f"{first['title']} {first['note']}"
+
+
+def test_a_printed_crib_names_the_rules_as_their_fields_do(draw):
+    assert "Unsure is right (%): 60." in draw("/learn?show=lucky13&part=cribs&unsure=60").text
+
+
 def test_utilities_draws_the_game_being_followed_or_a_labelled_example(draw):
     followed = draw("/utilities?show=go_big&log=4-6-1-4&compare=2")
     assert "Your game" in followed.text and "Space 15, bank $4,000 Stop Roll on" in followed.text

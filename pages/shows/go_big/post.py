@@ -97,13 +97,16 @@ def _paths(page: Page) -> str:
     )
     firsts = {"0": "Any"} | {str(face): str(face) for face in rules.faces}
     text.show(tag("p.gs-note", "First roll"), tabs("First roll", "first", firsts, str(only)))
+    games = f"Nobody stops{f', and the first roll is {only}' * bool(only)}."
     with fields.cards():
-        chart("How games stand after each roll", charts.roll_by_roll(found), height=300)
+        chart(
+            "How games stand after each roll", charts.roll_by_roll(found), height=300, caption=games
+        )
         chart(
             "Where games end",
             charts.where_games_end(found),
             height=300,
-            caption=f"A lap is {rules.loop} spaces.",
+            caption=f"{games} A lap is {rules.loop} spaces.",
         )
     stages = over_play(rules)
     chart(

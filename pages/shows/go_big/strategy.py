@@ -121,7 +121,7 @@ def _payouts(page: Page) -> str:
     with fields.cards():
         for (name, play), histogram in zip(plays.items(), histograms, strict=True):
             csv = to_csv(("payout_from", "payout_to", "chance"), zip(*play.bars(), strict=True))
-            chart(name, histogram, height=200, csv=csv)
+            chart(f"Payouts: {name}", histogram, height=200, csv=csv)
     left, right = st.columns(2)
     with left:
         chart(

@@ -125,7 +125,7 @@ def _wait(page: Page) -> str:
     fields.show("wait", fields.declared(page, _WEEKS), fields.declared(page, TOP_UP))
     left, right = st.columns(2)
     with left:
-        chart("Still no winner", charts.no_win(wait))
+        chart("Still no winner, even with best play", charts.no_win(wait))
     with right:
         chart("The jackpot, if nobody wins", charts.growing_jackpot(wait, episode.sign))
     return line

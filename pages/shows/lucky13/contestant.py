@@ -60,6 +60,13 @@ def choose_contestant(page: Page, example: Mix, *beside: Markup) -> Lucky13:
     return rules
 
 
+def whose(rules: Lucky13) -> str:
+    """For a chart's caption, as its download leaves the fields behind."""
+    if not (mix := rules.mix):
+        return f"For answers rated {', '.join(rules.ratings)}."
+    return f"For {mix.sure} Sure, {mix.unsure} Unsure and {mix.guess} Guess."
+
+
 def _presets(rules: Lucky13) -> Markup:
     keys = (
         button(

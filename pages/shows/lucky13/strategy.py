@@ -19,7 +19,7 @@ from pages.shows.lucky13 import tables
 from pages.shows.lucky13.bets import bet_name, bets_table
 from pages.shows.lucky13.charts.game import score_bars
 from pages.shows.lucky13.charts.mixes import TIE_MARK, Say, best_bets
-from pages.shows.lucky13.contestant import MIX, choose_contestant, contestant, current_mix
+from pages.shows.lucky13.contestant import MIX, choose_contestant, contestant, current_mix, whose
 from pages.shows.lucky13.tables import bet_words, goal, two_charts
 from pages.widgets import fields, text
 from pages.widgets.actions import change
@@ -47,10 +47,7 @@ def _draw(page: Page) -> str:
 
 
 def _charts(page: Page) -> str:
-    text.say(
-        f"Find their count of Sure and Unsure answers. The cell is the number to bet on "
-        f"({TIE_MARK} is a tie). Tap it to see why."
-    )
+    text.say("Find their count of Sure and Unsure answers, and tap the cell to see why.")
     range_first = page[RANGE_FIRST]
     charts = two_charts(page, range_first)
     with fields.cards():
@@ -79,10 +76,11 @@ def mix_chart(
     }
     is_own_page = page.name == "lucky13"
     chart(
-        goal(utility) if is_own_page else described(utility),
+        f"Best bet: {goal(utility) if is_own_page else described(utility)}",
         figure,
         height=420,
-        caption="The orange outline is the game being followed." if current else "",
+        caption=f"Each cell is the number to bet on, and {TIE_MARK} is a tie."
+        + " The orange outline is the game being followed." * bool(current),
         csv=chart_csv(found),
         over=cells(figure, keys) if is_own_page else None,
         key=f"mixes-{slot}",
@@ -106,7 +104,7 @@ def _chosen(page: Page, utility: Utility, range_first: bool) -> str:
         if range_first:
             text.note("This ranks range and number together, so it can beat the chart’s choice.")
     with right:
-        chart("Chance of each score", score_bars(scores, number), height=380)
+        chart("Chance of each score", score_bars(scores, number), height=380, caption=whose(rules))
     return f"Lucky 13: for {rules.mix or 'these ratings'}, bet on {bet_name(number)}."
 
 

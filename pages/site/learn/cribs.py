@@ -5,6 +5,7 @@ from markupsafe import Markup
 
 from gameshow_core.cribs.ladder import family_of
 from gameshow_core.cribs.sheet import Entry, Pitfall, Sheet, sheet
+from gameshow_core.model.fields import parameters_of
 from gameshow_core.model.risk import described
 from gameshow_core.model.utility import Money
 from gameshow_core.play.episode import Episode
@@ -64,8 +65,13 @@ def _pitfalls(crib: Entry, linked: bool = False) -> Markup:
 def _card(episode: Episode, found: Sheet, crib: Entry) -> Markup:
     """Unseen until it is printed."""
     written = episode.show.write(episode.rules).items()
-    own = [f"{name} {value}" for name, value in written if name not in episode.show.per_game]
-    rules = f"Rules changed: {'; '.join(own)}." if own else "The usual rules."
+    labels = {each.name: each.label for each in parameters_of(episode.rules)}
+    own = [
+        f"{labels.get(name) or name}: {value}."
+        for name, value in written
+        if name not in episode.show.per_game
+    ]
+    rules = " ".join(own) if own else "The usual rules."
     credit = f"Worked out by {NAME}. {episode.show.credit}"
     return tag(
         "article.gs-crib-card",

@@ -16,7 +16,7 @@ from gameshow_core.model.utility import Money
 from gameshow_core.play.replay import replay
 from pages.shows.lucky13.bets import bet_name
 from pages.shows.lucky13.charts import attitudes as charts
-from pages.shows.lucky13.contestant import MIX, choose_contestant, rules_of
+from pages.shows.lucky13.contestant import MIX, choose_contestant, rules_of, whose
 from pages.widgets import fields, text
 from pages.widgets.chart import chart
 from pages.widgets.compared import COMPARED
@@ -37,8 +37,8 @@ def _bets(page: Page) -> str:
         chart(
             "All 13 bets",
             charts.frontier(ranked, efficient(ranked), episode.sign),
-            caption="Higher pays more, and further right wins more often. No other bet beats a "
-            "joined one on both.",
+            caption=f"{whose(rules)} Higher pays more, and further right wins more often. No "
+            "other bet beats a joined one on both.",
         )
         picks = []
         for name, utility in compared.items():
@@ -52,8 +52,8 @@ def _bets(page: Page) -> str:
         chart(
             "The best bet at every level of caution",
             charts.bets_along_the_scale(spans),
-            caption="0 plays the averages. Shaded: real Deal or No Deal contestants, as "
-            "Post, Baltussen and van den Assem measured them.",
+            caption=f"{whose(rules)} 0 plays the averages. Shaded: real Deal or No Deal "
+            "contestants, as Post, Baltussen and van den Assem measured them.",
         )
         rows = [
             (" or ".join(map(bet_name, span.answer[:3])), f"{span.low:.2f}", f"{span.high:.2f}")
@@ -68,10 +68,11 @@ def _offer(page: Page) -> str:
     episode = page.episode if own else CONTESTANT_B.episode
     rules, state = rules_of(episode), own or last_offer(replay(episode))
     assert state and state.offer is not None
-    text.say(
+    position = (
         f"{'The game being followed' if own else CONTESTANT_B.name}: a bet on {state.bet}, with "
         f"{state.right} of {state.revealed} right."
     )
+    text.say(position)
     amount, wealth = page[_OFFER], wealth_of(page)
     amount = state.offer if amount is None else amount
     fields.show(
@@ -90,8 +91,8 @@ def _offer(page: Page) -> str:
     chart(
         "Take the offer where playing on falls below it",
         charts.price_of_quitting(prices, amount, tips, episode.sign),
-        caption="A caution of 0 plays the averages, 2 is “Cautious” and 5 “Very cautious”. "
-        "Shaded: real Deal or No Deal contestants.",
+        caption=f"{position} A caution of 0 plays the averages, 2 is “Cautious” and 5 “Very "
+        "cautious”. Shaded: real Deal or No Deal contestants.",
     )
     rows = []
     for name, utility in compared.items():

@@ -69,7 +69,8 @@ def _disagreement(page: Page) -> str:
             "Where they disagree, and what it costs",
             disagreement_map(MIXES, found),
             height=420,
-            caption="A coloured cell holds the number that was bet.",
+            caption=f"A coloured cell holds the bet of “{names[follow]}”, judged by "
+            f"“{names[judge]}”.",
             csv=to_csv(header, rows),
         )
     with right:

@@ -9,7 +9,7 @@ from gameshow_core.lucky13.models.monte_carlo import simulate_scores
 from gameshow_core.lucky13.solver import score_distribution
 from gameshow_core.model.utility import Floats
 from pages.shows.lucky13.charts.game import score_bars
-from pages.shows.lucky13.contestant import MIX, choose_contestant
+from pages.shows.lucky13.contestant import MIX, choose_contestant, whose
 from pages.widgets import text
 from pages.widgets.chart import chart
 from pages.widgets.page import Page, View
@@ -17,7 +17,8 @@ from pages.widgets.parts import SIMULATION, agreement, simulation
 
 
 def _draw(page: Page) -> str:
-    chances = choose_contestant(page, CONTESTANT_Z).chances
+    rules = choose_contestant(page, CONTESTANT_Z)
+    chances = rules.chances
     runs, seed = simulation(page, PAPER_RUNS)
     exact = score_distribution(chances)
     simulated = work.solved(simulate_scores, chances, runs, seed, heavy=runs > HEAVY_RUNS)
@@ -26,7 +27,8 @@ def _draw(page: Page) -> str:
         "Simulated scores over the exact chances",
         score_bars(exact, None, simulated),
         height=380,
-        caption="Each simulated game answers all 13 at random, as well as the ratings say.",
+        caption=f"{whose(rules)} Each simulated game answers all 13 at random, as well as the "
+        "ratings say.",
     )
     return line
 

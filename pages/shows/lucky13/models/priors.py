@@ -31,7 +31,7 @@ from gameshow_core.text.spreadsheet import to_csv
 from gameshow_core.text.words import percent
 from pages.shows.lucky13.bets import bet_name
 from pages.shows.lucky13.charts.models import prior_regions
-from pages.shows.lucky13.contestant import MIX, choose_contestant, rules_of
+from pages.shows.lucky13.contestant import MIX, choose_contestant, rules_of, whose
 from pages.widgets import fields, text
 from pages.widgets.actions import GAP, item
 from pages.widgets.chart import chart
@@ -104,7 +104,8 @@ def _map(mix: Mix, rules: Lucky13, utility: Utility, contestant: Contestant) -> 
         "The best bet, by how well they know each",
         prior_regions(found, [prior.mean for prior in contestant.priors]),
         height=380,
-        caption=f"The share of the square for each bet: {areas}. The orange dot is your hunch.",
+        caption=f"{whose(rules)} Goal: {described(utility)}. The share of the square for each bet: "
+        f"{areas}. The orange dot is your hunch.",
         csv=to_csv(("pi1", "pi2", "number"), points),
     )
     rows = [(c.point, c.mix, " or ".join(map(str, c.numbers))) for c in found.corners]

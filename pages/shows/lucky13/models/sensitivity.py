@@ -6,7 +6,7 @@ from gameshow_core.lucky13.examples import CONTESTANT_B
 from gameshow_core.lucky13.models.misjudged import sensitivity
 from pages.shows.lucky13.bets import bet_name, span_words
 from pages.shows.lucky13.charts.models import cost_of_misjudging
-from pages.shows.lucky13.contestant import MIX, choose_contestant
+from pages.shows.lucky13.contestant import MIX, choose_contestant, whose
 from pages.widgets import text
 from pages.widgets.chart import chart
 from pages.widgets.markup import table
@@ -23,6 +23,7 @@ def _draw(page: Page) -> str:
         chart(
             "The cost of keeping the advised bet",
             cost_of_misjudging(found, page.episode, rules.unsure),
+            caption=whose(rules),
         )
     with right:
         rows = [(bet_name(s.answer), f"{s.low:.1f}%", f"{s.high:.1f}%") for s in found.leaders]
