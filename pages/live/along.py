@@ -115,9 +115,10 @@ def final_screen(page: Page, screen: Screen, score: Score) -> Screen:
         return screen
     tone = "good" if score.yours <= score.theirs else "gold"
     verdict = Verdict(standing(page.episode, score), f"{screen.verdict.headline}.", tone)
-    return replace(
-        screen, verdict=verdict, aside=_side_by_side(page, score), mends={"Share": _SHARE}
-    )
+    # A log may go on past the payout, to show what would have happened.
+    mends: dict[str, Action] = {"Next": step(1)} if page.viewer.is_behind else {}
+    mends["Share"] = _SHARE
+    return replace(screen, verdict=verdict, aside=_side_by_side(page, score), mends=mends)
 
 
 def standing(episode: Episode, score: Score) -> str:

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from pages.widgets.actions import pick, record, splice
+from pages.widgets.actions import pick, record, splice, step
 
 PASSED = pick("1_4", "_")
 
@@ -41,3 +41,10 @@ def test_a_question_is_shared_without_its_answer(draw):
     page = draw("/go_big?log=4-6&along=1&picks=1_4_stop&share=here")
     (link,) = (data["link"] for data in page.components if "link" in data)
     assert link.endswith("log=4-6&along=2")
+
+
+def test_a_shared_game_leads_on_from_a_taken_offer_to_what_would_have_happened(draw):
+    game = "/lucky13?q=SSS&log=bet7-offer5-take-yS&along=1&picks=1__bet7-2_offer5_take"
+    taken = draw(f"{game}&at=3")
+    assert taken.action("Next") == step(1) and "dotted line" not in taken.text
+    assert "dotted line" in draw(game).text

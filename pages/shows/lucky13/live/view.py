@@ -137,7 +137,7 @@ def _caption(page: Page, now: Now) -> str:
         return "Orange: best number. Blue: its range. Tap a rating to correct it."
     if _retyped_offer(page):
         return "A new offer refuses the last. If that was a typo, tap Typo."
-    if now.state.taken is not None:
+    if now.state.taken is not None and now.game.now.event != "take":
         return "The dotted line is what would have happened."
     unrated = now.unrated - now.state.missed
     return f"{count(unrated, 'unrated answer')} counted as Guess." if unrated > 0 else ""
