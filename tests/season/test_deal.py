@@ -153,6 +153,15 @@ def test_boldness_after_bad_luck_is_claimed_only_where_the_intervals_part(real):
     assert wording.luck(alike).startswith("These games do not show")
 
 
+def test_answers_that_rule_out_no_caution_name_none():
+    small = "/deal?cases=1-10-100&rounds=1&banker=50&log=1-offer20-"
+    found = study(rows_of([f"{small}take", f"{small}refuse"])).findings["deal"]
+    assert (found.fit.low, found.fit.high) == (-2, 10)
+    assert wording.fitted(found).endswith("no caution can be ruled out.")
+    assert "wealth" not in " ".join(wording.limits(found))
+    assert wording.rounds_table(found)[1] == ("1", "2", "36%", "36%")
+
+
 def test_the_command_takes_a_game_column_and_copes_without_a_deal(tmp_path, capsys):
     file = tmp_path / "deals.csv"
     file.write_text(f"game,date,link\n7,2005-10-31,{SMALL}2-2-1&log=0-10-offer5-10-500-4000-20000")

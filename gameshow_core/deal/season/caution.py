@@ -43,6 +43,11 @@ class Fit:
     noise: float
     log_likelihood: float
 
+    @property
+    def is_telling(self) -> bool:
+        """Whether the interval rules out any risk at all."""
+        return self.low > limits.RISK[0] or self.high < limits.RISK[1]
+
 
 def joined(exact: Pulls) -> CubicSpline:
     return CubicSpline(GRID, [exact(risk) for risk in GRID])

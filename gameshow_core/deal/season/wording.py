@@ -35,6 +35,8 @@ def fitted(found: "DealFindings") -> str:
     made = f"{count(found.deals, 'deal')} in {count(found.decisions, 'decision')}"
     if not found.fit:
         return f"With {made}, no caution is likeliest: that takes both deals and refusals."
+    if not found.fit.is_telling:
+        return f"With {made}, there are too few answers to tell: no caution can be ruled out."
     return (
         f"The caution that best explains the {made} is {estimate(found.fit)}, nearest to "
         f"“{nearest_preset(found.fit.risk)}”. Post, Baltussen and van den Assem found "
@@ -47,7 +49,7 @@ def luck(found: "DealFindings") -> str:
         return ""
     fits = {each.bad_luck: each.fit for each in found.fortunes}
     bad, good = fits.get(True), fits.get(False)
-    if not bad or not good:
+    if not (bad and bad.is_telling and good and good.is_telling):
         return "There are too few answers to tell whether people grow bolder after bad luck."
     if bad.high < good.low or good.high < bad.low:
         verdict = f"People were {'bolder' if bad.risk < good.risk else 'more cautious'}"
@@ -61,7 +63,7 @@ def luck(found: "DealFindings") -> str:
 
 def limits(found: "DealFindings") -> list[str]:
     said = []
-    if checks := found.checks:
+    if (checks := found.checks) and found.fit and found.fit.is_telling:
         said += [
             f"The figure depends on the wealth assumed, {found.wealth:,.0f}. At a wealth of "
             f"{checks.poorer_wealth:,.0f} it would be {_risk(checks.poorer_risk)}.",
@@ -89,7 +91,7 @@ def rounds_table(found: "DealFindings") -> list[tuple[str, str, str, str]]:
             f"{each.board}: " * several + str(each.round),
             f"{each.offers:,}",
             f"{each.median:.0%}",
-            f"{each.low:.0%} to {each.high:.0%}",
+            " to ".join(dict.fromkeys((f"{each.low:.0%}", f"{each.high:.0%}"))),
         )
         for each in found.rounds
     ]

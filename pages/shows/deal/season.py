@@ -25,7 +25,7 @@ def draw(found: DealFindings, _labels: Mapping[int, str], mark: str) -> None:
         band = " The band is the interval of the caution that best explains them all."
         about = wording.explained(found) + band * bool(found.fit)
         chart(f"Who played perfectly, at each caution{mark}", _perfect(found), caption=about)
-        if fortunes := [each for each in found.fortunes if each.fit]:
+        if fortunes := [each for each in found.fortunes if each.fit and each.fit.is_telling]:
             chart(f"Bolder after bad luck?{mark}", _fortunes(fortunes), caption=wording.luck(found))
     items = (tag("li", limit) for limit in wording.limits(found))
     text.show(tag("h3", "How far to trust this"), tag("ul", *items))
