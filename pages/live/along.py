@@ -7,7 +7,6 @@ from math import ceil
 
 from markupsafe import Markup
 
-from gameshow_core.model.rules import events_of
 from gameshow_core.play.along import PASS, Along, Decision, Round, Score, decisions
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
@@ -41,10 +40,9 @@ def switch(page: Page, game: Replay) -> dict[str, Action]:
     return {"Play along": change(along=str(seen + 1), picks=None, panel=None)}
 
 
-def blind_screen(page: Page, game: Replay, screen: Screen, along: Along, score: Score) -> Screen:
+def blind_screen(page: Page, screen: Screen, along: Along, score: Score) -> Screen:
     """The show's own board and keys, in their places, with nothing on them but facts."""
     episode, asking = page.episode, None if page.viewer.correcting else along.asking
-    options = events_of(game.turn) if asking else ()
     keys = blind_keys(page, screen.keys, asking)
     last = score.rounds[-1] if score.rounds else None
     is_tapping = not page.viewer.is_following  # in a room, only the host is
@@ -53,8 +51,8 @@ def blind_screen(page: Page, game: Replay, screen: Screen, along: Along, score: 
     caption = (
         f"Last time: {_recap(episode, last)}" if last else "Luck does not count: only choices."
     )
-    if asking and not any(key.event in options for key in keys_of(screen.keys)):
-        verdict, mends = screen.verdict, {}  # the show is asking for a correction
+    if screen.is_correcting:
+        verdict, mends = screen.verdict, {}
     elif asking:
         is_rating = any(key.rating and not key.dim for key in keys_of(screen.keys))
         headline = (

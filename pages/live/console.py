@@ -40,7 +40,7 @@ class Console:
         self.is_blind = is_quizzed(game) or bool(played and game.payout is None)
         if played and scored:
             screen = (
-                along.blind_screen(page, game, screen, played, scored)
+                along.blind_screen(page, screen, played, scored)
                 if self.is_blind
                 else along.final_screen(page, screen, scored)
             )

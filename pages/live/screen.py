@@ -46,6 +46,7 @@ class Screen:
     stakes: str = ""  # what a player must know to choose, when the advice is hidden
     mends: dict[str, Action] = field(default_factory=dict)  # by label, for a likely slip
     later: Callable[[], object] | None = None  # caches what was too slow to say yet
+    is_correcting: bool = False  # the verdict asks for a correction, and holds no advice
 
 
 class Stage(NamedTuple):
@@ -70,6 +71,7 @@ class LiveView:
     option_label: Callable[[str], str] | None = None  # for practice; by default the rules' words
     charts_value: bool = False  # in the utility's terms, where others chart expected winnings
     stages: Callable[[Page], Sequence[Stage]] = lambda _page: ()  # where one pad is not enough
+    entering: tuple[str, ...] = ()  # panels for entering the game, which playing along leaves open
 
 
 def is_quizzed(game: Replay) -> bool:

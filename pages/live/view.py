@@ -108,6 +108,8 @@ def _panels(console: Console) -> dict[str, Panel]:
         panels["Why"] = partial(working.panel, view.in_terms_of)
     if console.reasons:
         panels |= {"Review": review.panel, **view.panels}
+    elif scored and not console.page.viewer.is_following:
+        panels |= {title: view.panels[title] for title in view.entering}
     panels["Rules"] = lambda page, _game: (view.rules or fields.rule_fields)(page)
     if not view.in_terms_of or game.episode.utility != Money():
         panels["Attitude"] = lambda page, _game: attitude.panel(page)

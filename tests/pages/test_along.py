@@ -48,3 +48,10 @@ def test_a_shared_game_leads_on_from_a_taken_offer_to_what_would_have_happened(d
     taken = draw(f"{game}&at=3")
     assert taken.action("Next") == step(1) and "dotted line" not in taken.text
     assert "dotted line" in draw(game).text
+
+
+def test_ratings_can_be_counted_and_corrected_while_playing_along(draw):
+    game = "/lucky13?q=SSSUUUUUUUUGG&along=1"
+    counts = draw(f"{game}&panel=ratings")
+    assert "Use these counts" in counts.text and 'value="10"' not in counts.html
+    assert "Question 5: how sure" in draw(f"{game}&log=bet11&picks=1__bet10&rerate=5").text

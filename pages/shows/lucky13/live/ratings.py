@@ -103,7 +103,8 @@ def _forms(page: Page, now: Now) -> None:
             page, "Type the three counts", about, counts, QUESTIONS, "Use these counts", use
         )
     with right:
-        late = {"Their bet": now.state.bet or now.best_number, "Right so far": 0, "Wrong so far": 0}
+        likely = QUESTIONS if page.viewer.along else now.best_number  # which would be advice
+        late = {"Their bet": now.state.bet or likely, "Right so far": 0, "Wrong so far": 0}
         late |= {"Sure, still hidden": 0, "Unsure, still hidden": 0}
         about = "The other hidden answers count as Guess. This replaces the game so far."
         use = partial(_join, now)

@@ -45,6 +45,7 @@ def _screen(page: Page, game: Replay) -> Screen:
         caption=_caption(page, now),
         stakes=_stakes(now) if is_quizzed(game) or page.viewer.along else "",
         mends=_retyped_offer(page),
+        is_correcting=bool(rerate),
     )
 
 
@@ -151,4 +152,5 @@ VIEW = LiveView(
     deal="Reveal",
     option_label=lambda event: event.removeprefix("bet").capitalize(),
     stages=_stages,
+    entering=("Ratings",),
 )
