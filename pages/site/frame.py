@@ -6,6 +6,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from gameshow_core.errors import BadInput, BadParameter
+from gameshow_core.model.walk.faults import ShowFault
 from gameshow_core.play.episode import VERSION, Episode
 from gameshow_core.shows import SHOWS
 from gameshow_core.text.query import Query
@@ -16,7 +17,7 @@ from pages.site.navigation import bar
 from pages.site.reading import Opened, open_page
 from pages.site.settings import caption
 from pages.site.share import share_box
-from pages.widgets import text
+from pages.widgets import fields, text
 from pages.widgets.actions import change
 from pages.widgets.host import drawn_query, mount
 from pages.widgets.markup import button, tag
@@ -58,6 +59,10 @@ def _draw(name: str, view_of: Callable[[Episode], View]) -> None:
                 line = draw(console := opened.view.console(page))
             elif not refused:
                 line = opened.view.draw(page) or line
+        except ShowFault as fault:
+            text.show(text.alert(str(fault)))
+            if name in SHOWS:  # a rule's value may be the cause, and no view is left to mend it
+                fields.rule_fields(page)
         except BadInput as error:
             text.show(text.alert(str(error)))
     if opened.share:

@@ -19,3 +19,10 @@ def test_practice_tells_what_was_dealt_where_the_rules_have_no_words_for_a_state
     assert "Play on" in Drawn("/wheel?luck=1&practice=1&log=spin").text
     later = Drawn("/wheel?luck=1&rounds=4&practice=1&log=spin-win-spin-win-spin-win")
     assert "So far: … Spin, Win, Spin, Win." in later.text
+
+
+def test_a_rule_that_breaks_a_show_can_be_typed_over(write):
+    load_show(write())
+    page = Drawn("/wheel?luck=1.5&log=spin")
+    assert "the chance of 'lose' is negative" in page.text
+    assert 'value="1.5"' in page.html
