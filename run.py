@@ -39,9 +39,10 @@ def install(*groups: str) -> None:
     installed = record.read_text("utf-8").split() if record.exists() else []
     if not set(wanted) <= set(installed):
         print("Installing into .venv; this happens once.", file=sys.stderr, flush=True)
-        # Most of what is installed is never imported, and compiling it would double the wait.
-        quickly = ("--quiet", "--disable-pip-version-check", "--no-compile")
-        call(PYTHON, "-m", "pip", "install", *quickly, *wanted)
+        # Most of it is never imported. The rest is compiled when it is, unless Python may not.
+        flags = ["--quiet", "--disable-pip-version-check"]
+        flags += [] if sys.dont_write_bytecode else ["--no-compile"]
+        call(PYTHON, "-m", "pip", "install", *flags, *wanted)
         record.write_text("\n".join({*installed, *wanted}), "utf-8")
 
 
