@@ -26,7 +26,7 @@ Behind = Callable[[int, int], str]  # the hyperlink at a row and column, if any
 def read_table(data: "bytes | str | PathLike[str] | DataFrame", file_name: str = "") -> list[Row]:
     """From a file's path, a DataFrame, or a file's bytes and its name."""
     if isinstance(data, bytes | bytearray):
-        return _from_file(data, fspath(file_name))
+        return _from_file(bytes(data), fspath(file_name))
     if isinstance(data, str | PathLike):
         return _from_file(_read(fspath(data)), fspath(data))
     if not hasattr(data, "to_csv"):

@@ -54,7 +54,7 @@ def dealt_screen(page: Page, game: Replay, screen: Screen, view: LiveView) -> Sc
         keys=_keys(page, game, screen, view),
         mends={},
         aside=Markup() if game.options else screen.aside,
-        caption="Practice: a simulated game, dealt by the app.",
+        caption="Practice: a simulated game.",
     )
 
 

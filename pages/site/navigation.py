@@ -13,11 +13,12 @@ from pages.widgets.site import href, titles
 
 
 def bar(page: Page) -> Markup:
-    return _bar(page.name, page.episode.view, tuple(titles().items()))
+    share = "along" if page.viewer.along and not page.viewer.is_following else "here"
+    return _bar(page.name, page.episode.view, share, tuple(titles().items()))
 
 
 @lru_cache(maxsize=64)
-def _bar(page: str, chosen: str, pages: tuple[tuple[str, str], ...]) -> Markup:
+def _bar(page: str, chosen: str, share: str, pages: tuple[tuple[str, str], ...]) -> Markup:
     """The browser works out what each link carries along, or resumes."""
     links = [
         tag("a", title, href=href(name, {}), data_go=name, aria_current=name == page and "page")
@@ -39,6 +40,6 @@ def _bar(page: str, chosen: str, pages: tuple[tuple[str, str], ...]) -> Markup:
         tag("details.gs-menu", tag("summary", dict(pages)[page]), tag("div", *links)),
         tag("div.gs-pages", *links),
         tag("div.gs-views", *views),
-        button("gs-view.gs-share", change(share="here"), "Share"),
+        button("gs-view.gs-share", change(share=share), "Share"),
         aria_label="Pages and views",
     )

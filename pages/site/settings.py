@@ -15,13 +15,15 @@ def caption(page: Page, declared: tuple[Declared, ...]) -> dict[str, str]:
     """Every rule that is one figure, and whatever else is not as it usually is."""
     episode, own = page.episode, [each for each in declared if isinstance(each, Parameter)]
     said = list(_said(own, page.values))
-    credit = f"Computed by {NAME}"
+    credit, attitude = f"Computed by {NAME}", ""
     # A season only carries a game; those that it studies have settings of their own.
     if page.name in SHOWS or ("show" in page.typed and page.name != "season"):
         credit = f"{episode.show.credit} {credit}".strip()
         rules = _said(parameters_of(episode.rules), values_of(episode.rules))
-        said = [page.title, *rules, f"Attitude: {described(episode.utility)}", *said]
-    return {"settings": " · ".join(said), "credit": credit}
+        said = [page.title, *rules, *said]
+        if page.name != "utilities":  # whose charts name the attitudes that they compare
+            attitude = f"Attitude: {described(episode.utility)}"
+    return {"settings": " · ".join(said), "attitude": attitude, "credit": credit}
 
 
 def _said(parameters: Any, values: Mapping[str, Any]) -> Iterator[str]:

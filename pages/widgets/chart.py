@@ -64,8 +64,12 @@ def chart(
     csv: str | None = None,
     over: Markup | None = None,
     key: str | None = None,
+    names_attitude: bool = False,
 ) -> None:
-    """`over` lies on top of the plot, for cells that can be tapped."""
+    """`over` lies on top of the plot, for cells that can be tapped.
+
+    A download gives the viewer's attitude, unless the title names the chart's own.
+    """
     html = tag(
         "figure.gs-card",
         tag("div.gs-card-head", tag("span.gs-card-title", title), downloads(title)),
@@ -73,4 +77,5 @@ def chart(
         tag("figcaption.gs-note", caption) if caption else None,
     )
     data = {"html": html, "figure": figure, "title": title, "note": caption}
-    mount("chart", key or f"chart-{title}", {**data, "csv": csv or figure_csv(figure)})
+    saved = {"csv": csv or figure_csv(figure), "namesAttitude": names_attitude}
+    mount("chart", key or f"chart-{title}", {**data, **saved})

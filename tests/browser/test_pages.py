@@ -40,12 +40,14 @@ def test_charts_and_tables_download_whole(desk):
     desk.open("/lucky13?view=strategy&unsure=80")
     assert desk.download("Download PNG").read_bytes().startswith(b"\x89PNG")
     assert len(desk.download("Download CSV").read_text("utf-8-sig").splitlines()) == 106
+    assert "Attitude:" not in desk.download("Download SVG").read_text("utf-8")
     desk.open(f"/lucky13?{B}&panel=bets&title=<b>Zoë</b> %26 co")
     assert "Bet on 11,9,85156.25" in desk.download("Download CSV").read_text("utf-8-sig")
     assert "\n11 (10-12),68665," in desk.download("Save as CSV: All 13").read_text("utf-8-sig")
     words = " ".join(ElementTree.parse(desk.download("Download SVG")).getroot().itertext())
     for part in ("<b>Zoë</b> & co, Lucky 13: Bet on 11", "Unsure is right (%): 75", "Gameshow"):
         assert part in words
+    assert "Attitude: Play the averages" in " ".join(words.split())
 
 
 def test_views_and_pages_carry_the_game_and_the_attitude(desk):

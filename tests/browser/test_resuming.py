@@ -1,6 +1,7 @@
 """What comes back with a saved game, in the make-believe browser of test_actions.py."""
 
 import pytest
+from playwright.sync_api import Error
 
 from gameshow_core.text.seal import seal
 from pages.widgets.actions import KEEP_WHAT_IF, UNDO, change, pick, record, step
@@ -49,10 +50,15 @@ def test_a_saved_sealed_game_is_resumed_as_far_as_it_has_been_seen(tabs):
     ("table", "encoding"),
     [
         ('name,link\r\n"Zoë’s; 1, 2",/a', "utf-8-sig"),
-        ('"name";"link"\r\n"Zoë’s; 1, 2";/a', "cp1252"),
-        ("name\tlink\r\nZoë’s; 1, 2\t/a", "utf-16"),
+        ('"name";"link"\r\n"Zoë’s; 1, 2";/a', "utf-8"),
+        ("name\tlink\r\nZoë’s; 1, 2\t/a", "utf-8"),
     ],
 )
 def test_a_table_is_read_as_a_spreadsheet_saves_it(page, table, encoding):
     rows = page.evaluate(RESTORE, list(table.encode(encoding)))
     assert rows == [["name", "link"], ["Zoë’s; 1, 2", "/a"]]
+
+
+def test_a_table_in_another_encoding_is_refused_by_name(page):
+    with pytest.raises(Error, match="not UTF-8"):
+        page.evaluate(RESTORE, list("name,link\nZoë,/a".encode("cp1252")))

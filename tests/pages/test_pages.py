@@ -120,7 +120,10 @@ def test_playing_along_hides_every_figure_until_the_viewer_picks(draw, game, pic
 def test_a_game_is_cut_at_the_first_decision_that_the_viewer_has_not_answered(draw):
     page = draw("/higher_lower?log=7-higher-K-lower-3&along=1&picks=1_7_swap")
     assert 'data-log="7-keep"' in page.html and "King" not in page.text
-    assert "You: Swap. They: Keep. Best: Swap." in page.text
+    assert "4 later events recorded" in page.text
+    stepping = draw("/higher_lower?log=7-higher-K-lower-3&along=1&picks=1_7_swap&at=2")
+    assert "You: Swap. They: Keep. Best: Swap." in stepping.text
+    assert stepping.action("Share")["to"] == {"share": "along"}
 
 
 def test_nothing_on_a_sealed_games_page_tells_it_from_another(draw):

@@ -82,6 +82,7 @@ def mix_chart(
         caption=f"Each cell is the number to bet on, and {TIE_MARK} is a tie."
         + " The orange outline is the game being followed." * bool(current),
         csv=chart_csv(found),
+        names_attitude=True,
         over=cells(figure, keys) if is_own_page else None,
         key=f"mixes-{slot}",
     )

@@ -65,7 +65,7 @@ function backup() {
 async function gamesIn(file) {
   if (file.size > FILE_MB * 1e6) throw new BadFile(`it is larger than ${FILE_MB} MB`);
   const bytes = await file.arrayBuffer().catch(() => Promise.reject(new BadFile("it cannot be read")));
-  const text = decoded(new Uint8Array(bytes));
+  const text = decoded(bytes);
   if (text.trimStart().startsWith("{")) return fromBackup(text);
   // Older than any that is saved, so that none of those stops being offered for resuming.
   return fromTable(fromCsv(withCommas(text)), site, Math.min(file.lastModified, store.all().at(-1)?.updated ?? Infinity) - 1);

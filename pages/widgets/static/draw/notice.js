@@ -17,6 +17,8 @@ const layer = document.body.appendChild(make("div", { className: "gs gs-layer" }
 export const say = (sentence) => standing.textContent === sentence || (standing.textContent = sentence);
 
 export function notify(sentence) {
+  const top = document.querySelector(".gs dialog[open]") ?? layer; // nothing shows over a dialog
+  if (notice.parentNode !== top) top.append(notice);
   notice.textContent = sentence;
   clearTimeout(fading);
   fading = setTimeout(() => (notice.textContent = ""), NOTICE_MS);

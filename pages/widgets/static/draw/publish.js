@@ -17,9 +17,10 @@ function lines(text, size) {
   return wrapped.filter(Boolean).map((line) => line.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt()};`));
 }
 
-export async function publish({ figure, title, note = "", plotly }, format) {
+export async function publish({ figure, title, note = "", namesAttitude, plotly }, format) {
   await load(plotly);
-  const { settings, credit } = caption();
+  const { settings: rules, attitude, credit } = caption();
+  const settings = [rules, !namesAttitude && attitude].filter(Boolean).join(" · ");
   const above = [...lines(title, 19).map((text) => [`<b>${text}</b>`, 19, "--ink"]), ...lines(settings, 12).map((text) => [text, 12, "--soft"])];
   const below = [...lines(note, 12), ...lines(`${credit}, ${location.host}`, 12)].map((text) => [text, 12, "--soft"]);
   const height = (rows) => rows.reduce((sum, [, size]) => sum + size + 6, 0);

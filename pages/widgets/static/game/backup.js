@@ -31,17 +31,15 @@ export function fromBackup(text) {
   return backup.games.map(gameOf);
 }
 
-// Spreadsheets save in UTF-8, in UTF-16 or in Windows' own encoding.
 export function decoded(bytes) {
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
   try {
-    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+    throw new BadFile("it is not UTF-8 text. In a spreadsheet, save it as “CSV UTF-8”");
   }
 }
 
-// They part cells with tabs, or with semicolons where the comma is the decimal mark.
+// Spreadsheets part cells with tabs, or with semicolons where the comma is the decimal mark.
 export function withCommas(table) {
   const [mark] = /[,;\t]/.exec(table.replace(/"[^"]*"/g, "")) ?? [","];
   const parts = new RegExp(`("(?:[^"]|"")*")|([^${mark}\\r\\n]+)|${mark}`, "g");

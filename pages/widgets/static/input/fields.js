@@ -33,8 +33,8 @@ function use(box, value) {
 async function clarify(box, choices) {
   const unit = JSON.parse(box.dataset.number).percent ? "%" : "";
   const answer = await ask(`What did you mean by “${box.value.trim()}”?`, choices.map((each) => spoken(each) + unit));
-  if (answer === undefined) complain(box, `“${box.value.trim()}” was not used. Type it again.`);
-  else use(box, plain(choices[answer]));
+  if (answer !== undefined) use(box, plain(choices[answer]));
+  else if (box.isConnected) complain(box, `“${box.value.trim()}” was not used. Type it again.`);
   asking = undefined;
   return answer !== undefined;
 }
@@ -119,4 +119,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 // After Back, the address is another game's.
-onHistoryMove(() => typing.clear());
+onHistoryMove(() => {
+  typing.clear();
+  document.querySelector(".gs-question")?.parentNode.close();
+});
