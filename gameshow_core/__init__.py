@@ -1,4 +1,4 @@
-"""Exact solvers for three game shows. `review` is the way in; docs/python.md lists the rest."""
+"""Exact solvers for game shows. `review` is the way in; docs/python.md lists the rest."""
 
 from gameshow_core import released  # noqa: F401 (first, so that it sees every other import)
 from gameshow_core.errors import BadInput
