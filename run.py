@@ -7,6 +7,7 @@ python run.py bench    the benchmarks, or those named
 """
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -21,6 +22,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
+# A file at a time and in order, so that the long browser tests do not come last.
+IN_PARALLEL = ["-n", "2", "--dist", "loadfile", "--no-loadscope-reorder"]
 
 
 def call(*command: str) -> None:
@@ -39,10 +42,10 @@ def install(*groups: str) -> None:
     installed = record.read_text("utf-8").split() if record.exists() else []
     if not set(wanted) <= set(installed):
         print("Installing into .venv; this happens once.", file=sys.stderr, flush=True)
-        # Most of it is never imported. The rest is compiled when it is, unless Python may not.
-        flags = ["--quiet", "--disable-pip-version-check"]
-        flags += [] if sys.dont_write_bytecode else ["--no-compile"]
-        call(PYTHON, "-m", "pip", "install", *flags, *wanted)
+        if uv := shutil.which("uv"):  # several times quicker
+            call(uv, "pip", "install", "--quiet", "--python", PYTHON, *wanted)
+        else:
+            call(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *wanted)
         record.write_text("\n".join({*installed, *wanted}), "utf-8")
 
 
@@ -51,7 +54,7 @@ def main(arguments: list[str]) -> None:
         case ["test", *rest]:
             install("test")
             call(PYTHON, "-m", "tests.support.chromium")
-            call(PYTHON, "-m", "pytest", *(rest or ["-n", "2", "--dist", "worksteal"]))
+            call(PYTHON, "-m", "pytest", *(rest or IN_PARALLEL))
         case ["lint"]:
             install("test", "lint")
             call(PYTHON, "-m", "ruff", "check")

@@ -10,6 +10,8 @@ from tests.support.nginx import nginx as serving
 from tests.support.server import Server
 
 expect.set_options(timeout=30_000)
+# No page lives long enough to repay optimising its scripts or collecting their garbage.
+BRIEF_PAGES = "--js-flags=--no-turbofan --no-maglev --single-threaded-gc --min-semi-space-size=64"
 SCRIPT = """(name) => {
     const sheet = document.querySelector('[href$="theme.css"]');
     return import(new URL(`../${name}`, sheet.href));
@@ -41,7 +43,7 @@ def lacking():
 def browser(lacking):
     with ExitStack() as stack:
         try:
-            yield stack.enter_context(chromium.launched())
+            yield stack.enter_context(chromium.launched(BRIEF_PAGES))
         except FileNotFoundError as error:
             lacking(str(error))
 

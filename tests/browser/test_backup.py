@@ -78,7 +78,7 @@ def test_restoring_never_shortens_a_game_and_a_bad_file_changes_nothing(phone):
             (backup(good, None), "its game 2 is damaged"),
             (b'{"games": 1}', "it is not a backup of My games"),
             (b"name,link\r\nA,/go_big?log=5\r\nB,/chess?log=e4", "row 3 has no link to a game"),
-            (b"\x89PNG\r\n\x1a\n", "it is neither a backup nor a table"),
+            (b"\x89PNG\r\n\x1a\n", "it is not UTF-8 text"),
             (b"", "it is neither a backup nor a table"),
         ]
     ):

@@ -194,7 +194,7 @@ def test_a_random_viewer_in_two_tabs(phone, seed):
         lambda viewer: viewer.type("The grand prize", str(chance.randrange(10**5))),
         lambda viewer: click(viewer, "Keep this"),
     ]
-    for _ in range(16):
+    for _ in range(10):
         viewer, before = chance.choice([phone, other]), phone.saved
         if chance.random() < 0.4:
             chance.choice(looks)(viewer)

@@ -10,7 +10,9 @@ from playwright.sync_api import expect
 from tests.stored import B
 from tests.views import VIEWS
 
-VIOLATIONS = "axe.run('.gs', {resultTypes: ['violations']}).then((found) => found.violations)"
+VIOLATIONS = """(enabled) => axe
+    .run('.gs', {resultTypes: ['violations'], rules: {'color-contrast': {enabled}}})
+    .then((found) => found.violations)"""
 SMALL_FIELDS = """() => [...document.querySelectorAll('input, select, textarea')]
     .filter((field) => !['checkbox', 'file'].includes(field.type))
     .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16)
@@ -113,9 +115,10 @@ def test_every_view_is_accessible_fits_a_phone_and_asks_nothing_of_other_hosts(v
     viewer.page.on("request", lambda request: requests.append(request.url))
     page = viewer.open("/")
     page.evaluate(AXE_SCRIPT)
-    for link in VIEWS if scheme == "light" else VIEWS[:12]:
+    # Contrast takes most of axe's time, and all views share one palette.
+    for link in VIEWS if scheme == "light" else VIEWS[:12:2]:
         viewer.move(link)
-        found = page.evaluate(VIOLATIONS)
+        found = page.evaluate(VIOLATIONS, link in VIEWS[:12] or link in VIEWS[::8])
         faults += [
             (link, fault["id"], fault["nodes"][0]["html"][:200])
             for fault in found

@@ -117,7 +117,7 @@ def test_progress_floats_and_the_lost_connection_dialog_is_closed(visit):
             if (bar) window.bar = getComputedStyle(bar.parentNode).position;
             window.dialog ||= Boolean(document.querySelector('.stDialog'));
         }).observe(document.body, { childList: true, subtree: true })""")
-        viewer.move("/higher_lower?calls=12&suits=8")
+        viewer.move("/higher_lower?calls=12")
         assert page.evaluate("bar") == "fixed"
         server.kill()
         expect(page.locator(".stApp")).not_to_have_attribute(

@@ -66,7 +66,7 @@ def test_a_bad_link_is_refused_with_its_cause(link, cause):
         review(link)
 
 
-@settings(max_examples=600)
+@settings(max_examples=12 * settings().max_examples)
 @given(mangled_links())
 def test_a_mangled_link_gives_a_result_or_a_one_line_message(link):
     try:

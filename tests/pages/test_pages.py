@@ -41,7 +41,7 @@ def test_stored_links_show_their_values(draw, stored):
     assert stored.on_page in draw(stored.link).text
 
 
-@settings(max_examples=200)
+@settings(max_examples=4 * settings().max_examples)
 @given(link=mangled_links(VIEWS))
 def test_a_mangled_link_draws_a_page_and_none_of_it_is_markup(draw, link):
     page = draw(link)

@@ -3,20 +3,17 @@
 import os
 import shutil
 import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from selenium import webdriver
 from selenium.webdriver.remote.webdriver import WebDriver
 
 
 def _program(*names: str) -> str:
-    path = os.pathsep.join([os.environ["PATH"], str(Path(sys.prefix, "programs/bin"))])
     for name in names:
-        if found := shutil.which(name, path=path):
+        if found := shutil.which(name):
             return found
     raise FileNotFoundError(f"{names[0]} is not installed.")
 
