@@ -18,6 +18,11 @@ SCRIPT = """(name) => {
 }"""
 CAUGHT_UP = """(page) => page.isDrawn()
     && document.querySelector('[data-test-script-state=notRunning]')"""
+# A test can click twice sooner than a hand could. Only a real double click is to count as one.
+UNHURRIED = """{ let pauses = 0; addEventListener('click', (event) => {
+    pauses += event.detail === 1;
+    Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + 1000 * pauses });
+}, true); }"""
 SAVED = """() => Object.keys(localStorage).filter((key) => key.startsWith('gameshow.game.'))
     .map((key) => JSON.parse(localStorage[key])).sort((a, b) => a.updated - b.updated)"""
 DESK = {
@@ -73,6 +78,7 @@ class Viewer:
     def __init__(self, context, root):
         self.page, self.root, self.errors = context.new_page(), root, []
         self.page.emulate_media(reduced_motion="reduce")  # or buttons glide from under the finger
+        self.page.add_init_script(UNHURRIED)
         self.page.on("pageerror", lambda error: self.errors.append(error))
 
     def open(self, link):

@@ -95,7 +95,6 @@ def test_a_double_tap_counts_once_and_never_on_the_key_that_takes_its_place(phon
         document.elementFromPoint(at.clientX, at.clientY).dispatchEvent(halves[2]);
     }""")
     assert phone.query["log"] == "bet4"
-    page.wait_for_timeout(400)
     phone.tap("nU")
     assert phone.query["log"] == "bet4-nU"
 

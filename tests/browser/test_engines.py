@@ -8,7 +8,7 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from gameshow_core.shows import SHOWS
-from tests.browser.conftest import DRAWN, SAVED
+from tests.browser.conftest import DRAWN, SAVED, UNHURRIED
 from tests.support import engines
 
 GAMES = {
@@ -43,7 +43,7 @@ class Driven:
         driver.set_window_size(500, 860)
         driver.get(f"{root}/go_big")
         self.catch_up()
-        self.run(LISTEN)
+        self.run(LISTEN + UNHURRIED)
 
     def until(self, holds):
         return WebDriverWait(self.driver, 60, 0.05, [WebDriverException]).until(lambda _: holds())

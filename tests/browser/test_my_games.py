@@ -34,10 +34,8 @@ def test_a_deleted_game_stays_deleted_and_deleting_can_be_undone(desk):
     assert len(desk.saved) == 1
     desk.press("Really delete?")
     expect(page.get_by_role("link", name="Resume")).to_have_count(0)
-    page.wait_for_timeout(400)  # sooner, it would be the second half of a double click
     desk.press("Undo")
     assert desk.saved == ["/go_big?v=1&log=4-6"]
-    page.wait_for_timeout(400)
     desk.press("Delete")
     desk.press("Really delete?")
     desk.menu("Go Big or Go Home")
