@@ -52,11 +52,12 @@ class Network:
 @contextmanager
 def slowed(server: Server, round_trip: float, bits: float = 1e9) -> Iterator[Network]:
     network, loop = Network(round_trip, bits), asyncio.new_event_loop()
-    proxy = loop.run_until_complete(
-        asyncio.start_server(lambda *ends: network.connect(server.port, *ends), "127.0.0.1", 0)
-    )
-    network.url = f"http://127.0.0.1:{proxy.sockets[0].getsockname()[1]}"
     Thread(target=loop.run_forever, daemon=True).start()
+    opening = asyncio.start_server(
+        lambda *ends: network.connect(server.port, *ends), "127.0.0.1", 0
+    )
+    proxy = asyncio.run_coroutine_threadsafe(opening, loop).result()
+    network.url = f"http://127.0.0.1:{proxy.sockets[0].getsockname()[1]}"
     try:
         yield network
     finally:

@@ -71,7 +71,7 @@ def _following(server: Server, rooms: list[str], alike: bool = True) -> Iterator
 def _host(browser: Browser, address: str) -> Page:
     page = chromium.phone(browser).new_page()
     page.goto(address)
-    page.wait_for_selector(".js-plotly-plot", state="attached")
+    page.wait_for_selector(".stApp .gs-traces", state="attached")
     return page
 
 
@@ -139,18 +139,20 @@ def _idle(postgres: Postgres) -> Iterator[Result]:
             time.sleep(PAUSE)
             busy = server.cpu_seconds()
             time.sleep(IDLE)
-            busy, mib = server.cpu_seconds() - busy, server.megabytes()
+            busy, megabytes = server.cpu_seconds() - busy, server.megabytes()
             reads = postgres.log().count("SELECT")
             for _ in range(10):
                 tap()
                 time.sleep(1)
-            return busy / IDLE, mib, postgres.log().count("SELECT") - reads
+            return busy / IDLE, megabytes, postgres.log().count("SELECT") - reads
 
     tap()
     one, many, spread = cost(rooms[:1]), cost(rooms[:1] * FOLLOWERS), cost(rooms * 10)
     database.engine.dispose()
-    core, mib = ((many[index] - one[index]) / (FOLLOWERS - 1) for index in (0, 1))
-    detail = f"{many[0]:.1%} of a core for {FOLLOWERS}, {one[0]:.1%} for one; {mib:.2f} MiB each"
+    core, megabytes = ((many[index] - one[index]) / (FOLLOWERS - 1) for index in (0, 1))
+    detail = (
+        f"{many[0]:.1%} of a core for {FOLLOWERS}, {one[0]:.1%} for one; {megabytes:.2f} MB each"
+    )
     yield Result(
         "Rooms: an idle follower's time, each second", core * 1e3, "ms", 0.1, False, detail
     )
