@@ -48,7 +48,7 @@ def recursion(rules: Deal, wealth: float) -> tuple[float, float]:
 
 
 def _timed(run: Callable[[], object]) -> tuple[float, float]:
-    """From nothing: seconds on the clock, and of the processor, since a solve has two threads."""
+    """From nothing: seconds on the clock, and of the processor, since `us` has two threads."""
     work.forget()
     lattice.part.cache_clear()
     start = process_time()
@@ -59,7 +59,7 @@ def against(
     measure: str, ours: Callable[[], object], baseline: Callable[[], object], target: float
 ) -> Result:
     """In turns, so that both meet the same noise."""
-    turns = [(*_timed(ours), *_timed(baseline)) for _ in range(3)]
+    turns = [(*_timed(ours), *_timed(baseline)) for _ in range(7)]
     mine, my_work, theirs, their_work = map(median, zip(*turns, strict=True))
     detail = (
         f"{mine * 1e3:,.0f} ms against {theirs * 1e3:,.0f} ms; "

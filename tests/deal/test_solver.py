@@ -52,7 +52,7 @@ def small_parts(monkeypatch):
     monkeypatch.setattr(lattice, "SMALL_PART", 2)
     monkeypatch.setattr(lattice, "part", lattice.Part)
     monkeypatch.setattr(lattice, "STRIP", 4)
-    monkeypatch.setattr(lattice, "HEAVY", 7)
+    monkeypatch.setattr(lattice, "THREADED", 7)
     yield
     work.forget()
 

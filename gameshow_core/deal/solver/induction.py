@@ -21,7 +21,7 @@ from numpy.typing import NDArray
 from gameshow_core.compute import work
 from gameshow_core.compute.progress import Progress
 from gameshow_core.deal.board import Board
-from gameshow_core.deal.solver.lattice import HEAVY, Block, Lattice, Level, Mix, strips
+from gameshow_core.deal.solver.lattice import Block, Lattice, Level, Mix, strips
 from gameshow_core.deal.solver.scales import Curve, is_neutral, scale_of
 from gameshow_core.model.ties import TIE
 from gameshow_core.model.utility import Floats, Utility
@@ -30,12 +30,13 @@ Figure = Literal["value", "expected", "win_probability"]
 Bytes = NDArray[np.uint8]
 Answer = Callable[[Floats, Block, slice], None]  # to a call, in place, for one strip of a block
 
+_HEAVY = 21  # cases, from which a solve waits its turn
 _BYTES_A_POSITION = 3  # at the peak: the widest level, and the decisions so far
 _NOTHING = 1e-300  # in place of a mean of 0, to divide by
 
 
 def is_heavy(board: Board) -> bool:
-    return len(board.cases) >= HEAVY
+    return len(board.cases) >= _HEAVY
 
 
 class Induction:

@@ -26,9 +26,9 @@ Level = dict[Block, NDArray[Any]]  # an axis for each part
 Matrix = Any  # dense or sparse
 Mix = Callable[[Floats], Floats]  # of equally likely figures, along the last axis
 
-HEAVY = 21  # cases, from which a solve waits its turn
+THREADED = 25  # cases, from which two threads gain more than they lose in taking turns
 SMALL_PART = 7  # cases at most
-STRIP = 2**15  # positions worked on at once, so that they stay in the processor's cache
+STRIP = 28_000  # positions at once: they stay in the processor's cache, and BLAS starts no thread
 
 
 def parts_of(cases: int) -> tuple[int, ...]:
@@ -132,8 +132,8 @@ class Lattice:
         return block, tuple(each.places[own] for each, own in sets)
 
     def each(self, work: Callable[[Block], T], blocks: Iterable[Block]) -> Iterator[T]:
-        """A heavy board's blocks are shared between two threads: NumPy and SciPy let both run."""
-        return _threads.map(work, blocks) if self.cases >= HEAVY else map(work, blocks)
+        """A large board's blocks are shared between two threads: NumPy and SciPy let both run."""
+        return _threads.map(work, blocks) if self.cases >= THREADED else map(work, blocks)
 
     def averaged(self, smaller: Level, left: int) -> Level:
         """Each position's mean, over the case opened next, of the level with one case fewer."""
