@@ -110,7 +110,9 @@ def write_fields(owner: object, defaults: bool = False) -> dict[str, str]:
 
 def read_one(query: Query, parameter: Parameter[T]) -> Reading[T]:
     name = parameter.name
-    *earlier, text = query.every(name) or [""]
+    if not (given := query.every(name)):
+        return Reading(parameter.default)
+    *earlier, text = given
     reading = _read(parameter, text)
     for other in earlier:
         if not reading.problems and _read(parameter, other) != reading:

@@ -20,6 +20,7 @@ _ENTITIES = {chr(code): name for code, name in codepoint2name.items() if code > 
 _SWALLOWED = re.compile(f"([{''.join(_ENTITIES)}])(?=[a-zA-Z0-9_]*=)")
 _ESCAPED_JOIN = re.compile(rf"(?:&{_AMP}+|\?+){_NAME}", re.IGNORECASE)
 _ANY_JOIN = re.compile(rf"(?:&{_AMP}*|\?+){_NAME}", re.IGNORECASE)
+_PLAIN = re.compile(r"[a-z0-9_]+=[A-Za-z0-9_.-]+")  # as nearly all are
 _LEFTOVER = re.compile(rf"^(?:{_AMP}|[?\s])+")
 
 Pairs = Iterable[tuple[str, str]]
@@ -62,6 +63,9 @@ class Query(Mapping[str, str]):
     def __getitem__(self, name: str) -> str:
         return self._values[name]
 
+    def __contains__(self, name: object) -> bool:
+        return name in self._values  # the default would raise and catch
+
     def __iter__(self) -> Iterator[str]:
         return iter(self._values)
 
@@ -78,6 +82,9 @@ class Query(Mapping[str, str]):
 def _untangled(name: str, value: str) -> Iterator[tuple[str, str]]:
     """The parameters that have been run together into one."""
     whole = f"{name}={value}" if value else name
+    if _PLAIN.fullmatch(whole):
+        yield name, value
+        return
     first, *swallowed = _SWALLOWED.split(whole)
     restored = (
         _ENTITIES[sign] + rest for sign, rest in zip(swallowed[::2], swallowed[1::2], strict=True)

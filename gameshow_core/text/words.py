@@ -15,6 +15,7 @@ def needs_cents(amount: float) -> bool:
     return size < 100 and size != round(size)
 
 
+@lru_cache(maxsize=4096)  # a chart's points are written again after every tap
 def money(amount: float, sign: str = "$") -> str:
     minus = "−" if round(amount, 2) < 0 else ""
     return f"{minus}{sign}{abs(amount):,.{2 * bool(needs_cents(amount))}f}"

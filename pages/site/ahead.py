@@ -17,18 +17,20 @@ from cachetools import LRUCache
 
 from gameshow_core.compute.patience import patience
 from gameshow_core.errors import BadInput
+from gameshow_core.play.episode import Episode
 from gameshow_core.play.moments import Pending
 from gameshow_core.play.replay import Replay, replay
 from gameshow_core.text.numbers import split
 from gameshow_core.text.query import Query
 from pages.live.console import Console
 from pages.live.pad import keys_of
-from pages.site.reading import Opened, open_page
-from pages.widgets.host import mount, pages_being_drawn
+from pages.site import load
+from pages.site.reading import Opened, one_further, open_page
+from pages.widgets.host import mount
+from pages.widgets.page import Page
 
 Link = dict[str, str]
 
-CROWD = 2  # with more pages than this being drawn at once, answering comes first
 _SECONDS = 0.1  # of the processor's, after which the remaining keys wait for the server
 _shared: LRUCache[object, str] = LRUCache(4 * 2**20, getsizeof=len)
 _lock = Lock()
@@ -38,12 +40,16 @@ def send(console: Console, opened: Opened, link: Link) -> None:
     # The browser keeps what it has been shown, so after a tap it has Undo's screen already.
     is_undo_known = st.session_state.get("drawn") == link | _undone(console, link)
     st.session_state["drawn"] = link
-    if data := packed(console, opened, link, is_undo_known):
+    if data := packed(console, opened, link, is_undo_known, load.is_crowded()):
         mount("ahead", "ahead", data)
 
 
 def packed(
-    console: Console, opened: Opened, link: Link, is_undo_known: bool = False
+    console: Console,
+    opened: Opened,
+    link: Link,
+    is_undo_known: bool = False,
+    is_crowded: bool = False,
 ) -> dict[str, object] | None:
     """None where a viewer's keys do not simply record, or what they lead to is to be a surprise."""
     page, viewer, real = opened.page, opened.page.viewer, opened.real
@@ -57,7 +63,7 @@ def packed(
     with _lock:
         deflated = _shared.get(key)
     if not deflated:
-        if pages_being_drawn() > CROWD:
+        if is_crowded:  # answering comes first
             return None
         undone = {} if is_undo_known else _undone(console, link)
         changes = [*_tapped(console, link), *filter(None, [undone])]
@@ -98,17 +104,25 @@ def _screens(
     until = thread_time() + _SECONDS
     with suppress(TimeoutError, BadInput), patience(_SECONDS):
         for change in changes:
-            then = open_page(opened.page.name, Query({**link, **change}), lambda _: opened.view)
-            game = _replay(console.game, then)
-            if not (isinstance(game.moments, Pending) or then.action or then.page.problems):
-                found.append((change, Console(console.view, then.page, game).first_screen))
+            if then := _opened(opened, link, change):
+                game = _replay(console.game, then.episode)
+                if not isinstance(game.moments, Pending):
+                    found.append((change, Console(console.view, then, game).first_screen))
             if thread_time() > until:
                 break
     return found, len(found) == len(changes)
 
 
-def _replay(game: Replay, then: Opened) -> Replay:
-    now, later = game.episode, then.page.episode
+def _opened(opened: Opened, link: Link, change: Link) -> Page | None:
+    log = tuple(split(change.get("log", "")))
+    if log and log[:-1] == opened.whole.log and (page := one_further(opened, log[-1])):
+        return page
+    then = open_page(opened.page.name, Query(link | change), lambda _: opened.view)
+    return None if then.action or then.page.problems else then.page
+
+
+def _replay(game: Replay, later: Episode) -> Replay:
+    now = game.episode
     is_one_more = later.log and later.log[:-1] == now.log and later.rules == now.rules
     return game.after(later.log[-1]) if is_one_more and not game.problem else replay(later)
 

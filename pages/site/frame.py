@@ -12,7 +12,7 @@ from gameshow_core.shows import SHOWS
 from gameshow_core.text.query import Query
 from pages.live.view import Live, draw
 from pages.shows import views_of
-from pages.site import ahead, rooms
+from pages.site import ahead, load, rooms
 from pages.site.navigation import bar
 from pages.site.reading import Opened, open_page
 from pages.site.settings import caption
@@ -36,6 +36,7 @@ def draw_page(name: str, view: View | Callable[[Episode], View]) -> None:
     _draw(name, view if callable(view) else lambda _episode: view)
 
 
+@load.counted()
 def _draw(name: str, view_of: Callable[[Episode], View]) -> None:
     given = st.query_params
     query = Query([(each, value) for each in given for value in given.get_all(each)])

@@ -24,6 +24,7 @@ _VIEWER: tuple[Parameter[Any], ...] = (
     *(Text(name, "") for name in ("on", "insert", "ask", "quiz", "share", "picks")),
     Whole("along", 0, low=1, high=limits.EVENTS),  # the first decision that is put to the viewer
 )
+_PLACES = {"at", "on", "fix", "along"}
 _LOGS = ("log", "sealed", "real", "was")
 
 
@@ -74,6 +75,17 @@ def open_page(name: str, query: Query, view_of: Callable[[Episode], View]) -> Op
     return Opened(
         page, view, whole, real, declared, is_sealed, settings, place["share"].lower(), action
     )
+
+
+def one_further(opened: Opened, event: str) -> Page | None:
+    """What `open_page` gives with one more event, for a viewer who is simply at the game's end."""
+    page, log = opened.page, (*opened.whole.log, event)
+    is_placed = opened.real or opened.action or opened.is_sealed or _PLACES & page.typed.keys()
+    if is_placed or len(log) > limits.EVENTS:
+        return None
+    episode = replace(page.episode, log=log)
+    viewer = replace(page.viewer, at=len(log), seen=len(log), example=episode.example)
+    return replace(page, episode=episode, viewer=viewer)
 
 
 def _game(show: Show, query: Query) -> Reading[Episode]:

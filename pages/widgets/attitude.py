@@ -10,6 +10,7 @@ from gameshow_core import limits
 from gameshow_core.model import risk
 from gameshow_core.model.fields import parameters_of, values_of
 from gameshow_core.model.parameters import Numbers
+from gameshow_core.model.show import Show
 from gameshow_core.model.utility import Crra, Custom, Utility
 from gameshow_core.text.numbers import decimal, joined, plain
 from pages.widgets import fields, text
@@ -31,10 +32,10 @@ _MEANINGS = {
 }
 
 
-def adopt(page: Page, utility: Utility, suffix: str = "") -> Step:
+def adopt(show: Show, utility: Utility, suffix: str = "") -> Step:
     """Replaces the link's utility. It is always named, so that it is known to be chosen."""
     values = {"utility": utility.name, **utility.params()}
-    names = page.episode.show.utility_names(suffix)
+    names = show.utility_names(suffix)
     return change({linked: values.get(name) for name, linked in names.items()})
 
 
@@ -50,7 +51,7 @@ def select(
     quizzed = _quizzed(page, wealth)
     for known in ([Crra(quizzed, wealth)] if quizzed is not None else []) + [own, utility]:
         choices[risk.attitude(known)] = known
-    options = {name: adopt(page, each, suffix) for name, each in choices.items()}
+    options = {name: adopt(page.episode.show, each, suffix) for name, each in choices.items()}
     return fields.select(label, risk.attitude(utility), options)
 
 
@@ -140,7 +141,7 @@ def _quiz(page: Page) -> None:
             f"You are nearest to “{risk.nearest_preset(found)}”: a caution of about "
             f"{plain(found)}, for a wealth of {episode.money(wealth)}."
         )
-        use = button("gs-button.primary", adopt(page, Crra(found, wealth)), "Use it")
+        use = button("gs-button.primary", adopt(page.episode.show, Crra(found, wealth)), "Use it")
         keys = [
             tag("span.gs-badge.best", "In use") if episode.utility == Crra(found, wealth) else use
         ]

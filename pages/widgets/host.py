@@ -60,28 +60,26 @@ def modules() -> list[str]:
     return [script.relative_to(STATIC).as_posix() for script in scripts]
 
 
+@cache
+def _component() -> Callable[..., Any]:
+    return st.components.v2.component("gameshow", js=LOADER, css=_FIRST_PAINT, isolate_styles=False)
+
+
 def mount(
     script: str, key: str, data: Mapping[str, object], **callbacks: Callable[[], None]
 ) -> Any:
     """Calls the default export of static/draw/<script>.js now and whenever `data` changes."""
-    component: Callable[..., Any] = st.components.v2.component(
-        "gameshow", js=LOADER, css=_FIRST_PAINT, isolate_styles=False
-    )
     # As one string: Streamlit would search each value of a dict for data frames.
     text = json.dumps({"script": script, **addresses(), **data}, allow_nan=False)
     for address in set(FOLDERS) - _declared:  # it counts only while a page is being drawn
         declare_component(address.removeprefix(_SERVED)[:-1], path=FOLDERS[address])
         _declared.add(address)
-    return component(key=key, data=text, **callbacks)
+    return _component()(key=key, data=text, **callbacks)
 
 
 def drawn_query() -> dict[str, str]:
     """The address that this run is for, by which the browser tells a late answer from its own."""
     return st.query_params.to_dict()
-
-
-def pages_being_drawn() -> int:
-    return len(_drawing())
 
 
 def _drawing() -> list[threading.Thread]:

@@ -83,7 +83,7 @@ def test_undo_takes_back_a_mistapped_prize_and_keeps_the_roll(phone):
 
 
 def test_a_double_tap_counts_once_and_never_on_the_key_that_takes_its_place(phone):
-    page = phone.open(RATED)
+    phone.open(RATED)
     # Both halves in the page's own time, which a busy machine cannot stretch.
     phone.key("bet4").evaluate("""async (key) => {
         const { x, y } = key.getBoundingClientRect(), at = { clientX: x + 9, clientY: y + 9 };

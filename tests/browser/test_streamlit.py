@@ -70,7 +70,7 @@ def test_our_scripts_are_served_as_a_component_and_kept_for_good(phone):
 
 
 def test_a_page_being_drawn_is_counted():
-    script = "import streamlit as st, pages.widgets.host as h; st.text(h.pages_being_drawn())"
+    script = "import streamlit as st, pages.widgets.host as h; st.text(len(h._drawing()))"
     assert int(AppTest.from_string(script, default_timeout=60).run().text[0].value) >= 1
 
 

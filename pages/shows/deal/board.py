@@ -1,12 +1,13 @@
 """The board, which is also the pad: the amounts in their two colours, opened ones dimmed."""
 
 from collections import Counter
-from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from gameshow_core import limits
+from gameshow_core.deal.board import Amounts
 from gameshow_core.deal.rules import OFFER, REFUSE, TAKE, Deal, Position
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.replay import Replay
@@ -25,41 +26,58 @@ class _Case(NamedTuple):
     amount: float
     label: str
     colour: str
-    is_open: bool
+    is_alone: bool  # no other has its amount
+    is_open: bool = False
 
 
-def _rows(rules: Deal, state: Position, sign: str) -> list[Sequence[_Case]]:
-    labels = {amount: short_money(amount, sign) for amount in rules.cases}
-    sharing, opened, cases = Counter(labels.values()), Counter(state.opened), []
-    blues = len(rules.cases) // 2
-    for place, amount in enumerate(rules.cases):
-        label = labels[amount] if sharing[labels[amount]] == 1 else sign + plain(amount)
-        cases.append(_Case(amount, label, "blue" if place < blues else "red", opened[amount] > 0))
-        opened[amount] -= 1
-    rows: list[Sequence[_Case]] = []
-    for side in (cases[:blues], cases[blues:]):
+@lru_cache(maxsize=32)
+def _closed(amounts: Amounts, sign: str) -> tuple[_Case, ...]:
+    labels = {amount: short_money(amount, sign) for amount in amounts}
+    sharing = Counter(labels.values())
+    return tuple(
+        _Case(
+            amount,
+            labels[amount] if sharing[labels[amount]] == 1 else sign + plain(amount),
+            "blue" if place < len(amounts) // 2 else "red",
+            is_alone=amounts.count(amount) == 1,
+        )
+        for place, amount in enumerate(amounts)
+    )
+
+
+def _rows(rules: Deal, state: Position, sign: str) -> list[tuple[_Case, ...]]:
+    cases, blues = list(_closed(rules.cases, sign)), len(rules.cases) // 2
+    for amount in state.opened:
+        place = rules.cases.index(amount)
+        while cases[place].is_open:  # an equal amount comes next
+            place += 1
+        cases[place] = cases[place]._replace(is_open=True)
+    rows: list[tuple[_Case, ...]] = []
+    for side in (tuple(cases[:blues]), tuple(cases[blues:])):
         half = (len(side) + 1) // 2
         rows += [side] if len(side) <= _IN_A_ROW else [side[:half], side[half:]]
     return rows
 
 
+@lru_cache(maxsize=512)  # a tap changes one row
+def _keys(row: tuple[_Case, ...], shortcuts: str) -> Row:
+    return tuple(
+        Key(
+            case.label,
+            event=plain(case.amount),
+            once=case.is_alone,
+            tone=f"gs-case.{case.colour}" + classes(tight=len(case.label) * len(row) > 35),
+            dim=case.is_open,
+            shortcut=shortcut,
+            name=case.label + ", opened" * case.is_open,
+        )
+        for case, shortcut in zip(row, shortcuts, strict=False)
+    )
+
+
 def keys(game: Replay, state: Position, is_behind: bool) -> list[Row]:
-    episode, rules = game.episode, rules_of(game.episode)
-    board = [
-        [
-            Key(
-                case.label,
-                event=plain(case.amount),
-                once=rules.cases.count(case.amount) == 1,
-                tone=f"gs-case.{case.colour}" + classes(tight=len(case.label) * len(row) > 35),
-                dim=case.is_open,
-                shortcut=shortcut,
-                name=case.label + ", opened" * case.is_open,
-            )
-            for case, shortcut in zip(row, shortcuts, strict=False)
-        ]
-        for row, shortcuts in zip(_rows(rules, state, episode.sign), _SHORTCUTS, strict=False)
-    ]
+    episode = game.episode
+    board = map(_keys, _rows(rules_of(episode), state, episode.sign), _SHORTCUTS)
     best = [option.event for option in game.options[:1]]
     answers = [
         Key(

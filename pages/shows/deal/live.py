@@ -1,6 +1,7 @@
 """Following a game of Deal or No Deal."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import cast
 
 from markupsafe import Markup
@@ -9,7 +10,8 @@ from gameshow_core.deal.rules import OFFER, Position
 from gameshow_core.deal.solver.positions import DealSolver
 from gameshow_core.deal.solver.scales import is_neutral
 from gameshow_core.model.risk import PRESETS
-from gameshow_core.model.utility import Crra
+from gameshow_core.model.show import Show
+from gameshow_core.model.utility import Crra, Utility
 from gameshow_core.play.replay import Replay
 from gameshow_core.text.numbers import plain
 from pages.charts.style import Figure
@@ -55,7 +57,7 @@ def _screen(page: Page, game: Replay) -> Screen:
         keys=board.keys(game, state, page.viewer.is_behind),
         situation=episode.rules.situation(state, episode.money),
         stakes="" if state.offer is None else offer_words(game, state, state.offer),
-        strip=_attitudes(page),
+        strip=_attitudes(episode.show, episode.utility),
         board=Markup() if episode.practice is None else board.picture(episode, state),
         aside=_figures(game, state),
         caption=_caption(page, game),
@@ -63,14 +65,15 @@ def _screen(page: Page, game: Replay) -> Screen:
     )
 
 
-def _attitudes(page: Page) -> Markup:
+@lru_cache(maxsize=64)
+def _attitudes(show: Show, own: Utility) -> Markup:
     """The answer turns on little else, so it is one tap away."""
-    own, keys = page.episode.utility, []
+    keys = []
     for label, name in _ATTITUDES.items():
         utility = PRESETS[name]
         if isinstance(utility, Crra) and isinstance(own, Crra):
             utility = replace(utility, wealth=own.wealth)
-        action, pressed = attitude.adopt(page, utility), str(utility == own).lower()
+        action, pressed = attitude.adopt(show, utility), str(utility == own).lower()
         keys.append(button("gs-attitude", action, label, aria_pressed=pressed))
     return tag("div.gs-attitudes", *keys, role="group", aria_label="Attitude to risk")
 
