@@ -29,7 +29,7 @@ MIX = [
     "/deal?edition=us&utility=cara",
     f"{board(5)}&view=strategy&part=payouts",
     f"{board(6)}&log=1&panel=review",
-    f"{board(7)}&log=1&panel=crib",
+    board(7).replace("/go_big?", "/learn?show=go_big&part=cribs&"),
     *TWELVE_CALLS[:2],
     f"{TWELVE_CALLS[3]}&view=strategy&part=simulation",
     "/season?source=real&utility=crra",

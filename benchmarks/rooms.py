@@ -91,9 +91,9 @@ def _game(browser: Browser, link: str, events: list[str], alike: bool = True) ->
         with _following(server, [room] * FOLLOWERS, alike) as seen:
             for _ in range(2):
                 for played, event in enumerate(events, 1):
-                    theirs.append(_tap(alone, event)[1])  # in turns, so both meet the same noise
+                    theirs.append(_tap(alone, event)[1:])  # in turns, so both meet the same noise
                     seen.clear()
-                    clicked, took = _tap(host, event)
+                    clicked, *took = _tap(host, event)
                     ours.append(took)
                     waits += _waits(seen, events[:played], clicked)
                 for page in (alone, host):
@@ -105,9 +105,14 @@ def _game(browser: Browser, link: str, events: list[str], alike: bool = True) ->
     detail = f"median {median(waits):.2f} s, over {len(ours)} taps"
     p95 = quantiles(waits, n=20)[-1]
     yield Result(f"Rooms, {name}: 95% see a tap in", p95, "s", 1, False, detail)
-    detail = f"{median(ours):.0f} ms against {median(theirs):.0f} ms alone"
-    ratio = median(ours) / median(theirs)
-    yield Result(f"Rooms, {name}: host's tap", ratio, "times", 1.2, False, detail)
+    (shown, confirmed), (alone_shown, alone_confirmed) = (
+        map(median, zip(*each, strict=True)) for each in (ours, theirs)
+    )
+    detail = (
+        f"{shown:.0f} ms against {alone_shown:.0f} ms alone; "
+        f"the server confirms it in {confirmed / alone_confirmed:.2f} times ({confirmed:.0f} ms)"
+    )
+    yield Result(f"Rooms, {name}: host's tap", shown / alone_shown, "times", 1.2, False, detail)
 
 
 def _waits(seen: Seen, log: list[str], since: float) -> list[float]:

@@ -23,7 +23,8 @@ import plotly
 import streamlit as st
 from streamlit.components.v1 import declare_component
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
-from streamlit.runtime import Runtime
+from streamlit.proto.NewSession_pb2 import CustomThemeConfig
+from streamlit.runtime import Runtime, app_session
 from streamlit.runtime.app_session import AppSession
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
@@ -35,6 +36,7 @@ FOLDERS: dict[str, Path] = {}  # by address
 _SERVED = f"component/{__name__}."  # where Streamlit serves the folders that are declared here
 _FIRST_PAINT = (STATIC / "styles/first-paint.css").read_text(encoding="utf-8")
 _declared: set[str] = set()
+_read_theme = app_session._populate_theme_msg
 
 
 @cache
@@ -196,6 +198,18 @@ def unframed(address: str) -> str:
     return address.replace("/~/+", "")
 
 
+@cache
+def _theme(section: str) -> bytes:
+    _read_theme(theme := CustomThemeConfig(), section)
+    return theme.SerializeToString()
+
+
+def _copy_theme(msg: CustomThemeConfig, section: str = "theme") -> None:
+    """Streamlit would search its whole configuration six times a run, which is a tenth of one."""
+    if theme := _theme(section):
+        msg.MergeFromString(theme)
+
+
 @asynccontextmanager
 async def lifespan(_app: object) -> AsyncIterator[None]:
     """Turns Nagle's algorithm off, which would hold each answer back for up to 40 ms.
@@ -207,6 +221,7 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
         if type(each) is socket.socket:
             with suppress(OSError):  # not a TCP socket
                 each.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    app_session._populate_theme_msg = _copy_theme
     # What is loaded by now stays for good, and need not be searched for garbage mid-tap.
     gc.freeze()
     yield

@@ -6,12 +6,14 @@ from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.proto.NewSession_pb2 import CustomThemeConfig
 from streamlit.testing.v1 import AppTest
 
 from gameshow_core.rooms.database import Database
 from gameshow_core.rooms.keys import id_of
 from gameshow_core.rooms.room import Change
 from gameshow_core.rooms.store import Store
+from pages.widgets import host
 from pages.widgets.host import STATIC
 from tests.browser.conftest import SCRIPT
 from tests.support.server import ROOT, Server, streamlit_run
@@ -67,6 +69,15 @@ def test_a_history_event_runs_the_page_again_and_adds_no_entry(phone):
 def test_our_scripts_are_served_as_a_component_and_kept_for_good(phone):
     sheet = phone.open("/go_big").locator('[href$="theme.css"]').evaluate("sheet => sheet.href")
     assert "immutable" in phone.page.request.get(sheet).headers["cache-control"]
+
+
+def test_the_remembered_theme_is_the_one_that_streamlit_would_read():
+    ours, theirs = CustomThemeConfig(), CustomThemeConfig()
+    for theme, fill in ((ours, host._copy_theme), (theirs, host._read_theme)):
+        fill(theme)
+        for part in ("light", "dark", "sidebar"):
+            fill(getattr(theme, part), f"theme.{part}")
+    assert ours == theirs and ours.dark.primary_color and not ours.HasField("sidebar")
 
 
 def test_a_page_being_drawn_is_counted():
