@@ -27,6 +27,9 @@ STRATEGIES = [f"{board(number)}&view=strategy" for number in range(5)]
 MIX = [
     "/deal?edition=us&utility=crra&panel=review",
     "/deal?edition=us&utility=cara",
+    "/deal?edition=us&utility=crra&risk=3&view=strategy&part=payouts",
+    "/learn?show=deal&part=cribs&edition=us&utility=crra",
+    "/learn?show=higher_lower&part=cribs&calls=12",
     f"{board(5)}&view=strategy&part=payouts",
     f"{board(6)}&log=1&panel=review",
     board(7).replace("/go_big?", "/learn?show=go_big&part=cribs&"),

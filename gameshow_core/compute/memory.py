@@ -90,6 +90,14 @@ class Cache:
                 self._free(need, _TAP_BYTES)
                 self._room = self._results.currsize + max(self._spare() - need, 0)
 
+    def keep_room(self) -> None:
+        """Other visitors go on growing the process after room has been made."""
+        with self._lock:
+            has_more = len(self._results) > 1 and self._results.currsize > _TAP_BYTES + _SLACK
+            if has_more and self._spare() < 0:
+                self._free(_SLACK, _TAP_BYTES)
+                self._room = self._results.currsize
+
     def take_room_back(self) -> None:
         with self._lock:
             self._room = None

@@ -18,10 +18,11 @@ T = TypeVar("T")
 Listener = Callable[[float, str], None]
 
 WAITING = "Another large game is being solved. Yours is in the queue."
-_TRIFLE = memory.MIB  # a need that nobody waits for
+_TRIFLE = 3 * memory.MIB  # a need that nobody waits for, such as that of a show's own rules
 _USUAL_NEED = 48 * memory.MIB  # of heavy work that states none
 _MISSING = object()
 _POLL_SECONDS = 0.15
+_WATCH_SECONDS = 0.02  # a solve takes a few megabytes in that time
 
 
 @dataclass
@@ -128,9 +129,22 @@ def _run(job: _Job, build: Callable[[], object]) -> object:
 
     _on_worker.set(True)
     note(0.0, "Solving")
+    with _room(), reporting(note):
+        return build()
+
+
+@contextmanager
+def _room() -> Iterator[None]:
+    def watch() -> None:
+        while _cache.budget and not done.wait(_WATCH_SECONDS):
+            _cache.keep_room()
+
     _cache.make_room(_USUAL_NEED)
+    done, watcher = threading.Event(), threading.Thread(target=watch, name="memory", daemon=True)
+    watcher.start()
     try:
-        with reporting(note):
-            return build()
+        yield
     finally:
+        done.set()
+        watcher.join()
         _cache.take_room_back()

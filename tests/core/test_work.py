@@ -102,6 +102,25 @@ def test_a_heavy_solve_pushes_out_the_oldest_results_and_no_more_than_it_must(pr
     assert not work.is_solved(process.Result, 0, 10, 10)
 
 
+def test_results_give_way_when_the_process_grows_in_the_middle_of_a_heavy_solve(
+    process, monkeypatch
+):
+    is_within = threading.Event()
+
+    def heavy():
+        _imports = process.Result("imports", 150, 0)
+        assert is_within.wait(30)
+        return process.mib()
+
+    for name in range(20):
+        work.solved(process.Result, name, 10, 10)
+    monkeypatch.setattr(
+        allocator, "give_back", lambda: 400 < process.mib() <= process.most and is_within.set()
+    )
+    assert work.solved(heavy, heavy=True) <= process.most
+    assert work.is_solved(process.Result, 19, 10, 10)
+
+
 def test_results_that_understate_their_size_are_held_to_the_budget_too(process):
     for name in range(60):
         work.solved(process.Result, name, 10, 5)
