@@ -128,3 +128,10 @@ def test_keys_work_before_streamlit_through_a_dropped_script_and_then_offline(vi
     viewer.hears("3 right, 0 wrong")
     assert viewer.query["log"] == "bet10-y1-y2-y3"
     expect(page.locator(".gs-standing")).to_be_empty()
+
+
+def test_a_bar_with_no_room_for_its_pages_folds_them_after_the_handover(visit):
+    page = visit(viewport={"width": 900, "height": 700}).load("/deal")
+    expect(page.locator(".gs-menu")).to_be_visible()
+    page.set_viewport_size({"width": 1280, "height": 700})
+    expect(page.locator(".gs-menu")).to_be_hidden()

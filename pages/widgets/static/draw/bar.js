@@ -1,12 +1,13 @@
 // The bar lists the pages where they fit beside a page's views, and folds them into its menu elsewhere.
 
-const watcher = new ResizeObserver(([{ target }]) => {
-  const bar = target.closest(".gs-bar");
-  if (!bar) return;
+function fit(bar) {
   const pages = bar.querySelector(".gs-pages");
   bar.parentNode.removeAttribute("data-crowded");
   bar.parentNode.toggleAttribute("data-crowded", pages.scrollWidth > pages.clientWidth);
-});
+}
+
+// There are two while the first HTML hands over.
+const watcher = new ResizeObserver(() => document.querySelectorAll(".gs-bar").forEach(fit));
 
 // Each of these changes size when the room does, or the font. None does when the pages fold away.
 export function fitBar(root) {
