@@ -201,7 +201,7 @@ def unframed(address: str) -> str:
 @cache
 def _theme(section: str) -> bytes:
     _read_theme(theme := CustomThemeConfig(), section)
-    return theme.SerializeToString()
+    return bytes(theme.SerializeToString())
 
 
 def _copy_theme(msg: CustomThemeConfig, section: str = "theme") -> None:
