@@ -61,6 +61,17 @@ class Console:
         is_open = self.game.payout is None and not self.game.problem
         return None if self.is_blind else "why" if is_open else "review"
 
+    @property
+    def is_whole(self) -> bool:
+        """False where something was left out, so as not to hold the verdict up."""
+        return self.game.is_at_hand and not self.screen.later
+
+    def finish(self) -> None:
+        """Works that out, for the next console of this page to find."""
+        if self.screen.later:
+            self.screen.later()
+        tuple(self.game.moments)
+
     @cached_property
     def first_screen(self) -> Markup:
         page, game = self.page, self.game

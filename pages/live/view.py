@@ -1,6 +1,6 @@
 """The live view that all shows share: verdict, chart and keys, then panels on request."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -47,20 +47,21 @@ def live_view(view: LiveView) -> Live:
 
 
 def draw(console: Console) -> str:
-    page, game, screen = console.page, console.game, console.screen
+    page, game = console.page, console.game
     mount("console", "console", answer(console, drawn_query()))
-    if screen.later or not game.is_at_hand:
-        _finish(game, screen)
-    panels = _panels(console)
-    if panel := _chosen(page, panels):
-        panels[panel](page, game)
+    if not console.is_whole:
+        with progress_bar():  # below the keys, which must stay where they are
+            console.finish()
+        st.rerun()
+    if panel := chosen_panel(console):
+        _panels(console)[panel](page, game)
     return f"{page.title}: {console.verdict}"
 
 
 def answer(console: Console, link: Mapping[str, str]) -> dict[str, object]:
     """For static/draw/console.js."""
     page, game, panels = console.page, console.game, list(_panels(console))
-    panel = _chosen(page, panels)
+    panel = chosen_panel(console)
     html = tag(
         "div.gs-console" + classes(**{"has-panel": panel}),
         tag("div.gs-screen", _SEAM, console.first_screen, _SEAM),
@@ -85,18 +86,9 @@ def answer(console: Console, link: Mapping[str, str]) -> dict[str, object]:
     }
 
 
-def _chosen(page: Page, panels: Iterable[str]) -> str | None:
-    return next((title for title in panels if title.lower() == page[PANEL].lower()), None)
-
-
-def _finish(game: Replay, screen: Screen) -> None:
-    """With the verdict on its way, works out what was left out, and draws the page again."""
-    # Its bar is below the keys, which must stay where they are.
-    with progress_bar():
-        if screen.later:
-            screen.later()
-        tuple(game.moments)
-    st.rerun()
+def chosen_panel(console: Console) -> str | None:
+    name = console.page[PANEL].lower()
+    return next((each for each in _panels(console) if each.lower() == name), None) if name else None
 
 
 def _panels(console: Console) -> dict[str, Panel]:

@@ -12,7 +12,6 @@ from contextlib import suppress
 from threading import Lock
 from time import thread_time
 
-import streamlit as st
 from cachetools import LRUCache
 
 from gameshow_core.compute.patience import patience
@@ -24,9 +23,7 @@ from gameshow_core.text.numbers import split
 from gameshow_core.text.query import Query
 from pages.live.console import Console
 from pages.live.pad import keys_of
-from pages.site import load
 from pages.site.reading import Opened, one_further, open_page
-from pages.widgets.host import mount
 from pages.widgets.page import Page
 
 Link = dict[str, str]
@@ -36,35 +33,29 @@ _shared: LRUCache[object, str] = LRUCache(4 * 2**20, getsizeof=len)
 _lock = Lock()
 
 
-def send(console: Console, opened: Opened, link: Link) -> None:
-    # The browser keeps what it has been shown, so after a tap it has Undo's screen already.
-    is_undo_known = st.session_state.get("drawn") == link | _undone(console, link)
-    st.session_state["drawn"] = link
-    if data := packed(console, opened, link, is_undo_known, load.is_crowded()):
-        mount("ahead", "ahead", data)
-
-
 def packed(
     console: Console,
     opened: Opened,
     link: Link,
-    is_undo_known: bool = False,
+    before: Link | None = None,
     is_crowded: bool = False,
-) -> dict[str, object] | None:
-    """None where a viewer's keys do not simply record, or what they lead to is to be a surprise."""
+) -> dict[str, object]:
+    """Empty where a viewer's keys do not simply record, or what they lead to is a surprise."""
     page, viewer, real = opened.page, opened.page.viewer, opened.real
     is_hiding = viewer.is_behind or opened.is_sealed or (real and real.at is not None)
     is_special = viewer.correcting or viewer.is_following or page.episode.practice is not None
     if is_hiding or is_special or page.problems:
-        return None
+        return {}
     if viewer.along:  # no screen, but keys to go on recording with
         return {"page": page.name, "query": link, "deflated": _deflated(console, [])}
+    # The browser keeps what it has been shown, so after a tap it has Undo's screen already.
+    is_undo_known = before == link | _undone(console, link)
     key = (page.name, frozenset(link.items()), is_undo_known)
     with _lock:
         deflated = _shared.get(key)
     if not deflated:
         if is_crowded:  # answering comes first
-            return None
+            return {}
         undone = {} if is_undo_known else _undone(console, link)
         changes = [*_tapped(console, link), *filter(None, [undone])]
         screens, is_whole = _screens(console, opened, link, changes)

@@ -1,6 +1,6 @@
 """What surrounds every page: the bar on top, progress, problems and sharing."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 import streamlit as st
 from markupsafe import Markup
@@ -12,20 +12,20 @@ from gameshow_core.shows import SHOWS
 from gameshow_core.text.query import Query
 from pages.live.view import Live, draw
 from pages.shows import views_of
-from pages.site import ahead, load, rooms
-from pages.site.navigation import bar
-from pages.site.reading import Opened, open_page
-from pages.site.settings import caption
+from pages.site import load, rooms
+from pages.site.reading import open_page
 from pages.site.share import share_box
+from pages.site.shell import FATAL, shell_of
+from pages.site.taps import Taps, is_plain
 from pages.widgets import fields, text
 from pages.widgets.actions import change
 from pages.widgets.host import drawn_query, mount
+from pages.widgets.host.sessions import Sessions
+from pages.widgets.host.shortcut import Shortcut
 from pages.widgets.markup import button, tag
 from pages.widgets.page import View
 from pages.widgets.progress import progress_bar
 from pages.widgets.site import href, schema, titles
-
-_FATAL = ("v", "link")  # with a problem in these, any game drawn might be the wrong one
 
 
 def draw_show(name: str) -> None:
@@ -36,9 +36,13 @@ def draw_page(name: str, view: View | Callable[[Episode], View]) -> None:
     _draw(name, view if callable(view) else lambda _episode: view)
 
 
-@load.counted()
 def _draw(name: str, view_of: Callable[[Episode], View]) -> None:
-    given = st.query_params
+    with load.counted(Sessions.this()):
+        _draw_parts(name, view_of)
+
+
+def _draw_parts(name: str, view_of: Callable[[Episode], View]) -> None:
+    given, shortcut = st.query_params, Shortcut(name)
     query = Query([(each, value) for each in given for value in given.get_all(each)])
     followed = rooms.follow(name, query)
     opened = followed.opened if followed else open_page(name, query, view_of)
@@ -49,7 +53,7 @@ def _draw(name: str, view_of: Callable[[Episode], View]) -> None:
         shell["page"] = name
     asked = mount("shell", "shell", shell, on_mailbox_change=lambda: None)
     top = st.empty()
-    refused = [problem for problem in page.problems if problem.name in _FATAL]
+    refused = [problem for problem in page.problems if problem.name in FATAL]
     alerts = [text.alert(str(each), _mend(name, each)) for each in refused or page.problems]
     if alerts := alerts + [text.alert(query.doubt)] * bool(query.doubt):
         top.html(str(tag("div.gs.gs-problems", *alerts)))
@@ -71,35 +75,10 @@ def _draw(name: str, view_of: Callable[[Episode], View]) -> None:
     if asked.get("mailbox"):
         rooms.mailbox()
     if console:
-        ahead.send(console, opened, drawn_query())
-
-
-def shell_of(opened: Opened, query: Query, link: Mapping[str, str]) -> dict[str, object]:
-    """For static/draw/shell.js. `link` is the query as it arrived."""
-    page = opened.page
-    return {
-        "html": bar(page) + tag("div", data_keep=True, data_room_strip=True),
-        "page": page.name,
-        "query": link,
-        "site": {**schema(), "room": None},
-        "rooms": rooms.scripts(),
-        "respelled": _respelled(opened, query, link),
-        "action": opened.action,
-        "styles": page.styles,
-        "caption": caption(page, opened.declared),
-    }
-
-
-def _respelled(opened: Opened, query: Query, link: Mapping[str, str]) -> str | None:
-    """The link as it was read, where that is not how it arrived, for the browser to act on."""
-    if query.doubt or any(each.name in (*_FATAL, "log") for each in opened.page.problems):
-        return None
-    read = dict(query)
-    if "log" in read and not opened.action:
-        read["log"] = "-".join(opened.whole.log)
-    if read.get("show", "").lower() in SHOWS:
-        read["show"] = read["show"].lower()
-    return None if read == link else href(opened.page.name, read)
+        taps = Taps(name, Sessions.this())
+        mount("ahead", "ahead", taps.ahead(console, opened, drawn_query()))
+        if is_plain(console, opened) and not (followed or alerts):
+            shortcut.open(taps.answer)
 
 
 def _mend(page: str, problem: BadParameter) -> Markup:

@@ -9,8 +9,6 @@ from contextlib import contextmanager
 from threading import Lock
 from time import monotonic, thread_time
 
-from pages.widgets.host import Sessions
-
 _LATELY = 1.0  # seconds
 _CROWDED = 0.35  # of those, spent on drawing pages; Streamlit's own work comes on top
 _EACH = 0.05  # at most, since one slow page is no crowd
@@ -19,23 +17,23 @@ _lock = Lock()
 
 
 @contextmanager
-def counted() -> Iterator[None]:
+def counted(viewer: str) -> Iterator[None]:
     start = thread_time()
     try:
         yield
     finally:
         with _lock:
-            _drawn.append((monotonic(), Sessions.this(), thread_time() - start))
+            _drawn.append((monotonic(), viewer, thread_time() - start))
             _forget()
 
 
-def is_crowded() -> bool:
+def is_crowded(viewer: str) -> bool:
     taken: dict[str, float] = defaultdict(float)
     with _lock:
         _forget()
-        for _, viewer, seconds in _drawn:
-            taken[viewer] += seconds
-    taken.pop(Sessions.this(), None)
+        for _, each, seconds in _drawn:
+            taken[each] += seconds
+    taken.pop(viewer, None)
     return sum(min(seconds, _EACH) for seconds in taken.values()) > _CROWDED
 
 

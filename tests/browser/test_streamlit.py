@@ -1,4 +1,4 @@
-"""What pages/widgets/host.py, streamlit.js and streamlit.css take for granted about Streamlit."""
+"""What pages/widgets/host/, streamlit.js and streamlit.css take for granted about Streamlit."""
 
 import re
 from base64 import b64decode
@@ -18,7 +18,7 @@ from pages.widgets.host import STATIC
 from tests.browser.conftest import SCRIPT
 from tests.support.server import ROOT, Server, streamlit_run
 
-ADAPTERS = {"host.py", "streamlit.js", "streamlit.css", "first-paint.css", "loader.js"}
+ADAPTERS = {"streamlit.js", "streamlit.css", "first-paint.css", "loader.js"}
 INSIDES = (
     r"\.st[A-Z]|\.st-key|data-test|ScriptRunner|streamlit\.runtime|components\.v|pushState"
     r"|/~/\+|gc\.get_obj"
@@ -42,8 +42,8 @@ app = st.App(lambda: None, lifespan=lifespan, routes=[Route("/delays", delays)])
 
 def test_nothing_else_reaches_into_streamlit():
     files = [path for path in (ROOT / "pages").rglob("*") if path.suffix in (".py", ".js", ".css")]
-    reaching = {path.name for path in files if re.search(INSIDES, path.read_text("utf-8"))}
-    assert "host.py" in reaching and reaching <= ADAPTERS
+    reaching = [path for path in files if re.search(INSIDES, path.read_text("utf-8"))]
+    assert {path.parent.name for path in reaching if path.name not in ADAPTERS} == {"host"}
 
 
 def test_every_class_that_we_name_is_on_the_page(desk):
@@ -81,7 +81,7 @@ def test_the_remembered_theme_is_the_one_that_streamlit_would_read():
 
 
 def test_a_page_being_drawn_is_counted():
-    script = "import streamlit as st, pages.widgets.host as h; st.text(len(h._drawing()))"
+    script = "import streamlit as st, pages.widgets.host.sessions as h; st.text(len(h._drawing()))"
     assert int(AppTest.from_string(script, default_timeout=60).run().text[0].value) >= 1
 
 

@@ -3,7 +3,6 @@
 import random
 import re
 from collections import deque
-from functools import partial
 from itertools import count, islice, pairwise
 from urllib.parse import parse_qsl, urlencode
 
@@ -14,9 +13,8 @@ from gameshow_core.shows import SHOWS
 from gameshow_core.text.query import Query, split_link
 from pages.live.default import default_view
 from pages.site import ahead, load
+from pages.site.glance import open_link
 from pages.site.reading import one_further
-from pages.site.serving.glance import open_link
-from pages.widgets.host import Sessions
 from tests.stored import B
 from tests.support.games import opening, taps
 
@@ -111,10 +109,8 @@ def test_a_link_that_names_a_place_is_read_again(rest):
 def test_a_crowd_is_many_busy_viewers_lately_and_is_answered_first(draw, monkeypatch):
     def pages_for(viewers):
         for viewer in viewers:
-            with monkeypatch.context() as patch:
-                patch.setattr(Sessions, "this", staticmethod(partial(str, viewer)))
-                with load.counted():
-                    pass
+            with load.counted(str(viewer)):
+                pass
 
     now = 0
     monkeypatch.setattr(load, "_drawn", deque())

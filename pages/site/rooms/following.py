@@ -21,7 +21,8 @@ from gameshow_core.shows import SHOWS
 from gameshow_core.text.query import Query
 from pages.site.rooms import ROOM
 from pages.site.rooms.service import AUDIENCE, SESSIONS
-from pages.widgets.host import Sessions, drawn_query
+from pages.widgets.host import drawn_query
+from pages.widgets.host.sessions import Sessions
 
 # No rule can take a name with a hyphen.
 DELAY = Whole("room-delay", 0, "Delay in seconds", high=limits.ROOM_DELAY, step=5)

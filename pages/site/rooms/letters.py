@@ -16,7 +16,8 @@ from gameshow_core.rooms.store import Receipt
 from pages.site.rooms import scripts
 from pages.site.rooms.invitation import invitation
 from pages.site.rooms.service import AUDIENCE, STORE, WRITER
-from pages.widgets.host import Sessions, mount
+from pages.widgets.host import mount
+from pages.widgets.host.sessions import Sessions
 
 _PATIENCE = 1.0  # seconds; the browser then asks again
 _SLOW = "The rooms’ database is slow to answer."

@@ -7,7 +7,7 @@ from gameshow_core.rooms.database import Database, configured_url
 from gameshow_core.rooms.reader import Reader
 from gameshow_core.rooms.store import Store
 from gameshow_core.rooms.writer import Writer
-from pages.widgets.host import Sessions
+from pages.widgets.host.sessions import Sessions
 
 STORE = Store(Database(configured_url()))
 SESSIONS = Sessions()

@@ -15,7 +15,7 @@ from pages.site.rooms.service import AUDIENCE
 from pages.site.rooms.strip import strip, why_empty
 from pages.site.rooms.votes import Votes
 from pages.widgets import text
-from pages.widgets.host import Sessions
+from pages.widgets.host.sessions import Sessions
 from pages.widgets.markup import tag
 from pages.widgets.page import Page, View
 

@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from gameshow_core.text.query import CHAT_DEBRIS
 from pages.site.serving import files, first, preview
-from pages.widgets import bundle
+from pages.widgets.host import bundle
 from pages.widgets.site import titles
 
 

@@ -14,7 +14,8 @@ from starlette.responses import Response
 from gameshow_core.shows import SHOWS
 from pages.shows import styles_of
 from pages.site import rooms
-from pages.widgets import bundle, host
+from pages.widgets import host
+from pages.widgets.host import bundle
 
 _TYPES = {".js": "text/javascript", ".css": "text/css"}
 _FOR_GOOD = "public, max-age=31536000, immutable"  # their addresses change when they do

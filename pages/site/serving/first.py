@@ -18,10 +18,11 @@ from gameshow_core.text.query import Query
 from pages.live.console import Console
 from pages.live.view import answer
 from pages.site import ahead, rooms
-from pages.site.frame import shell_of
+from pages.site.glance import live_view_of, open_link, within
 from pages.site.serving import files, preview
-from pages.site.serving.glance import live_view_of, open_link, within
-from pages.widgets import bundle, host
+from pages.site.shell import shell_of
+from pages.widgets import host
+from pages.widgets.host import bundle
 from pages.widgets.markup import tag
 from pages.widgets.site import href
 

@@ -17,10 +17,9 @@ from gameshow_core.text.query import Query
 from gameshow_core.text.query import query as written
 from pages.charts.plain import png
 from pages.live.console import Console
+from pages.site.glance import live_view_of, open_link, within
 from pages.site.rooms import ROOM
-from pages.site.serving.glance import live_view_of, open_link, within
-from pages.widgets import bundle
-from pages.widgets.host import STATIC
+from pages.widgets.host import STATIC, bundle
 from pages.widgets.markup import tag
 from pages.widgets.site import NAME, titles
 

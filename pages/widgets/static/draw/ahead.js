@@ -34,6 +34,7 @@ export function sparePad() {
 export const onLearning = (listener) => (learned = listener);
 
 export default async function (_root, { page, query, deflated }) {
+  if (!deflated) return;
   const bytes = Uint8Array.from(atob(deflated), (letter) => letter.charCodeAt());
   const text = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
   const [contents, ...html] = text.split("\0");

@@ -28,7 +28,7 @@ function show(page) {
     watch(body, () => {}); // in the place of the last game's painter
     morph(body, html);
   }
-  if (ahead) learn(null, ahead);
+  learn(null, ahead ?? {});
   styled(shell?.styles);
   if (isLate && tries-- > 0) setTimeout(() => first.isConnected && refresh(), AGAIN_MS);
   return shell;

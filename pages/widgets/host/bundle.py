@@ -1,4 +1,4 @@
-"""Streamlit's own page and files, on which the first HTML is built. Like host.py, unpromised."""
+"""Streamlit's own page and files, on which the first HTML is built."""
 
 import json
 from functools import cache

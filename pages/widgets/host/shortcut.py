@@ -1,0 +1,130 @@
+"""A page's next links, answered with new data for its components and no run of the script.
+
+A run costs more than all the rest of a tap. The browser asks for one as ever, and gets the same
+components in the same places.
+"""
+
+import json
+import logging
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Any
+
+from streamlit.proto.ClientState_pb2 import ClientState
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.runtime import Runtime
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.state.query_params import QueryParams
+
+from pages.widgets.host import written
+from pages.widgets.host.sessions import overhear, this_session
+
+Pairs = list[tuple[str, str]]
+Send = Callable[..., None]  # takes data by component, each of which has its script's name as key
+Answer = Callable[[Pairs, Send], bool]  # False where the link needs a run after all
+
+# Threads are made only as they are needed. So many, since a show's own rules may be slow.
+_threads = ThreadPoolExecutor(64, "shortcut")
+
+
+class _Overtaken(Exception):
+    """The viewer has asked for another link."""
+
+
+class Shortcut:
+    """Made at the start of a run, and opened at its end if the page is only components."""
+
+    def __init__(self, page: str) -> None:
+        self._page = page
+        self._session: Any = this_session()
+        self._components: dict[str, ForwardMsg] = {}
+        self._asked: ClientState | None = None
+        if self._session:
+            self._connection = self._client()
+            overhear(self._note)
+
+    def _client(self) -> object:
+        return Runtime.instance().get_client(self._session.id)
+
+    def _note(self, message: ForwardMsg) -> None:
+        if component := message.delta.new_element.bidi_component.id:
+            self._components[component.rpartition("-")[2]] = message
+
+    def open(self, answer: Answer) -> None:
+        """Until the next run. `answer` is called on another thread, with no `st`."""
+        if self._session:
+            context: Any = get_script_run_ctx()
+            self._answer, self._hash = answer, context.page_script_hash
+            self._components = {key: _blank(each) for key, each in self._components.items()}
+            self._later(self._listen, context.script_requests)
+
+    def _later(self, work: Callable[..., None], *arguments: object) -> None:
+        """Sessions may be touched only from Streamlit's event loop."""
+        self._session._event_loop.call_soon_threadsafe(work, *arguments)
+
+    def _listen(self, run: object) -> None:
+        if (runner := self._session._scriptrunner) and runner._requests is run:  # not overtaken
+            self._session._handle_rerun_script_request = self._take
+
+    def _take(self, request: ClientState) -> None:
+        if request.fragment_id:
+            self._session.request_rerun(request)
+            return
+        self._asked = request
+        is_here = (request.page_script_hash or request.page_name) in (self._hash, self._page)
+        # After a lost connection, the browser may not have what the last run drew.
+        is_as_drawn = not self._session._scriptrunner and self._client() is self._connection
+        if is_here and is_as_drawn and not request.widget_states.widgets:
+            _threads.submit(self._work, request)
+        else:
+            self._run(request)
+
+    def _run(self, request: ClientState) -> None:
+        if request is self._asked:
+            self._asked = None
+            del self._session._handle_rerun_script_request
+            self._session.request_rerun(request)
+
+    def _work(self, request: ClientState) -> None:
+        try:
+            is_answered = self._answer(_pairs(request), partial(self._send, request))
+        except _Overtaken:
+            return
+        except Exception:  # which the run will meet too, and show
+            logging.getLogger(__name__).exception("A tap's answer failed.")
+            is_answered = False
+        self._later(self._finish if is_answered else self._run, request)
+
+    def _send(self, request: ClientState, **parts: Mapping[str, object]) -> None:
+        if request is not self._asked:
+            raise _Overtaken
+        messages = []
+        for key, data in parts.items():
+            messages.append(message := ForwardMsg())
+            message.CopyFrom(self._components[key])
+            message.delta.new_element.bidi_component.json = json.dumps(written(key, data))
+        self._later(self._deliver, request, messages)
+
+    def _deliver(self, request: ClientState, messages: list[ForwardMsg]) -> None:
+        if request is self._asked:
+            self._session._client_state.query_string = request.query_string
+            for message in messages:
+                self._session._enqueue_forward_msg(message)
+
+    def _finish(self, request: ClientState) -> None:
+        self._deliver(request, [ForwardMsg(script_finished=ForwardMsg.FINISHED_SUCCESSFULLY)])
+
+
+def _blank(drawn: ForwardMsg) -> ForwardMsg:
+    blank = ForwardMsg(delta=drawn.delta, metadata=drawn.metadata)
+    blank.delta.new_element.bidi_component.ClearField("json")
+    blank.metadata.cacheable = False  # only runs make a browser drop what it caches
+    return ForwardMsg.FromString(blank.SerializeToString())  # a cleared field keeps its memory
+
+
+def _pairs(request: ClientState) -> Pairs:
+    """As `st.query_params` would have them."""
+    given = QueryParams()
+    given.populate_from_query_string(request.query_string)
+    return [(name, value) for name in given for value in given.get_all(name)]
