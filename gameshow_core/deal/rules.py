@@ -17,7 +17,8 @@ from gameshow_core.text.numbers import decimal, joined, plain
 from gameshow_core.text.words import MoneyText, count
 
 TAKE, REFUSE, OFFER = "take", "refuse", "offer"
-_ANSWERS = Choice((TAKE, REFUSE))
+ANSWERS = {TAKE: "Deal", REFUSE: "No Deal"}
+_CHOOSING = Choice((TAKE, REFUSE))
 # The banker's own offers must be legal, however generous the rules make him.
 _LARGEST_OFFER = limits.AMOUNT * limits.BANKER_PERCENT // 100
 
@@ -106,7 +107,7 @@ class Deal(Rules[Position]):
         if state.taken is not None:
             return Over(state.taken)
         if state.offer is not None:
-            return _ANSWERS
+            return _CHOOSING
         if len(state.left) == 1:
             return Over(state.left[0])
         if state.due:
@@ -170,8 +171,8 @@ class Deal(Rules[Position]):
         return Position(left, len(left) in self.calls, None, state.taken, (*state.opened, amount))
 
     def describe(self, event: str, money: MoneyText) -> str:
-        if event in (TAKE, REFUSE):
-            return "Deal" if event == TAKE else "No Deal"
+        if event in ANSWERS:
+            return ANSWERS[event]
         if event.startswith(OFFER):
             return f"Offer of {money(float(event.removeprefix(OFFER)))}"
         return f"Opened {money(float(event))}"
@@ -189,7 +190,10 @@ class Deal(Rules[Position]):
 
 
 def _equally_likely(events: list[str]) -> Chance:
-    return Chance(tuple((event, times / len(events)) for event, times in Counter(events).items()))
+    chances = dict.fromkeys(events, 1 / len(events))
+    if len(chances) < len(events):
+        chances = {event: times / len(events) for event, times in Counter(events).items()}
+    return Chance(tuple(chances.items()))
 
 
 def fitted_rounds(rounds: tuple[int, ...], cases: int) -> tuple[int, ...]:

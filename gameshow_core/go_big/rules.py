@@ -2,11 +2,13 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum
 from typing import Any, NamedTuple
 
 from gameshow_core import limits
+from gameshow_core.compute.lazy import lazy
+from gameshow_core.compute.memory import memo
 from gameshow_core.errors import BadParameter, IllegalEvent, MalformedEvent, quoted
 from gameshow_core.model.parameters import Amount, Flag, Parameter, Whole
 from gameshow_core.model.rules import Chance, Choice, Over, Rules, Turn
@@ -26,6 +28,12 @@ def millionths(amount: float) -> int:
     return round(amount * MILLION)
 
 
+@memo(4096)
+def _banked(board: Board, used: int) -> int:
+    spaces = enumerate(board, 1)
+    return sum(millionths(held) for number, held in spaces if held and used >> number & 1)
+
+
 class Phase(Enum):
     START = "start"
     ROLLING = "rolling"
@@ -33,6 +41,11 @@ class Phase(Enum):
     STOPPED = "stopped"
     WENT_HOME = "went home"
     WENT_BIG = "went big"
+
+    __hash__ = object.__hash__  # Enum's own is slow, and positions are keys
+
+
+_ENDS = (Phase.STOPPED, Phase.WENT_HOME, Phase.WENT_BIG)
 
 
 class Kind(Enum):
@@ -42,6 +55,8 @@ class Kind(Enum):
     PRIZE = "Prize"
     GO_HOME = "Go Home"
     USED = "Used"  # a prize that has turned into Go Home
+
+    __hash__ = object.__hash__
 
 
 _PHASE_AFTER = {
@@ -58,6 +73,17 @@ class Space(NamedTuple):
     amount: float  # the grand prize, a prize, or what a used space held
 
 
+def _space(number: int, held: float | None, used: int) -> Space:
+    if held is None:
+        return Space(number, Kind.GO_HOME, 0)
+    return Space(number, Kind.USED if used >> number & 1 else Kind.PRIZE, held)
+
+
+@memo(512)
+def _spaces(board: Board, used: int) -> tuple[Space, ...]:
+    return tuple([_space(number, held, used) for number, held in enumerate(board, 1)])
+
+
 class Landing(NamedTuple):
     face: int
     space: Space
@@ -72,7 +98,7 @@ class Position:
 
     @property
     def over(self) -> bool:
-        return self.phase in (Phase.STOPPED, Phase.WENT_HOME, Phase.WENT_BIG)
+        return self.phase in _ENDS
 
 
 START = Position()
@@ -160,14 +186,16 @@ class GoBig(Rules[Position]):
     def space(self, state: Position, number: int) -> Space:
         if number == 0:
             return Space(0, Kind.GO_BIG, self.prize)
-        held = self.board[number - 1]
-        if held is None:
-            return Space(number, Kind.GO_HOME, 0)
-        return Space(number, Kind.USED if state.used >> number & 1 else Kind.PRIZE, held)
+        return _space(number, self.board[number - 1], state.used)
 
     def spaces(self, state: Position) -> tuple[Space, ...]:
         """What each space holds now, from Go Big on."""
-        return tuple(self.space(state, number) for number in range(self.loop))
+        return (self.space(state, 0), *_spaces(self.board, state.used))
+
+    def within_reach(self, state: Position) -> list[Space]:
+        """By face, from 1; empty once the game is over."""
+        spaces, faces = self.spaces(state), () if state.over else self.faces
+        return [spaces[(state.space + face) % len(spaces)] for face in faces]
 
     def landings(self, state: Position) -> tuple[Landing, ...]:
         """Where each face would land; empty once the game is over."""
@@ -180,12 +208,11 @@ class GoBig(Rules[Position]):
 
     def go_home_chance(self, state: Position) -> float:
         """On the next roll; 0 once the game is over."""
-        kinds = [landing.space.kind for landing in self.landings(state)]
+        kinds = [space.kind for space in self.within_reach(state)]
         return (kinds.count(Kind.GO_HOME) + kinds.count(Kind.USED)) / self.sides
 
     def banked_millionths(self, state: Position) -> int:
-        spaces = enumerate(self.board, 1)
-        return sum(millionths(held) for number, held in spaces if held and state.used >> number & 1)
+        return _banked(self.board, state.used)
 
     def bank(self, state: Position) -> float:
         """What the player has to lose: nothing after Go Home."""
@@ -227,7 +254,9 @@ class GoBig(Rules[Position]):
             raise IllegalEvent("a stop before the first roll; there is no bank to keep yet.")
         if state.phase is Phase.ROLLING:
             raise IllegalEvent("the player has already chosen to roll; the die comes next.")
-        return replace(state, phase=Phase.STOPPED if event == "stop" else Phase.ROLLING)
+        return Position(
+            state.space, state.used, Phase.STOPPED if event == "stop" else Phase.ROLLING
+        )
 
     def _move(self, state: Position, face: int) -> Position:
         number, kind, _ = self.space(state, (state.space + face) % self.loop)
@@ -239,6 +268,10 @@ class GoBig(Rules[Position]):
             return Over(self.payout(state))
         if state.phase is Phase.CHOOSING:
             return Choice(("stop", "roll"))
+        return self._die
+
+    @lazy
+    def _die(self) -> Chance:
         return Chance(tuple((str(face), 1 / self.sides) for face in self.faces))
 
     def describe(self, event: str, money: MoneyText) -> str:

@@ -2,9 +2,9 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from gameshow_core import limits
+from gameshow_core.compute.lazy import lazy
 from gameshow_core.errors import IllegalEvent, MalformedEvent
 from gameshow_core.lucky13.ratings import (
     BLANK,
@@ -23,6 +23,7 @@ NUMBERS = range(1, QUESTIONS + 1)
 RANGES = (range(1, 4), range(4, 7), range(7, 10), range(10, 13), range(13, 14))
 RANGE_NAMES = ("1-3", "4-6", "7-9", "10-12", "13")
 BETS = tuple(f"bet{number}" for number in reversed(NUMBERS))  # in a tie the higher number leads
+_PERCENTS = {"S": 100, "G": 50}
 
 
 def range_of(number: int) -> int:
@@ -86,9 +87,13 @@ class Lucky13(Rules[Position]):
     def rating(self, question: int) -> Rating:
         return self.ratings[question - 1] if self.is_rated(question) else "G"
 
-    @cached_property
-    def _by_question(self) -> dict[int, Rating]:
-        return {question: self.rating(question) for question in NUMBERS}
+    @lazy
+    def rated(self) -> dict[Rating, list[int]]:
+        """The questions, by their rating."""
+        questions: dict[Rating, list[int]] = {letter: [] for letter in NAMES}
+        for question in NUMBERS:
+            questions.setdefault(self.rating(question), []).append(question)
+        return questions
 
     @property
     def unrated(self) -> int:
@@ -99,14 +104,14 @@ class Lucky13(Rules[Position]):
         return (*self.ratings, BLANK).index(BLANK) + 1
 
     def chance(self, rating: Rating) -> float:
-        return float({"S": 100, "U": self.unsure, "G": 50}.get(rating, rating)) / 100
+        return float(self.unsure if rating == "U" else _PERCENTS.get(rating, rating)) / 100
 
-    @cached_property
+    @lazy
     def chances(self) -> tuple[float, ...]:
         """The chance that each answer is right, by question."""
         return tuple(self.chance(self.rating(question)) for question in NUMBERS)
 
-    @property
+    @lazy
     def mix(self) -> Mix | None:
         """None where a percent was given."""
         letters = [self.rating(question) for question in NUMBERS]
@@ -199,14 +204,15 @@ class Lucky13(Rules[Position]):
         if question in state.named:
             raise IllegalEvent(f"question {question} is revealed twice.")
         rating = self.rating_revealed(event)
-        alike = [hidden for hidden in state.hidden if self._by_question[hidden] == rating]
+        alike = [each for each in self.rated[rating] if each in state.hidden]
         if not alike:
             raise IllegalEvent(f"no {NAMES[rating]} answer is still hidden.")
         # A number that an earlier reveal by rating was assumed to be passes that place on.
-        gone = question if question in alike else alike[0]
+        gone = question if question and question in alike else alike[0]
+        place = state.hidden.index(gone)
         return Position(
             bet=state.bet,
-            hidden=tuple(hidden for hidden in state.hidden if hidden != gone),
+            hidden=state.hidden[:place] + state.hidden[place + 1 :],
             named=state.named if question is None else state.named | {question},
             right=state.right + (event[0] == "y"),
             taken=state.taken,

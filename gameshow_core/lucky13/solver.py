@@ -48,8 +48,14 @@ def score_distribution(chances: ArrayLike) -> Floats:
 
 @memo(8192)
 def _scores_from(right: int, hidden: tuple[float, ...]) -> Floats:
-    scores = np.zeros(QUESTIONS + 1)
-    scores[right : right + len(hidden) + 1] = score_distribution(hidden)
+    """As `score_distribution`, from that of one answer fewer, which is often known."""
+    if hidden:
+        earlier = _scores_from(right, hidden[:-1])
+        scores = earlier * (1 - hidden[-1])
+        scores[1:] += earlier[:-1] * hidden[-1]
+    else:
+        scores = np.zeros(QUESTIONS + 1)
+        scores[right] = 1
     scores.flags.writeable = False
     return scores
 
@@ -92,9 +98,14 @@ def rank_bets(rules: Lucky13, utility: Utility, scores: Floats) -> tuple[Option,
 
 @memo(8192)
 def _playing_on(
-    rules: Lucky13, utility: Utility, bet: int, right: int, hidden: tuple[float, ...]
+    prizes: tuple[float, ...],
+    bonus: float,
+    bet: int,
+    utility: Utility,
+    right: int,
+    hidden: tuple[float, ...],
 ) -> Worth:
-    scores, payouts = _scores_from(right, hidden), payout_table(rules)[bet - 1]
+    scores, payouts = _scores_from(right, hidden), _payout_table(prizes, bonus)[bet - 1]
     return Worth(
         float(utility.gamble(payouts, scores)),
         float(payouts @ scores),
@@ -110,13 +121,21 @@ def _opening_bets(rules: Lucky13, utility: Utility) -> tuple[Option, ...]:
 class Lucky13Solver(Solver[Position]):
     rules: Lucky13
 
+    def __init__(self, rules: Lucky13, utility: Utility) -> None:
+        super().__init__(rules, utility)
+        self._known: dict[tuple[int, int, tuple[int, ...]], Worth] = {}
+
     def scores(self, state: Position) -> Floats:
         """The chance of each final score from here."""
         return _scores_from(state.right, self._hidden(state))
 
     def playing_on(self, state: Position, bet: int) -> Worth:
         """What a bet is worth from here, offers aside."""
-        return _playing_on(self.rules, self.utility, bet, state.right, self._hidden(state))
+        if (key := (bet, state.right, state.hidden)) not in self._known:
+            rules, hidden = self.rules, self._hidden(state)
+            paying = (rules.prizes, rules.bonus, bet)
+            self._known[key] = _playing_on(*paying, self.utility, state.right, hidden)
+        return self._known[key]
 
     def options(self, state: Position) -> tuple[Option, ...]:
         if state.bet is None:

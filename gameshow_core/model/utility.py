@@ -41,15 +41,16 @@ class Utility(Declared):
 
     def mix(self, values: ArrayLike, chances: ArrayLike) -> Floats:
         """The value of a gamble among `values`, along the last axis. The arguments broadcast."""
-        outcomes, weights = np.broadcast_arrays(
-            np.asarray(values, dtype=float), np.asarray(chances, dtype=float)
-        )
+        outcomes, weights = np.asarray(values, dtype=float), np.asarray(chances, dtype=float)
+        are_possible = weights.all()
+        if outcomes.shape != weights.shape:
+            outcomes, weights = np.broadcast_arrays(outcomes, weights)
         # An outcome that cannot happen must not overflow, nor rounding move a sure thing.
-        if not np.all(chances):
+        if not are_possible:
             worst = np.where(weights > 0, outcomes, np.inf).min(axis=-1, keepdims=True)
             outcomes = np.where(weights > 0, outcomes, worst)
-        mean = self._mean(outcomes, weights)
-        return np.asarray(np.clip(mean, outcomes.min(axis=-1), outcomes.max(axis=-1)))
+        mean = np.maximum(self._mean(outcomes, weights), outcomes.min(axis=-1))
+        return np.asarray(np.minimum(mean, outcomes.max(axis=-1)))
 
     def gamble(self, payouts: ArrayLike, chances: ArrayLike) -> Floats:
         return self.mix(self.sure(payouts), chances)

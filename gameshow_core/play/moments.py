@@ -24,6 +24,10 @@ class Moment:
     implied: bool = False
 
     @property
+    def decided(self) -> bool:
+        return self.judgement is not None
+
+    @property
     def skill(self) -> float:
         return 0.0 - self.judgement.cost if self.judgement else 0.0
 
@@ -72,10 +76,12 @@ class Pending(Sequence[Moment]):
         return (*self[-1 - len(list(quick)) : -1], now)
 
 
-def valued(solver: Solver[Any], steps: Sequence[Moment | Move | None]) -> Sequence[Moment]:
+def valued(
+    solver: Solver[Any], steps: Sequence[Moment | Move | None], earlier: Sequence[Moment] = ()
+) -> Sequence[Moment]:
     if not all(_is_quick(solver, step) for step in steps):
-        return Pending(solver, steps)
-    moments: list[Moment] = []
+        return Pending(solver, [*earlier, *steps])
+    moments = list(earlier)
     for step in steps:
         if not isinstance(step, Moment):
             step = moment_after(solver, step, moments[-1].worth) if step else _start(solver)

@@ -56,6 +56,8 @@ def _move(
     rules: Rules[Any], state: Any, event: str, position: int, implied: bool, money: MoneyText
 ) -> Move:
     turn = rules.turn(state)
+    if rules.takes_unlisted and not isinstance(turn, Choice):
+        return Move(event, position, state, rules.apply(state, event), implied, False)
     listed = events_of(turn)
     outside = event not in listed and rules.outside(event)
     if not (event in listed or outside or rules.takes_unlisted):

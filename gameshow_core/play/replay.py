@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import pairwise
 from math import fsum
 from typing import Any, NamedTuple
 
+from gameshow_core.compute.lazy import lazy
 from gameshow_core.errors import BadLog
-from gameshow_core.model.rules import Over, Turn, events_of
+from gameshow_core.model.rules import Choice, Over, Turn, events_of
 from gameshow_core.model.solver import Option, Solver
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
 from gameshow_core.play.moments import Moment as Moment
 from gameshow_core.play.moments import Pending, valued
-from gameshow_core.play.moves import play
+from gameshow_core.play.moves import Move, play
 
 
 class Ledger(NamedTuple):
@@ -35,11 +35,11 @@ class Replay:
     moments: Sequence[Moment]  # each valued when it is first asked for, where some are slow
     problem: BadLog | None  # the event at which the replay had to stop
 
-    @property
+    @lazy
     def now(self) -> Moment:
         return self.moments[-1]
 
-    @cached_property
+    @lazy
     def at_hand(self) -> Sequence[Moment]:
         """The latest moments, as far back as they take no long solve."""
         return self.moments.at_hand() if isinstance(self.moments, Pending) else self.moments
@@ -48,15 +48,15 @@ class Replay:
     def is_at_hand(self) -> bool:
         return len(self.at_hand) == len(self.moments)
 
-    @cached_property
+    @lazy
     def options(self) -> tuple[Option, ...]:
-        return self.solver.options(self.now.state)
+        return self.solver.options(self.now.state) if isinstance(self.turn, Choice) else ()
 
-    @property
+    @lazy
     def turn(self) -> Turn:
         return self.episode.rules.turn(self.now.state)
 
-    @property
+    @lazy
     def payout(self) -> float | None:
         turn = self.turn
         return float(turn.payout) if isinstance(turn, Over) else None
@@ -69,7 +69,7 @@ class Replay:
     def skill(self) -> float:
         return fsum(moment.skill for moment in self.moments)
 
-    @cached_property
+    @lazy
     def ledger(self) -> Ledger:
         exact = [moment.worth.value for moment in self.moments]
         shown = self.episode.rounding(exact[0], self.skill, self.luck, exact[-1])
@@ -103,15 +103,39 @@ class Replay:
         tries = (play(rules, log, since=since) for log in logs)
         return any(not each.problem and not any(m.implied for m in each.moves) for each in tries)
 
+    @property
+    def decisions(self) -> int:
+        """How many have been reached, the one that is due among them. It takes no solve."""
+        made = sum([step.decided for step in self._steps if step])
+        return made + isinstance(self.turn, Choice)
+
+    @property
+    def _steps(self) -> Sequence[Moment | Move | None]:
+        return self.moments.steps if isinstance(self.moments, Pending) else self.moments
+
+    def shelved(self) -> "Replay | None":
+        """To keep for `on_to`, with none of the solver's tables, which are the cache's to drop."""
+        if isinstance(self.moments, Pending):
+            return None
+        return Replay(self.episode, self.episode.solver(), self.moments, self.problem)
+
     def after(self, event: str) -> "Replay":
         """With one more event, without playing the others again."""
-        episode = replace(self.episode, log=(*self.episode.shown, event), at=None)
-        moments, now = self.moments, self.now
-        since = (now.position, now.state)
-        log = episode.log[now.position :]
-        moves, _, problem = play(episode.rules, log, episode.money, since)
-        steps = moments.steps if isinstance(moments, Pending) else moments
-        return Replay(episode, self.solver, valued(self.solver, [*steps, *moves]), problem)
+        return self.on_to(replace(self.episode, log=(*self.episode.shown, event), at=None))
+
+    def on_to(self, later: Episode) -> "Replay":
+        """What `replay` gives for any episode, but quicker for one that carries this game on."""
+        episode, now = self.episode, self.now
+        game, begun = (later.show, later.rules, later.utility), later.shown[: now.position]
+        if game != (episode.show, episode.rules, episode.utility) or (
+            begun != episode.log[: now.position]
+        ):
+            return replay(later)
+        log, since = later.shown[now.position :], (now.position, now.state)
+        moves, _, problem = play(episode.rules, log, later.money, since)
+        if isinstance(self.moments, Pending):
+            return Replay(later, self.solver, valued(self.solver, [*self._steps, *moves]), problem)
+        return Replay(later, self.solver, valued(self.solver, moves, self.moments), problem)
 
 
 def replay(episode: Episode) -> Replay:

@@ -18,7 +18,12 @@ def decimal(text: str) -> float | None:
 
 def plain(number: float) -> str:
     """The shortest text that `decimal` reads back as the same number."""
-    return np.format_float_positional(float(number), trim="-")
+    text = repr(float(number))  # as short, and far quicker, but it may have an exponent
+    return (
+        np.format_float_positional(float(number), trim="-")
+        if "e" in text
+        else text.removesuffix(".0")
+    )
 
 
 def joined(numbers: Iterable[float]) -> str:

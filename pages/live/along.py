@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import accumulate
 from math import ceil
 
 from markupsafe import Markup
 
-from gameshow_core.play.along import PASS, Along, Decision, Round, Score, decisions
+from gameshow_core.play.along import PASS, Along, Decision, Round, Score
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
 from gameshow_core.play.replay import Replay
@@ -36,7 +37,7 @@ def switch(page: Page, game: Replay) -> dict[str, Action]:
         return {}
     if game.payout is not None:
         return {"Play along from the start": [see(0), change(along="1", picks=None, panel=None)]}
-    seen = len(decisions(episode.rules, episode.log)) if episode.log else 0
+    seen = game.decisions if episode.log else 0
     return {"Play along": change(along=str(seen + 1), picks=None, panel=None)}
 
 
@@ -71,7 +72,7 @@ def blind_screen(page: Page, screen: Screen, along: Along, score: Score) -> Scre
         onward = "Tap Next." if page.viewer.is_behind else "Tap what happens." * is_tapping
         detail = f"{standing(episode, score)}." if last else "You choose first, at each decision."
         verdict = Verdict(screen.situation, f"{detail} {onward}".strip())
-    return replace(screen, verdict=verdict, keys=keys, aside=Markup(), caption=caption, mends=mends)
+    return replace(screen, verdict=verdict, keys=keys, aside=Markup, caption=caption, mends=mends)
 
 
 def blind_keys(page: Page, rows: Sequence[Row], asking: Decision | None = None) -> list[Row]:
@@ -116,7 +117,7 @@ def final_screen(page: Page, screen: Screen, score: Score) -> Screen:
     # A log may go on past the payout, to show what would have happened.
     mends: dict[str, Action] = {"Next": step(1)} if page.viewer.is_behind else {}
     mends["Share"] = _SHARE
-    return replace(screen, verdict=verdict, aside=_side_by_side(page, score), mends=mends)
+    return replace(screen, verdict=verdict, aside=partial(_side_by_side, page, score), mends=mends)
 
 
 def standing(episode: Episode, score: Score) -> str:

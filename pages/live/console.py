@@ -3,21 +3,22 @@
 import json
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 
 from markupsafe import Markup
 
+from gameshow_core.compute.lazy import lazy
 from gameshow_core.model.parameters import Text
 from gameshow_core.play.along import score
 from gameshow_core.play.replay import Replay
 from pages.charts.plain.svg import svg
 from pages.live import along, practice
-from pages.live.pad import Key, Row, keys_of, pad, undo
+from pages.live.pad import Key, Row, pad, undo
 from pages.live.screen import LiveView, Screen, Stage, Verdict, is_quizzed
 from pages.live.status import notes, status
 from pages.widgets import actions
 from pages.widgets.actions import change
-from pages.widgets.markup import button, classes, tag
+from pages.widgets.markup import HOLE, around_holes, button, classes, filled, tag
 from pages.widgets.page import Page
 
 SLOT = Text("slot", "")  # `chart`, where a phone would show the board
@@ -72,16 +73,13 @@ class Console:
             self.screen.later()
         tuple(self.game.moments)
 
-    @cached_property
+    @lazy
     def first_screen(self) -> Markup:
         page, game = self.page, self.game
         caption = _caption(page, game, self.screen, self.view)
-        chart = tag(
-            "div.gs-plot.gs-plain", svg(self.figure), role="img", aria_label=f"Chart. {self.title}"
-        )
         parts = (
-            _verdict_box(page.episode.show.title, self.verdict, tuple(self._mends), self.reasons),
-            _stage(page, self.screen, chart, caption),
+            _verdict_box(page.episode.show.title, self.verdict, self._mends, self.reasons),
+            _stage(page, self.screen, self.title, svg(self.figure), caption),
             pad(_unlit(self._rows) if game.problem else self._rows),
         )
         return Markup("".join(parts))
@@ -99,15 +97,22 @@ def _unlit(rows: list[Row]) -> list[Row]:
     return [[replace(k, best=False) if isinstance(k, Key) else k for k in row] for row in rows]
 
 
-@lru_cache(maxsize=512)
 def _verdict_box(
     title: str, verdict: Verdict, mends: Sequence[Markup], reasons: str | None
 ) -> Markup:
+    frame = _verdict_frame(title, verdict.tone, tuple(mends), reasons)
+    return filled(frame, verdict.headline, verdict.detail)
+
+
+@lru_cache(maxsize=256)
+def _verdict_frame(
+    title: str, tone: str, mends: Sequence[Markup], reasons: str | None
+) -> list[str]:
     explain, down = change(panel=reasons), ".gs-panels"
     words = tag(
         "div",
-        tag("p.gs-headline", verdict.headline),
-        tag("p.gs-detail", verdict.detail),
+        tag("p.gs-headline", HOLE),
+        tag("p.gs-detail", HOLE),
         role="status",
         aria_live="polite",
         aria_atomic="true",
@@ -115,13 +120,14 @@ def _verdict_box(
         data_action=reasons and json.dumps(explain),
         data_scroll=reasons and down,
     )
-    return tag(
-        f"section.gs-verdict.{verdict.tone}",
+    box = tag(
+        f"section.gs-verdict.{tone}",
         tag("h1.gs-unseen", title),
         words,
         tag("div.gs-actions", *mends) if mends else None,
         button("gs-why", explain, "Why?", data_scroll=down) if reasons and not mends else None,
     )
+    return around_holes(box)
 
 
 def _caption(page: Page, game: Replay, screen: Screen, view: LiveView) -> str:
@@ -129,25 +135,33 @@ def _caption(page: Page, game: Replay, screen: Screen, view: LiveView) -> str:
     return " ".join(filter(None, [waiting, *notes(page, view.charts_value), screen.caption]))
 
 
-def _stage(page: Page, screen: Screen, chart: Markup, caption: str) -> Markup:
+def _stage(page: Page, screen: Screen, title: str, chart: Markup, caption: str) -> Markup:
     on_chart = not screen.board or page[SLOT].lower() == "chart"
-    return tag(
+    frame = _stage_frame(bool(screen.board), on_chart)
+    return filled(frame, screen.strip, screen.board, f"Chart. {title}", chart, caption)
+
+
+@cache
+def _stage_frame(has_board: bool, on_chart: bool) -> list[str]:
+    chart = tag("div.gs-plot.gs-plain", HOLE, role="img", aria_label=HOLE)
+    stage = tag(
         "div.gs-stage",
-        tag("div.gs-strip", screen.strip),
+        tag("div.gs-strip", HOLE),
         tag(
-            "div.gs-slot" + classes(shared=screen.board, charted=on_chart),
-            tag("div.gs-board-box", screen.board),
+            "div.gs-slot" + classes(shared=has_board, charted=on_chart),
+            tag("div.gs-board-box", HOLE),
             tag("div.gs-plot-box", chart),
-            _FLIPS[on_chart] if screen.board else None,
+            _FLIPS[on_chart] if has_board else None,
         ),
-        tag("p.gs-caption", caption),
+        tag("p.gs-caption", HOLE),
         _SAVING,
         _COMPLAINT,
     )
+    return around_holes(stage)
 
 
 def _with_shared(rows: Sequence[Row], shared: Sequence[Key]) -> tuple[list[Row], list[Key]]:
-    if any(key.action is actions.UNDO for key in keys_of(rows)):
+    if rows and any(key.action is actions.UNDO for key in rows[-1]):
         return list(rows), [key for key in shared if key.action is not actions.UNDO]
     return [*rows, shared], []
 

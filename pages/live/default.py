@@ -67,7 +67,7 @@ def _screen(_page: Page, game: Replay) -> Screen:
         verdict=_verdict(game, f"{situation.rstrip('.')}.\n" if situation else ""),
         keys=in_rows(_keys(game)),
         situation=situation.rstrip(".") or _so_far(game),
-        aside=figures(odds if game.payout is None else {}),
+        aside=lambda: figures(odds if game.payout is None else {}),
     )
 
 

@@ -3,11 +3,12 @@
 import json
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from markupsafe import Markup
 
+from gameshow_core.compute.lazy import lazy
 from pages.widgets.actions import UNDO, Action
 from pages.widgets.markup import classes, tag
 
@@ -39,6 +40,7 @@ class Key:
     def __hash__(self) -> int:
         return hash((self.label, self.sub, self.name, self.dim, self.best))
 
+    @lazy
     def html(self) -> Markup:
         return _key_html(self)
 
@@ -76,6 +78,7 @@ class Entry:
     shortcut: str | None = None
     percent: bool = False
 
+    @lazy
     def html(self) -> Markup:
         box = tag(
             "input",
@@ -96,6 +99,7 @@ class Entry:
 Row = Sequence[Key | Entry]
 
 
+@cache
 def undo(span: float = 1.4) -> Key:
     return Key("Undo", event="undo", action=UNDO, span=span, tone="plain", shortcut="z")
 
@@ -118,7 +122,12 @@ def in_rows(keys: Sequence[Key]) -> list[Row]:
 
 
 def keys_row(row: Row) -> Markup:
-    return tag("div.gs-keys", *[key.html() for key in row])
+    return _row_html(*[key.html for key in row])
+
+
+@lru_cache(maxsize=1024)
+def _row_html(*keys: Markup) -> Markup:
+    return tag("div.gs-keys", *keys)
 
 
 def pad(rows: Sequence[Row]) -> Markup:

@@ -53,7 +53,7 @@ def dealt_screen(page: Page, game: Replay, screen: Screen, view: LiveView) -> Sc
         verdict=verdict,
         keys=_keys(page, game, screen, view),
         mends={},
-        aside=Markup() if game.options else screen.aside,
+        aside=Markup if game.options else screen.aside,
         caption="Practice: a simulated game.",
     )
 

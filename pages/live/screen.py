@@ -41,7 +41,7 @@ class Screen:
     situation: str  # where the game stands, in words that give no advice away
     strip: Markup = field(default_factory=Markup)  # above the chart
     board: Markup = field(default_factory=Markup)  # shares the chart's slot on a phone
-    aside: Markup = field(default_factory=Markup)
+    aside: Callable[[], Markup] = Markup  # not part of a screen that is sent ahead
     caption: str = ""
     stakes: str = ""  # what a player must know to choose, when the advice is hidden
     mends: dict[str, Action] = field(default_factory=dict)  # by label, for a likely slip

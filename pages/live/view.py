@@ -36,8 +36,8 @@ class Live(View):
 
     own: LiveView = field(kw_only=True)
 
-    def console(self, page: Page) -> Console:
-        return Console(self.own, page, replay(page.episode))
+    def console(self, page: Page, earlier: Replay | None = None) -> Console:
+        return Console(self.own, page, (earlier.on_to if earlier else replay)(page.episode))
 
 
 def live_view(view: LiveView) -> Live:
@@ -68,7 +68,7 @@ def answer(console: Console, link: Mapping[str, str]) -> dict[str, object]:
         tag(
             "div.gs-aside",
             keys_row(console.below),
-            tag("div", console.screen.aside),
+            tag("div", console.screen.aside()),
             moves(page, game, console.is_blind),
         ),
         _panel_tabs(page, game, panels, panel, console.title),

@@ -16,9 +16,7 @@ from cachetools import LRUCache
 
 from gameshow_core.compute.patience import patience
 from gameshow_core.errors import BadInput
-from gameshow_core.play.episode import Episode
 from gameshow_core.play.moments import Pending
-from gameshow_core.play.replay import Replay, replay
 from gameshow_core.text.numbers import split
 from gameshow_core.text.query import Query
 from pages.live.console import Console
@@ -96,7 +94,7 @@ def _screens(
     with suppress(TimeoutError, BadInput), patience(_SECONDS):
         for change in changes:
             if then := _opened(opened, link, change):
-                game = _replay(console.game, then.episode)
+                game = console.game.on_to(then.episode)
                 if not isinstance(game.moments, Pending):
                     found.append((change, Console(console.view, then, game).first_screen))
             if thread_time() > until:
@@ -110,12 +108,6 @@ def _opened(opened: Opened, link: Link, change: Link) -> Page | None:
         return page
     then = open_page(opened.page.name, Query(link | change), lambda _: opened.view)
     return None if then.action or then.page.problems else then.page
-
-
-def _replay(game: Replay, later: Episode) -> Replay:
-    now = game.episode
-    is_one_more = later.log and later.log[:-1] == now.log and later.rules == now.rules
-    return game.after(later.log[-1]) if is_one_more and not game.problem else replay(later)
 
 
 def _deflated(console: Console, screens: list[tuple[Link, str]]) -> str:

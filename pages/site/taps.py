@@ -2,6 +2,7 @@
 
 from gameshow_core.compute.patience import patience
 from gameshow_core.errors import BadInput
+from gameshow_core.play.replay import Replay
 from gameshow_core.text.query import Query
 from pages.live.console import Console
 from pages.live.view import answer, chosen_panel
@@ -26,9 +27,10 @@ class Taps:
     def __init__(self, page: str, viewer: str) -> None:
         self._page, self._viewer = page, viewer
         self._drawn: Link | None = None
+        self._game: Replay | None = None  # which the next link is likely to carry on
 
     def ahead(self, console: Console, opened: Opened, link: Link) -> dict[str, object]:
-        before, self._drawn = self._drawn, link
+        before, self._drawn, self._game = self._drawn, link, console.game.shelved()
         return packed(console, opened, link, before, load.is_crowded(self._viewer))
 
     def answer(self, pairs: Pairs, send: Send) -> bool:
@@ -43,11 +45,13 @@ class Taps:
         if not (live := live_view_of(opened, query)):
             return False
         with patience(_PATIENCE):
-            if not is_plain(console := live.console(opened.page), opened):
+            earlier, self._game = self._game, None  # so that its solver is used once, by one thread
+            if not is_plain(console := live.console(opened.page, earlier), opened):
                 return False
             send(shell=shell_of(opened, query, link), console=answer(console, link))
             while not console.is_whole:
                 console.finish()
-                send(console=answer(console := live.console(opened.page), link))
+                console = live.console(opened.page, console.game)
+                send(console=answer(console, link))
         send(ahead=self.ahead(console, opened, link))
         return True

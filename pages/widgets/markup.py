@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from pages.widgets.actions import Action, change
 
+HOLE = "\0hole\0"  # in markup that is built once and `filled` many times
 _VOID = {"img", "input"}
 
 
@@ -36,6 +37,18 @@ def tag(selector: str, /, *children: object, **attributes: Hashable) -> Markup:
         if child is not None and child is not False:
             parts.append(child if type(child) is Markup else escape(str(child)))
     return str.__new__(Markup, "".join(parts) + closing)
+
+
+def around_holes(markup: Markup) -> list[str]:
+    return str.split(markup, HOLE)
+
+
+def filled(frame: Sequence[str], *contents: object) -> Markup:
+    """What `tag` would have built with these in the holes, in the order of the HTML."""
+    parts = [frame[0]]
+    for content, after in zip(contents, frame[1:], strict=True):
+        parts += (_text(content), after)
+    return str.__new__(Markup, "".join(parts))
 
 
 def classes(**switches: object) -> str:

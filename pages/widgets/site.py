@@ -1,6 +1,7 @@
 """The site's pages, addresses within it, and what the browser must know to act on a link."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from gameshow_core.model.show import Show
 from gameshow_core.model.utility import PARAMETERS
@@ -29,6 +30,7 @@ def schema() -> dict[str, object]:
     return {"pages": list(titles()), "shows": shows, "attitude": PARAMETERS}
 
 
+@cache
 def _schema(show: Show) -> dict[str, object]:
     return {
         "name": show.name,

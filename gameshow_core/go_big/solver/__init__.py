@@ -6,16 +6,17 @@ import numpy as np
 
 from gameshow_core.compute import work
 from gameshow_core.compute.memory import memo
-from gameshow_core.go_big.rules import START, GoBig, Phase, Position
+from gameshow_core.go_big.rules import START, Board, GoBig, Phase, Position
 from gameshow_core.go_big.solver.graph import Graph, Layer, is_heavy
 from gameshow_core.go_big.solver.induction import Prospect, Prospects, backwards, rolling_from
 from gameshow_core.go_big.solver.outcomes import Outcome, outcome
 from gameshow_core.go_big.solver.subsets import Bools, lattice, subset_sums
 from gameshow_core.model.payouts import Gamble, Payouts
-from gameshow_core.model.solver import Solver, Worth
+from gameshow_core.model.solver import Option, Solver, Worth
 from gameshow_core.model.utility import Money, Utility
 
 forget = work.forget  # a released name
+_MONEY = Money()
 
 
 def opening_rolls(rules: GoBig) -> int:
@@ -95,8 +96,22 @@ def _won(spaces: list[int], state: Position) -> int:
     return sum(1 << prize for prize, space in enumerate(spaces) if state.used >> space & 1)
 
 
+@memo(64)
+def _layout(board: Board, sides: int) -> GoBig:
+    return GoBig(1, sides=sides, board=tuple(held and 0 for held in board))
+
+
 class GoBigSolver(Solver[Position]):
     rules: GoBig
+
+    def __init__(self, rules: GoBig, utility: Utility) -> None:
+        super().__init__(rules, utility)
+        self._known: dict[Position, tuple[Option, ...]] = {}
+
+    def options(self, state: Position) -> tuple[Option, ...]:
+        if (options := self._known.get(state)) is None:
+            options = self._known[state] = super().options(state)
+        return options
 
     def worth(self, state: Position) -> Worth:
         return self._prospect(state).worth
@@ -109,8 +124,7 @@ class GoBigSolver(Solver[Position]):
         """Of Go Big. Only the layout matters, so all prizes and attitudes share one solve."""
         if state.over:
             return float(state.phase is Phase.WENT_BIG)
-        layout = tuple(held and 0 for held in self.rules.board)
-        return rolling(GoBig(1, sides=self.rules.sides, board=layout), Money(), state).go_big
+        return rolling(_layout(self.rules.board, self.rules.sides), _MONEY, state).go_big
 
     def payouts(self, state: Position) -> Payouts:
         return Payouts(self.ending(state))

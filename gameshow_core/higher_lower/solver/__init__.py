@@ -62,7 +62,7 @@ def _worth(utility: Utility, jackpot: float, chance: float) -> Worth:
 def average(left: Deck, chances: tuple[float, ...], ranks: range | None = None) -> float:
     """The chance of winning before a card is dealt, where only one of `ranks` plays on."""
     playing_on = range(len(left)) if ranks is None else ranks
-    return fsum(left[rank] * chances[rank] for rank in playing_on) / sum(left)
+    return fsum([left[rank] * chances[rank] for rank in playing_on]) / sum(left)
 
 
 @dataclass(frozen=True)
@@ -80,9 +80,15 @@ class HigherLowerSolver(Solver[Position]):
     def __init__(self, rules: HigherLower, utility: Utility) -> None:
         super().__init__(rules, utility)
         self._runs = runs_of(rules)
+        self._known: dict[Position, float] = {}
 
     def chance(self, state: Position) -> float:
         """The chance of making every call, under best play."""
+        if (chance := self._known.get(state)) is None:
+            chance = self._known[state] = self._chance(state)
+        return chance
+
+    def _chance(self, state: Position) -> float:
         if state.over:
             return float(state.won)
         if state.showing is not None:

@@ -24,7 +24,8 @@ class Change:
 
 
 def range_chance(scores: Floats, number: int) -> float:
-    return min(float(scores[list(RANGES[range_of(number)])].sum()), 1.0)
+    within = RANGES[range_of(number)]
+    return min(float(sum(scores[within.start : within.stop].tolist())), 1.0)
 
 
 def helpful_change(rules: Lucky13, utility: Utility) -> Change | None:

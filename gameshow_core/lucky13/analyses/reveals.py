@@ -1,13 +1,15 @@
 """A game of Lucky 13 reveal by reveal, for the bet that was made or any other."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 from typing import cast
 
-from gameshow_core.lucky13.rules import NUMBERS, Lucky13, is_reveal
+from gameshow_core.lucky13.ratings import NAMES
+from gameshow_core.lucky13.rules import Lucky13, is_reveal
 from gameshow_core.lucky13.solver import Lucky13Solver
-from gameshow_core.play.moves import play
-from gameshow_core.play.replay import Replay
+from gameshow_core.play.moves import Move, play
+from gameshow_core.play.replay import Moment, Replay
 
 
 @dataclass(frozen=True)
@@ -22,13 +24,16 @@ class Course:
 
 def positions(rules: Lucky13, log: Sequence[str]) -> dict[int, int]:
     """Where in the log each question is revealed. One by rating is the lowest unnamed one."""
-    reveals = [move for move in play(rules, log).moves if is_reveal(move.event)]
-    found = {int(move.event[1:]): move.position for move in reveals if move.event[1].isdigit()}
-    for event, position, *_ in reveals:
-        if not event[1].isdigit():
-            question = next(n for n in NUMBERS if n not in found and rules.rating(n) == event[1])
-            found[question] = position
-    return found
+    return positions_in(rules, play(rules, log).moves)
+
+
+def positions_in(rules: Lucky13, played: Iterable[Move | Moment]) -> dict[int, int]:
+    reveals = [
+        (each.event, each.position) for each in played if each.event and is_reveal(each.event)
+    ]
+    found = {int(event[1:]): position for event, position in reveals if event[1].isdigit()}
+    unnamed = {letter: filterfalse(found.__contains__, rules.rated[letter]) for letter in NAMES}
+    return found | {next(unnamed[event[1]]): at for event, at in reveals if event[1] in NAMES}
 
 
 def course(game: Replay, bet: int) -> Course:

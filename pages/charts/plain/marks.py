@@ -1,6 +1,7 @@
 """A figure as marks. Places are percents of the plot and sizes are pixels, so any box will do."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import repeat
 from typing import Any, NamedTuple
 
@@ -63,7 +64,11 @@ class Named(NamedTuple):
     has_dot: bool
 
 
-Mark = Line | Area | Dot | Bar | Words
+class Dots(NamedTuple):
+    dots: tuple[Dot, ...]
+
+
+Mark = Line | Area | Dot | Dots | Bar | Words
 Scales = Mapping[str, Scale]
 
 
@@ -138,30 +143,55 @@ def _each(value: Any) -> Iterator[Any]:
 
 
 def _path(trace: Trace, x: Scale, y: Scale) -> Iterator[Mark]:
-    values = [point for point in zip(trace["x"], trace["y"], strict=True) if point[1] is not None]
-    points = tuple([(x(across), y(up)) for across, up in values])
     mode, marker = "" if trace.get("opacity") == 0 else trace["mode"], trace["marker"]
-    if "lines" in mode and points[1:]:
+    looks = marker["size"] if "markers" in mode else 0, marker["color"], marker.get("symbol", "")
+    points = tuple(zip(trace["x"], trace["y"], *map(_each, looks), strict=False))
+    # The screens that a tap may lead to differ in their last point alone.
+    places, earlier = _dots(x, y, trace["name"], points[:-1])
+    last, latest = _dots(x, y, trace["name"], points[-1:])
+    places += last
+    if "lines" in mode and places[1:]:
         line = trace["line"]
         if trace.get("fill") == "tozeroy":
-            yield Area(((points[0][0], y(0)), *points, (points[-1][0], y(0))), trace["fillcolor"])
-        yield Line(points, line["color"], line["width"], line["dash"])
-    sizes = _each(marker["size"] if "markers" in mode else 0)
-    looks = zip(points, values, sizes, _each(marker["color"]), strict=False)
-    symbols = _each(marker.get("symbol", ""))
-    for point, (_, value), size, colour in looks:
-        yield Dot(
-            *point, size, colour, f"{trace['name']}: {y.words(value)}", "open" in next(symbols)
-        )
+            yield Area(((places[0][0], y(0)), *places, (places[-1][0], y(0))), trace["fillcolor"])
+        yield Line(places, line["color"], line["width"], line["dash"])
+    yield earlier
+    yield from latest.dots
+
+
+@lru_cache(maxsize=512)
+def _dots(
+    x: Scale, y: Scale, name: str, points: tuple[tuple[Any, ...], ...]
+) -> tuple[tuple[Place, ...], Dots]:
+    dots = tuple([_dot(x, y, name, *point) for point in points if point[1] is not None])
+    return tuple([dot[:2] for dot in dots]), Dots(dots)
+
+
+@lru_cache(maxsize=2048)
+def _dot(
+    x: Scale, y: Scale, name: str, across: float, up: float, size: float, colour: str, symbol: str
+) -> Dot:
+    return Dot(x(across), y(up), size, colour, f"{name}: {y.words(up)}", "open" in symbol)
 
 
 def _bars(trace: Trace, x: Scale, y: Scale) -> Iterator[Mark]:
-    width, ground = trace.get("width", 0.85) * x.unit, y(0)
+    width = trace.get("width", 0.85) * x.unit
     font, down = trace.get("textfont", {}), 9 if trace.get("textposition") == "inside" else -8
     looks = _each(trace["marker"]["color"]), _each(trace.get("text", ""))
     for across, value, colour, text in zip(trace["x"], trace["y"], *looks, strict=False):
-        middle, top = x(across), y(value)
-        tip = f"{trace['name']}: {y.words(value)}"
-        yield Bar(middle - width / 2, min(top, ground), width, abs(ground - top), colour, tip)
+        yield _bar(x, y, trace["name"], across, value, width, colour)
         if text:
-            yield Words(middle, top, text, 0, down, "middle", font["size"], font["color"])
+            yield _above(x, y, across, value, text, down, font["size"], font["color"])
+
+
+@lru_cache(maxsize=1024)
+def _bar(x: Scale, y: Scale, name: str, across: float, up: float, width: float, colour: str) -> Bar:
+    top, ground, tip = y(up), y(0), f"{name}: {y.words(up)}"
+    return Bar(x(across) - width / 2, min(top, ground), width, abs(ground - top), colour, tip)
+
+
+@lru_cache(maxsize=1024)
+def _above(
+    x: Scale, y: Scale, across: float, up: float, text: str, down: float, size: float, colour: str
+) -> Words:
+    return Words(x(across), y(up), text, 0, down, "middle", size, colour)

@@ -12,7 +12,7 @@ from pathlib import Path
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from pages.charts.plain import marks
-from pages.charts.plain.marks import Area, Bar, Dot, Line, Mark, Place, Words
+from pages.charts.plain.marks import Area, Bar, Dot, Dots, Line, Mark, Place, Words
 from pages.charts.style import ACCENT, CARD, LINE, SOFT, Figure
 
 SIZE = WIDTH, HEIGHT = 1200, 630
@@ -140,6 +140,9 @@ class _Pen:
                 self._dot(at(x, y), size, colour)
                 if is_hollow:
                     self._dot(at(x, y), size - 3, CARD)
+            case Dots(dots):
+                for dot in dots:
+                    self._paint(dot, left, top, wide, high)
             case Bar(x, y, width, height, colour):
                 self.box((*at(x, y), *at(x + width, y + height)), colour, 3 * _ZOOM)
             case Words(x, y, text, right, down, anchor, size, colour):

@@ -1,14 +1,14 @@
 """A figure as markup that fits any box and either theme, with no script."""
 
 import pickle
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 
 from markupsafe import Markup
 
 from pages.charts.plain import marks
-from pages.charts.plain.marks import Area, Bar, Dot, Line, Mark, Named, Place, Words
+from pages.charts.plain.marks import Area, Bar, Dot, Dots, Line, Mark, Named, Place, Words
 from pages.charts.style import Figure
 
 # Only lines and areas stretch with the box; styles/console.css keeps their strokes from it.
@@ -43,6 +43,8 @@ def _paint(mark: Mark) -> str:
             place = f'cx="{x:.2f}%" cy="{y:.2f}%" r="{size / 2:g}"'
             place += f' stroke="{colour}" fill-opacity="0"' * is_hollow
             return f'<circle {place} fill="{colour}" data-tip="{escape(tip)}"/>'
+        case Dots(dots):
+            return _painted(dots)
         case Bar(x, y, width, height, colour, tip):
             place = f'x="{x:.2f}%" y="{y:.2f}%" width="{width:.2f}%" height="{height:.2f}%"'
             return f'<rect {place} rx="3" fill="{colour}" data-tip="{escape(tip)}"/>'
@@ -57,10 +59,21 @@ def _paint(mark: Mark) -> str:
             return f'{_STRETCHED}<polygon points="{_points(points)}" fill="{colour}"/></svg>'
 
 
-def _points(points: Sequence[Place]) -> str:
-    return " ".join([f"{x:.2f},{y:.2f}" for x, y in points])
+def _points(points: tuple[Place, ...]) -> str:
+    return " ".join([*_written(points[:-2]), *map(_point, points[-2:])])
 
 
+@lru_cache(maxsize=512)
+def _written(points: tuple[Place, ...]) -> tuple[str, ...]:
+    return tuple(map(_point, points))
+
+
+@lru_cache(maxsize=2048)
+def _point(point: Place) -> str:
+    return "{:.2f},{:.2f}".format(*point)
+
+
+@lru_cache(maxsize=64)
 def _stroke(colour: str, width: float, dash: str) -> str:
     pattern = f' stroke-dasharray="{" ".join(map(str, marks.DASHES[dash]))}"' * (dash != "solid")
     return f'stroke="{colour}" stroke-width="{width}"{pattern}'

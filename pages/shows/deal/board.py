@@ -1,14 +1,14 @@
 """The board, which is also the pad: the amounts in their two colours, opened ones dimmed."""
 
 from collections import Counter
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from gameshow_core import limits
 from gameshow_core.deal.board import Amounts
-from gameshow_core.deal.rules import OFFER, REFUSE, TAKE, Deal, Position
+from gameshow_core.deal.rules import ANSWERS, OFFER, REFUSE, TAKE, Deal, Position
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.replay import Replay
 from gameshow_core.text.numbers import plain
@@ -45,15 +45,20 @@ def _closed(amounts: Amounts, sign: str) -> tuple[_Case, ...]:
     )
 
 
+@lru_cache(maxsize=512)
+def _cases(amounts: Amounts, sign: str, opened: Amounts) -> tuple[_Case, ...]:
+    if not opened:
+        return _closed(amounts, sign)
+    cases, place = _cases(amounts, sign, opened[:-1]), amounts.index(opened[-1])
+    while cases[place].is_open:  # an equal amount comes next
+        place += 1
+    return (*cases[:place], cases[place]._replace(is_open=True), *cases[place + 1 :])
+
+
 def _rows(rules: Deal, state: Position, sign: str) -> list[tuple[_Case, ...]]:
-    cases, blues = list(_closed(rules.cases, sign)), len(rules.cases) // 2
-    for amount in state.opened:
-        place = rules.cases.index(amount)
-        while cases[place].is_open:  # an equal amount comes next
-            place += 1
-        cases[place] = cases[place]._replace(is_open=True)
+    cases, blues = _cases(rules.cases, sign, state.opened), len(rules.cases) // 2
     rows: list[tuple[_Case, ...]] = []
-    for side in (tuple(cases[:blues]), tuple(cases[blues:])):
+    for side in (cases[:blues], cases[blues:]):
         half = (len(side) + 1) // 2
         rows += [side] if len(side) <= _IN_A_ROW else [side[:half], side[half:]]
     return rows
@@ -78,13 +83,17 @@ def _keys(row: tuple[_Case, ...], shortcuts: str) -> Row:
 def keys(game: Replay, state: Position, is_behind: bool) -> list[Row]:
     episode = game.episode
     board = map(_keys, _rows(rules_of(episode), state, episode.sign), _SHORTCUTS)
-    best = [option.event for option in game.options[:1]]
+    return [*board, _last_row(game.options[0].event if game.options else None, is_behind)]
+
+
+@cache
+def _last_row(best: str | None, is_behind: bool) -> Row:
     answers = [
         Key(
-            episode.describe(event),
+            ANSWERS[event],
             event=event,
             once=True,
-            best=event in best,
+            best=event == best,
             dim=not best,
             span=span,
             shortcut=shortcut,
@@ -93,7 +102,7 @@ def keys(game: Replay, state: Position, is_behind: bool) -> list[Row]:
     ]
     offer = Entry("The offer", "Offer…", record(OFFER + GAP), limits.AMOUNT, 2.5, shortcut="o")
     onward = Key("›", action=step(1), tone="plain.step.onward", name="Next", dim=not is_behind)
-    return [*board, [offer, *answers, onward, undo(1.25)]]
+    return (offer, *answers, onward, undo(1.25))
 
 
 def picture(episode: Episode, state: Position) -> Markup:

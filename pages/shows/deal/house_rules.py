@@ -18,6 +18,7 @@ from pages.widgets.markup import button, tag
 from pages.widgets.page import Page
 
 _PERCENT = Numbers("banker", (), high=limits.BANKER_PERCENT)
+_ITV = Deal("itv")
 _OWN = ("cases", "rounds", "banker")
 
 
@@ -26,7 +27,7 @@ def rules_of(episode: Episode) -> Deal:
 
 
 def caveat(rules: Deal) -> str:
-    return "Rounds and banker assumed to be Channel 4’s." if rules == Deal("itv") else ""
+    return "Rounds and banker assumed to be Channel 4’s." if rules == _ITV else ""
 
 
 def rule_fields(page: Page) -> None:

@@ -59,7 +59,7 @@ def _screen(page: Page, game: Replay) -> Screen:
         stakes="" if state.offer is None else offer_words(game, state, state.offer),
         strip=_attitudes(episode.show, episode.utility),
         board=Markup() if episode.practice is None else board.picture(episode, state),
-        aside=_figures(game, state),
+        aside=lambda: _figures(game, state),
         caption=_caption(page, game),
         mends={} if page.viewer.example else _mends(game, state),
     )

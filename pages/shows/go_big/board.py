@@ -1,7 +1,7 @@
 """The board, drawn as a loop, and the fields that edit it."""
 
 from collections import defaultdict
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import cast
 
 from markupsafe import Markup
@@ -43,17 +43,10 @@ def holds(space: Space, sign: str) -> str:
 def loop(episode: Episode, state: Position) -> Markup:
     """Clockwise round the edge of a grid, from Go Big at the top left."""
     rules = rules_of(episode)
-    half = max((rules.loop + 1) // 2, 4) + 2  # columns plus rows
-    columns, rows = half - half // 2, half // 2
-    edge = (
-        [(1, column) for column in range(1, columns)]
-        + [(row, columns) for row in range(1, rows)]
-        + [(rows, column) for column in range(columns, 1, -1)]
-        + [(row, 1) for row in range(rows, 1, -1)]
-    )
+    rows, columns, edge = _grid(rules.loop)
     faces: dict[int, tuple[int, ...]] = defaultdict(tuple)
-    for landing in rules.landings(state):
-        faces[landing.space.number] += (landing.face,)
+    for face, space in enumerate(rules.within_reach(state), 1):
+        faces[space.number] += (face,)
     piece = "here" if not state.over or state.phase is Phase.STOPPED else "ended"
     tiles = [
         _tile(space, episode.sign, piece * (space.number == state.space), faces[space.number], at)
@@ -68,6 +61,19 @@ def loop(episode: Episode, state: Position) -> Markup:
     name = f"The board. The piece is on space {state.space}."
     size = f"grid-template:repeat({rows},minmax(0,1fr))/repeat({columns},minmax(0,1fr))"
     return tag("div.gs-board", *tiles, centre, role="img", aria_label=name, style=size)
+
+
+@cache
+def _grid(spaces: int) -> tuple[int, int, list[tuple[int, int]]]:
+    half = max((spaces + 1) // 2, 4) + 2  # columns plus rows
+    columns, rows = half - half // 2, half // 2
+    edge = (
+        [(1, column) for column in range(1, columns)]
+        + [(row, columns) for row in range(1, rows)]
+        + [(rows, column) for column in range(columns, 1, -1)]
+        + [(row, 1) for row in range(rows, 1, -1)]
+    )
+    return rows, columns, edge
 
 
 @lru_cache(maxsize=1024)

@@ -1,12 +1,14 @@
 """Following a game of Go Big or Go Home."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import cast
 
 from markupsafe import Markup
 
 from gameshow_core import limits
 from gameshow_core.go_big.analyses.break_even import break_even_prize
-from gameshow_core.go_big.rules import Kind, Phase, Position
+from gameshow_core.go_big.rules import Kind, Phase, Position, Space
 from gameshow_core.go_big.solver import GoBigSolver
 from gameshow_core.play.replay import Replay
 from gameshow_core.text.words import at_least, percent, short_money
@@ -51,20 +53,24 @@ def _screen(_page: Page, game: Replay) -> Screen:
         percent(rules.go_home_chance(state)),
         percent(solver.never_stopping_chance(state)),
     )
-    odds = {
-        "Expected winnings": episode.money(game.now.worth.expected),
-        "Go Home next roll": go_home,
-        "Go Big, never stopping": go_big,
-    }
     return Screen(
         verdict=_verdict(game, state, f"Go Home next roll {go_home}, Go Big from here {go_big}."),
         keys=_keys(game, state),
         situation=f"Space {state.space}, {episode.money(rules.bank(state))} in the bank",
         stakes=f"Go Big wins {episode.money(rules.prize)}{' and the bank' * rules.keep}.",
         board=loop(episode, state),
-        aside=figures({} if state.over else odds)
-        + (keys_row(_prize_keys(game)) if episode.log else Markup()),
+        aside=lambda: _aside(game, go_home, go_big),
     )
+
+
+def _aside(game: Replay, go_home: str, go_big: str) -> Markup:
+    odds = {
+        "Expected winnings": game.episode.money(game.now.worth.expected),
+        "Go Home next roll": go_home,
+        "Go Big, never stopping": go_big,
+    }
+    prize = keys_row(_prize_keys(game)) if game.episode.log else Markup()
+    return figures({} if game.now.state.over else odds) + prize
 
 
 def _verdict(game: Replay, state: Position, odds: str) -> Verdict:
@@ -90,36 +96,35 @@ def _verdict(game: Replay, state: Position, odds: str) -> Verdict:
 
 def _keys(game: Replay, state: Position) -> list[Row]:
     episode, rules = game.episode, rules_of(game.episode)
-    landings = {landing.face: landing.space for landing in rules.landings(state)}
-    faces = [
-        Key(
-            str(face),
-            holds(landings[face], episode.sign) if landings else "",
-            event=str(face),
-            is_fact=True,
-            tone=_TONES[landings[face].kind] if landings else "",
-            dim=not landings,
-            shortcut=NUMBER_SHORTCUTS[face - 1],
-        )
-        for face in rules.faces
-    ]
-    options = {option.event: option for option in game.options}
+    spaces: Sequence[Space | None] = rules.within_reach(state) or [None] * rules.sides
+    faces = [_face_key(face, space, episode.sign) for face, space in enumerate(spaces, 1)]
+    options = {each.event: (episode.value(each.value), each.best) for each in game.options}
     choices = [
-        Key(
-            episode.describe(event),
-            episode.value(options[event].value) if options else "",
-            event=event,
-            once=True,
-            best=bool(options) and options[event].best,
-            dim=not options,
-            shortcut=event[0],
-        )
+        _choice_key(event, episode.describe(event), *options.get(event, ("", False)))
         for event in ("stop", "roll")
     ]
     half = (len(faces) + 1) // 2
     dice = [faces[:half], faces[half:]] if len(faces) > _FACES_IN_A_ROW else [faces]
     # The prize is announced before the first roll, and then its row moves below the pad.
     return [*([] if episode.log else [_prize_keys(game)]), *dice, choices]
+
+
+@lru_cache(maxsize=1024)
+def _face_key(face: int, space: Space | None, sign: str) -> Key:
+    return Key(
+        str(face),
+        holds(space, sign) if space else "",
+        event=str(face),
+        is_fact=True,
+        tone=_TONES[space.kind] if space else "",
+        dim=not space,
+        shortcut=NUMBER_SHORTCUTS[face - 1],
+    )
+
+
+@lru_cache(maxsize=1024)
+def _choice_key(event: str, label: str, value: str, is_best: bool) -> Key:
+    return Key(label, value, event=event, once=True, best=is_best, dim=not value, shortcut=event[0])
 
 
 def _prize_keys(game: Replay) -> Row:

@@ -1,10 +1,11 @@
 """Following a game of Higher or Lower."""
 
+from functools import cache, lru_cache
 from typing import cast
 
 from markupsafe import Markup
 
-from gameshow_core.higher_lower.analyses.row import row
+from gameshow_core.higher_lower.analyses.row import Card, row
 from gameshow_core.higher_lower.rules import CALLS, Position, card_name, cards_needed
 from gameshow_core.higher_lower.solver import HigherLowerSolver
 from gameshow_core.model.utility import Win
@@ -40,7 +41,7 @@ def _screen(_page: Page, game: Replay) -> Screen:
         + f"{count(state.calls_left, 'call')} left",
         stakes=f"The jackpot is {game.episode.money(rules.jackpot)}.",
         strip=_hand(game, state, cards_needed(rules.calls, state.swapped)),
-        aside=Markup() if is_quizzed(game) else _odds(solver, state),
+        aside=lambda: Markup() if is_quizzed(game) else _odds(solver, state),
     )
 
 
@@ -92,31 +93,16 @@ def _graded(game: Replay, headline: str, detail: str) -> Verdict:
 
 def _keys(game: Replay, solver: HigherLowerSolver, state: Position) -> list[Row]:
     rules = solver.rules
-    ranks = [
-        Key(
-            label,
-            f"{left} left",
-            event=label,
-            is_fact=True,
-            dim=not left or bool(game.options) or state.over,
-            shortcut=_SHORTCUTS.get(label, label.lower()),
-            name=f"{card_name(label)}, {left} left",
-        )
-        for label, left in rules.cards_left(state).items()
-    ]
+    is_due = not (game.options or state.over)
+    ranks = [_rank_key(label, left, is_due) for label, left in rules.cards_left(state).items()]
     offered = {option.event for option in game.options}
     offered |= set(CALLS) if offered else set()
     best = {option.event for option in game.options if option.best}
     choices = [
-        Key(
-            f"{ARROWS.get(event, '')} {event.capitalize()}".strip(),
-            f"{percent(_chance_after(solver, state, event))} to win" if event in offered else "",
-            event=event,
-            once=True,
-            span=1.35 if event in CALLS else 1,
-            best=event in best,
-            dim=event not in offered,
-            shortcut=_SHORTCUTS[event],
+        _choice_key(
+            event,
+            percent(_chance_after(solver, state, event)) if event in offered else "",
+            event in best,
         )
         for event in ("swap", "keep") * rules.swap + CALLS
     ]
@@ -124,24 +110,54 @@ def _keys(game: Replay, solver: HigherLowerSolver, state: Position) -> list[Row]
     return [ranks[:half], ranks[half:], choices]
 
 
+@lru_cache(maxsize=1024)
+def _rank_key(label: str, left: int, is_due: bool) -> Key:
+    return Key(
+        label,
+        f"{left} left",
+        event=label,
+        is_fact=True,
+        dim=not (left and is_due),
+        shortcut=_SHORTCUTS.get(label, label.lower()),
+        name=f"{card_name(label)}, {left} left",
+    )
+
+
+@lru_cache(maxsize=1024)
+def _choice_key(event: str, chance: str, is_best: bool) -> Key:
+    return Key(
+        f"{ARROWS.get(event, '')} {event.capitalize()}".strip(),
+        chance and f"{chance} to win",
+        event=event,
+        once=True,
+        span=1.35 if event in CALLS else 1,
+        best=is_best,
+        dim=not chance,
+        shortcut=_SHORTCUTS[event],
+    )
+
+
 def _hand(game: Replay, state: Position, cards: int) -> Markup:
     dealt = row(rules_of(game.episode), (moment.state for moment in game.moments))
-    faces = [
-        tag(
-            "li"
-            + classes(
-                discarded=card.discarded,
-                lost=card.lost,
-                showing=card is dealt[-1] and not (card.discarded or card.lost),
-            ),
-            card.label,
-            tag("small", ARROWS.get(card.call or "", ""), aria_hidden="true"),
-        )
-        for card in dealt
-    ]
-    calls = [ARROWS.get(state.call or "", "")] + [""] * cards
-    backs = [tag("li.down", call, aria_hidden="true") for call in calls[: cards - len(dealt)]]
+    faces = [_face(card, card is dealt[-1]) for card in dealt]
+    backs = _backs(cards - len(dealt), state.call)
     return tag("ol.gs-hand", *faces, *backs, aria_label="Cards so far")
+
+
+@lru_cache(maxsize=512)
+def _face(card: Card, is_last: bool) -> Markup:
+    showing = is_last and not (card.discarded or card.lost)
+    return tag(
+        "li" + classes(discarded=card.discarded, lost=card.lost, showing=showing),
+        card.label,
+        tag("small", ARROWS.get(card.call or "", ""), aria_hidden="true"),
+    )
+
+
+@cache
+def _backs(cards: int, call: str | None) -> list[Markup]:
+    arrows = [ARROWS.get(call or "", "")] + [""] * cards
+    return [tag("li.down", arrow, aria_hidden="true") for arrow in arrows[:cards]]
 
 
 def _odds(solver: HigherLowerSolver, state: Position) -> Markup:

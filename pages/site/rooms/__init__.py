@@ -1,5 +1,6 @@
 """Watching together. The rest of this package, and with it SQLAlchemy, loads on first use."""
 
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 ROOM = "room"
 
 
+@cache
 def scripts() -> str:
     return served(Path(__file__).parent / "static")
 

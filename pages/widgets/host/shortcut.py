@@ -4,10 +4,10 @@ A run costs more than all the rest of a tap. The browser asks for one as ever, a
 components in the same places.
 """
 
-import json
 import logging
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
 from functools import partial
 from typing import Any
 
@@ -103,7 +103,7 @@ class Shortcut:
         for key, data in parts.items():
             messages.append(message := ForwardMsg())
             message.CopyFrom(self._components[key])
-            message.delta.new_element.bidi_component.json = json.dumps(written(key, data))
+            message.delta.new_element.bidi_component.json = written(key, data)
         self._later(self._deliver, request, messages)
 
     def _deliver(self, request: ClientState, messages: list[ForwardMsg]) -> None:
@@ -120,7 +120,7 @@ def _blank(drawn: ForwardMsg) -> ForwardMsg:
     blank = ForwardMsg(delta=drawn.delta, metadata=drawn.metadata)
     blank.delta.new_element.bidi_component.ClearField("json")
     blank.metadata.cacheable = False  # only runs make a browser drop what it caches
-    return ForwardMsg.FromString(blank.SerializeToString())  # a cleared field keeps its memory
+    return deepcopy(blank)  # a cleared field keeps its memory
 
 
 def _pairs(request: ClientState) -> Pairs:

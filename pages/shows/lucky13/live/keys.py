@@ -1,10 +1,11 @@
 """Lucky 13's pads: before the bet, and after it by rating or by question number."""
 
 from dataclasses import replace
+from functools import cache, lru_cache
 
 from gameshow_core import limits
 from gameshow_core.errors import IllegalEvent
-from gameshow_core.lucky13.ratings import NAMES, rating_name
+from gameshow_core.lucky13.ratings import NAMES, Rating, rating_name
 from gameshow_core.lucky13.rules import NUMBERS, number_of
 from pages.live.pad import NUMBER_SHORTCUTS, Entry, Key, Row, undo
 from pages.live.screen import short_value
@@ -13,6 +14,7 @@ from pages.shows.lucky13.live.ratings import rerating
 from pages.widgets.actions import GAP, change, rate, record
 
 _MARKS = {"y": ("✓", "right", "good"), "n": ("✗", "wrong", "bad")}
+_BY_NUMBER = Key("1–13", "by number", action=change(keys="number"), tone="plain")
 
 
 def rating_keys(now: Now, rerate: int = 0, dim: bool = False) -> Row:
@@ -61,8 +63,7 @@ def by_rating(now: Now) -> list[Row]:
         ]
         for result in _MARKS
     ]
-    numbered = Key("1–13", "by number", action=change(keys="number"), tone="plain")
-    return [*rows, [_offer(1.7), *_answers(now), numbered]]
+    return [*rows, [_offer(1.7), *_answers(now), _BY_NUMBER]]
 
 
 def by_number(now: Now) -> list[Row]:
@@ -78,13 +79,17 @@ def by_number(now: Now) -> list[Row]:
 
 def _reveal(now: Now, event: str, subject: str, shortcut: str | None = None) -> Key:
     """Its second line is what the game would be worth next."""
-    mark, result, tone = _MARKS[event[0]]
     try:
         worth = now.solver.playing_on(now.rules.apply(now.state, event), now.state.bet or 1)
         value = short_value(now.episode, worth.value)
     except IllegalEvent:
         value = ""
-    name = rating_name(now.rules.rating_revealed(event))
+    return _reveal_key(event, subject, shortcut, now.rules.rating_revealed(event), value)
+
+
+@lru_cache(maxsize=1024)
+def _reveal_key(event: str, subject: str, shortcut: str | None, rating: Rating, value: str) -> Key:
+    (mark, result, tone), name = _MARKS[event[0]], rating_name(rating)
     if subject.isdigit():
         label, name = f"{subject}{mark}", f"Question {subject} ({name})"
     else:
@@ -93,12 +98,17 @@ def _reveal(now: Now, event: str, subject: str, shortcut: str | None = None) -> 
     return Key(label, value, event=event, tone=tone, dim=not value, shortcut=shortcut, name=name)
 
 
+@cache
 def _offer(span: float) -> Entry:
     return Entry("The offer", "Offer…", record(f"offer{GAP}"), limits.AMOUNT, span, shortcut="o")
 
 
 def _answers(now: Now) -> list[Key]:
-    best = [option.event for option in now.game.options if option.best]
+    return _answer_keys(*[option.event for option in now.game.options if option.best])
+
+
+@lru_cache(maxsize=64)
+def _answer_keys(*best: str) -> list[Key]:
     return [
         Key(
             event.capitalize(),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import cast
 
+from gameshow_core.compute.lazy import lazy
 from gameshow_core.lucky13.rules import Lucky13, Position, number_of
 from gameshow_core.lucky13.solver import Lucky13Solver
 from gameshow_core.model.solver import Option
@@ -10,35 +11,37 @@ from gameshow_core.model.utility import Floats
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.replay import Replay
 
+_START = Position()
+
 
 @dataclass(frozen=True)
 class Now:
     game: Replay
 
-    @property
+    @lazy
     def episode(self) -> Episode:
         return self.game.episode
 
-    @property
+    @lazy
     def solver(self) -> Lucky13Solver:
         return cast(Lucky13Solver, self.game.solver)
 
-    @property
+    @lazy
     def rules(self) -> Lucky13:
         return self.solver.rules
 
-    @property
+    @lazy
     def state(self) -> Position:
         return cast(Position, self.game.now.state)
 
-    @property
+    @lazy
     def scores(self) -> Floats:
         return self.solver.scores(self.state)
 
-    @property
+    @lazy
     def bets(self) -> tuple[Option, ...]:
         """As they ranked before any reveal."""
-        return self.solver.options(Position())
+        return self.solver.options(_START)
 
     @property
     def best_number(self) -> int:

@@ -8,9 +8,15 @@ from markupsafe import Markup
 
 from gameshow_core.compute.memory import memo
 from gameshow_core.lucky13.analyses.corrections import joined_late, recounted, rerated
-from gameshow_core.lucky13.analyses.reveals import positions
-from gameshow_core.lucky13.ratings import NAMES, QUESTIONS, Rating, rating_name, write_ratings
-from gameshow_core.lucky13.rules import NUMBERS
+from gameshow_core.lucky13.analyses.reveals import positions_in
+from gameshow_core.lucky13.ratings import (
+    BLANK,
+    NAMES,
+    QUESTIONS,
+    Rating,
+    rating_name,
+    write_ratings,
+)
 from gameshow_core.model.parameters import Whole
 from gameshow_core.play.replay import Replay
 from pages.shows.lucky13.live.moment import Now
@@ -37,20 +43,13 @@ def rerating(now: Now, ratings: Mapping[int, Rating]) -> list[Step]:
 def chips(page: Page, now: Now, rerate: int, numbered: bool) -> Markup:
     """A tap on one corrects it. A late viewer never heard the questions' numbers."""
     rules, state, log = now.rules, now.state, now.episode.log
-    results = {n: log[at - 1][0] == "y" for n, at in positions(rules, log).items()}
+    results = {n: log[at - 1][0] == "y" for n, at in positions_in(rules, now.game.moments).items()}
     due = rerate or (rules.next_unrated if state.bet is None else 0)
     # Later reveals may hang on the rating, so it is corrected with them in sight.
     latest = page.viewer.seen if page.viewer.seen > page.viewer.at else None
-    row = [
-        _chip(
-            question,
-            rules.rating(question) if rules.is_rated(question) else None,
-            results.get(question),
-            (question == due, numbered or not state.missed, now.episode.practice is not None),
-            latest,
-        )
-        for question in NUMBERS[: QUESTIONS - state.missed]
-    ]
+    looks = (numbered or not state.missed, now.episode.practice is not None, latest)
+    ratings = (*rules.ratings, *[BLANK] * QUESTIONS)[: QUESTIONS - state.missed]
+    row = [_chip(n, rating, results.get(n), n == due, looks) for n, rating in enumerate(ratings, 1)]
     if state.missed:
         words = f"{state.missed} missed" if state.missed > 2 else state.missed
         row.insert(0, tag("span.gs-chip.unrated", words, style=f"grid-column:span {state.missed}"))
@@ -60,12 +59,13 @@ def chips(page: Page, now: Now, rerate: int, numbered: bool) -> Markup:
 @memo(1024)
 def _chip(
     question: int,
-    rating: str | None,
+    given: Rating,
     right: bool | None,
-    looks: tuple[bool, bool, bool],
-    latest: int | None,
+    due: bool,
+    looks: tuple[bool, bool, int | None],
 ) -> Markup:
-    due, numbered, fixed = looks
+    numbered, fixed, latest = looks
+    rating = None if given == BLANK else given
     result = {True: ", right", False: ", wrong", None: ""}[right]
     name = f"Question {question}" if numbered else "Answer"
     return button(

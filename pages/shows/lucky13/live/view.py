@@ -41,7 +41,7 @@ def _screen(page: Page, game: Replay) -> Screen:
         keys=_keys(now, rerate, numbered),
         situation=situation(now),
         strip=chips(page, now, rerate, numbered),
-        aside=_pad_switch(page, now) + _aside(now),
+        aside=lambda: _pad_switch(page, now) + _aside(now),
         caption=_caption(page, now),
         stakes=_stakes(now) if is_quizzed(game) or page.viewer.along else "",
         mends=_retyped_offer(page),
