@@ -2,12 +2,13 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import lru_cache
 from itertools import accumulate
 from math import fsum
 from typing import Any, cast
 
 from gameshow_core import limits
+from gameshow_core.compute.lazy import lazy
 from gameshow_core.deal.board import Amounts, Board, Call, tidy
 from gameshow_core.deal.editions import EDITIONS, Banker
 from gameshow_core.deal.parameters import BANKER, CASES, EDITION, FEWEST_CASES, ROUNDS
@@ -76,13 +77,13 @@ class Deal(Rules[Position]):
             mended = joined(fitted_rounds(self.rounds, cases))
             raise BadParameter("rounds", f"Round {place} of rounds {fault}.", mended)
 
-    @cached_property
+    @lazy
     def calls(self) -> dict[int, tuple[float, ...]]:
         """The banker's percents, by the cases left when he calls, in the order of play."""
         lefts = (len(self.cases) - opened for opened in accumulate(self.rounds))
         return dict(zip(lefts, self.banker, strict=True))
 
-    @cached_property
+    @lazy
     def board(self) -> Board:
         cases = tuple(map(float, self.cases))
         return Board(cases, tuple(Call(*call) for call in self.calls.items())).narrowed(cases)
@@ -112,11 +113,7 @@ class Deal(Rules[Position]):
             return Over(state.left[0])
         if state.due:
             return _equally_likely([f"{OFFER}{plain(offer)}" for offer in self.offers(state)])
-        return _equally_likely([self._events[amount] for amount in state.left])
-
-    @cached_property
-    def _events(self) -> dict[float, str]:
-        return {amount: plain(amount) for amount in self.cases}
+        return _openings(state.left)
 
     def spell(self, text: str) -> str:
         text = text.lower()
@@ -187,6 +184,14 @@ class Deal(Rules[Position]):
         if state.offer is not None:
             return f"Offer of {money(state.offer)}, {left}"
         return f"Won {money(state.left[0])}" if len(state.left) == 1 else left
+
+
+_event = lru_cache(maxsize=256)(plain)
+
+
+@lru_cache(maxsize=64)
+def _openings(left: Amounts) -> Chance:
+    return _equally_likely(list(map(_event, left)))
 
 
 def _equally_likely(events: list[str]) -> Chance:

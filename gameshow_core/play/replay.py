@@ -133,9 +133,9 @@ class Replay:
             return replay(later)
         log, since = later.shown[now.position :], (now.position, now.state)
         moves, _, problem = play(episode.rules, log, later.money, since)
-        if isinstance(self.moments, Pending):
-            return Replay(later, self.solver, valued(self.solver, [*self._steps, *moves]), problem)
-        return Replay(later, self.solver, valued(self.solver, moves, self.moments), problem)
+        if isinstance(self.moments, tuple):
+            return Replay(later, self.solver, valued(self.solver, moves, self.moments), problem)
+        return Replay(later, self.solver, valued(self.solver, [*self._steps, *moves]), problem)
 
 
 def replay(episode: Episode) -> Replay:

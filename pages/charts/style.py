@@ -4,7 +4,8 @@ Figures are plain dicts in Plotly's schema: building `graph_objects` would cost 
 rest of a tap. Colours are the CSS variables of widgets/static/theme.css.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -23,6 +24,17 @@ STEPS = tuple(f"var(--step-{number})" for number in range(1, 6))
 GOLD = SERIES[1]
 DASHES = ("solid", "dash", "dot", "dashdot")
 SCALE = [[index / (len(STEPS) - 1), colour] for index, colour in enumerate(STEPS)]
+
+
+class SharedLayout(dict[str, Any]):
+    """Of many figures, so never changed, and drawn only once."""
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+
+
+def shared(empty: Callable[..., Figure]) -> Callable[..., SharedLayout]:
+    """Keeps the layouts of figures with no traces: axes seldom move from one tap to the next."""
+    return lru_cache(maxsize=256)(lambda *arguments: SharedLayout(empty(*arguments)["layout"]))
 
 
 def figure(traces: Iterable[Trace], x: dict[str, Any], y: dict[str, Any], **layout: Any) -> Figure:

@@ -1,6 +1,8 @@
 """The live chart that every show has: expected winnings as the game goes on."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from functools import partial
 from math import floor, log10
 from typing import Any
 
@@ -8,6 +10,7 @@ from pages.charts import style
 from pages.charts.style import Figure, Trace
 
 Point = tuple[float, float]
+_STEPS = (1.1, 1.6, 2.2, 3.2, 5.5, 8, 11)
 
 
 def path(name: str, points: Sequence[Point], **options: Any) -> Trace:
@@ -21,14 +24,15 @@ def path(name: str, points: Sequence[Point], **options: Any) -> Trace:
 
 def aside(name: str, points: Sequence[Point], colour: str, dash: str, **options: Any) -> Trace:
     """A line to read the game's own against."""
-    return style.line(name, [x for x, _ in points], [y for _, y in points], colour, dash, **options)
+    x, y = zip(*points, strict=True) if points else ((), ())
+    return style.line(name, x, y, colour, dash, **options)
 
 
 def ceiling(traces: Sequence[Trace], *amounts: float) -> float:
     """Above every point, in coarse steps, so that the scale seldom moves under the viewer."""
-    most = 1.05 * max([*(y for trace in traces for y in trace["y"]), *amounts, 1])
-    decade: float = 10 ** floor(log10(most))
-    return next(step * decade for step in (1.1, 1.6, 2.2, 3.2, 5.5, 8, 11) if step * decade >= most)
+    most = 1.05 * max([*[max(trace["y"]) for trace in traces if trace["y"]], *amounts, 1])
+    decade = 10.0 ** floor(log10(most))
+    return _STEPS[bisect_left(_STEPS, most, key=decade.__mul__)] * decade
 
 
 def corner_label(text: str, shift: int) -> dict[str, Any]:
@@ -52,3 +56,6 @@ def trajectory(
         "legend": {**legend, "font": {"size": 12}},
     }
     return style.figure(traces, x, y, **{**frame, **layout})
+
+
+axes = style.shared(partial(trajectory, ()))  # from its other arguments

@@ -13,7 +13,7 @@ from gameshow_core.model.rules import Chance, Rules, events_of
 from gameshow_core.model.show import Show
 from gameshow_core.play.replay import Replay
 from gameshow_core.text.words import percent
-from pages.charts.style import Figure
+from pages.charts.style import Figure, shared
 from pages.charts.trajectory import ceiling, path, trajectory
 from pages.live.pad import NUMBER_SHORTCUTS, Key, in_rows
 from pages.live.screen import (
@@ -50,9 +50,17 @@ def _figure(_page: Page, game: Replay) -> Figure:
     points = [(step, moment.worth.expected) for step, moment in enumerate(plotted(game))]
     traces = [path("Expected winnings", points)]
     steps = _USUAL_EVENTS * max(ceil((len(game.moments) - 1) / _USUAL_EVENTS), 1)
-    figure = trajectory(traces, steps, "Events", game.episode.sign, ceiling(traces))
+    return {
+        "data": traces,
+        "layout": _axes(steps, game.episode.sign, ceiling(traces), bool(points)),
+    }
+
+
+@shared
+def _axes(steps: int, sign: str, top: float, has_points: bool) -> Figure:
+    figure = trajectory([], steps, "Events", sign, top)
     # Before practice's first choice there is no point, and any true scale would be a hint.
-    figure["layout"]["yaxis"]["showticklabels"] = bool(points)
+    figure["layout"]["yaxis"]["showticklabels"] = has_points
     return figure
 
 

@@ -16,7 +16,6 @@ from cachetools import LRUCache
 
 from gameshow_core.compute.patience import patience
 from gameshow_core.errors import BadInput
-from gameshow_core.play.moments import Pending
 from gameshow_core.text.numbers import split
 from gameshow_core.text.query import Query
 from pages.live.console import Console
@@ -69,9 +68,10 @@ def _tapped(console: Console, link: Link) -> Iterator[Link]:
     keys = [
         key for key in keys_of(console.screen.keys) if not (key.action or key.dim or key.disabled)
     ]
+    log = split(link.get("log", ""))
     for key in sorted(keys, key=lambda key: not key.best):
         if key.event:
-            yield {"log": "-".join([*split(link.get("log", "")), key.event])}
+            yield {"log": "-".join([*log, key.event])}
         elif key.rating and (tally := console.page.episode.show.tally):
             yield {tally.name: tally.with_one_more(link.get(tally.name, ""), key.rating)}
 
@@ -95,7 +95,7 @@ def _screens(
         for change in changes:
             if then := _opened(opened, link, change):
                 game = console.game.on_to(then.episode)
-                if not isinstance(game.moments, Pending):
+                if isinstance(game.moments, tuple):  # none is pending
                     found.append((change, Console(console.view, then, game).first_screen))
             if thread_time() > until:
                 break
@@ -103,8 +103,8 @@ def _screens(
 
 
 def _opened(opened: Opened, link: Link, change: Link) -> Page | None:
-    log = tuple(split(change.get("log", "")))
-    if log and log[:-1] == opened.whole.log and (page := one_further(opened, log[-1])):
+    before, _, event = change.get("log", "").rpartition("-")
+    if event and before == "-".join(opened.whole.log) and (page := one_further(opened, event)):
         return page
     then = open_page(opened.page.name, Query(link | change), lambda _: opened.view)
     return None if then.action or then.page.problems else then.page

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from gameshow_core import limits
 from gameshow_core.errors import BadParameter
@@ -17,6 +17,8 @@ from gameshow_core.text.query import Query
 from pages.shows import styles_of
 from pages.widgets.actions import Step
 from pages.widgets.page import Correction, Declared, Page, Together, View, Viewer, part_of
+
+T = TypeVar("T")
 
 _VIEWER: tuple[Parameter[Any], ...] = (
     Whole("seen", 0, high=limits.EVENTS),
@@ -83,9 +85,16 @@ def one_further(opened: Opened, event: str) -> Page | None:
     is_placed = opened.real or opened.action or opened.is_sealed or _PLACES & page.typed.keys()
     if is_placed or len(log) > limits.EVENTS:
         return None
-    episode = replace(page.episode, log=log)
-    viewer = replace(page.viewer, at=len(log), seen=len(log), example=episode.example)
-    return replace(page, episode=episode, viewer=viewer)
+    episode = _with(page.episode, log=log)
+    viewer = _with(page.viewer, at=len(log), seen=len(log), example=episode.example)
+    return _with(page, episode=episode, viewer=viewer)
+
+
+def _with(frozen: T, **changes: object) -> T:
+    """`replace` for a dataclass that checks nothing, in a tenth of the time."""
+    changed = object.__new__(type(frozen))
+    vars(changed).update(vars(frozen), **changes)
+    return changed
 
 
 def _game(show: Show, query: Query) -> Reading[Episode]:

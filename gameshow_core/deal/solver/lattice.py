@@ -128,8 +128,9 @@ class Lattice:
             (each, mask >> first & (1 << each.cases) - 1)
             for each, first in zip(self.parts, self._firsts, strict=True)
         ]
-        block = tuple(np.bitwise_count(own) for _, own in sets)
-        return block, tuple(each.places[own] for each, own in sets)
+        count = int.bit_count if isinstance(mask, int) else np.bitwise_count
+        block = tuple([count(own) for _, own in sets])
+        return block, tuple([each.places[own] for each, own in sets])
 
     def each(self, work: Callable[[Block], T], blocks: Iterable[Block]) -> Iterator[T]:
         """A large board's blocks are shared between two threads: NumPy and SciPy let both run."""

@@ -7,8 +7,6 @@ the spot as a board of its own, so a game of 26 cases reads from boards of 26, 1
 from collections.abc import Iterable
 from functools import cache
 
-import numpy as np
-
 from gameshow_core.compute import work
 from gameshow_core.deal.board import Amounts, Board
 from gameshow_core.deal.rules import REFUSE, TAKE, Deal, Position
@@ -62,9 +60,9 @@ class DealSolver(Solver[Position]):
         playing_on = (REFUSE, self.playing_on(state))
         takings = (Worth.of_payout(offer, self.utility) for offer in self.rules.offers(state))
         best = [rank([(TAKE, taking), playing_on])[0].worth for taking in takings]
-        values, expected, winning = np.transpose(best)
-        value = self.utility.mix(values, 1 / len(values))
-        return Worth(float(value), float(expected.mean()), float(winning.mean()))
+        values, expected, winning = zip(*best, strict=True)
+        value = self.utility.mix(values, [1 / len(best)] * len(best))
+        return Worth(float(value), sum(expected) / len(best), sum(winning) / len(best))
 
     def playing_on(self, state: Position) -> Worth:
         """Opening the next case, and best play after it; whatever is offered or was taken."""

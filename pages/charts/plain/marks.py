@@ -1,6 +1,7 @@
 """A figure as marks. Places are percents of the plot and sizes are pixels, so any box will do."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import repeat
 from typing import Any, NamedTuple
@@ -64,11 +65,22 @@ class Named(NamedTuple):
     has_dot: bool
 
 
-class Dots(NamedTuple):
-    dots: tuple[Dot, ...]
+@dataclass(frozen=True, eq=False)
+class Stretch:
+    """Some of a path's points, which the charts that have them in common share."""
+
+    dots: list[Dot]
 
 
-Mark = Line | Area | Dot | Dots | Bar | Words
+class Trail(NamedTuple):
+    """An area, a line over it and dots over that."""
+
+    stretches: list[Stretch]  # none is empty
+    area: tuple[float, str] | None  # the ground's place, and a colour
+    line: tuple[str, float, str] | None  # colour, width and dash
+
+
+Mark = Line | Area | Dot | Bar | Words | Trail
 Scales = Mapping[str, Scale]
 
 
@@ -132,39 +144,35 @@ def _upright(scale: Scale) -> Iterator[Mark]:
         yield Words(x, y, text, right, 0, anchor, size, axis.get("color", SOFT))
 
 
-def traced(trace: Trace, scales: Scales) -> Iterator[Mark]:
-    draw = _bars if trace["type"] == "bar" else _path
-    return draw(trace, scales["x"], scales[trace.get("yaxis", "y")])
+def traced(trace: Trace, scales: Scales) -> Iterable[Mark]:
+    x, y = scales["x"], scales[trace.get("yaxis", "y")]
+    return _bars(trace, x, y) if trace["type"] == "bar" else (_path(trace, x, y),)
 
 
 def _each(value: Any) -> Iterator[Any]:
     """A look is given once for a trace, or once for each point."""
-    return iter(value) if isinstance(value, list) else repeat(value)
+    return iter(value) if type(value) is list else repeat(value)
 
 
-def _path(trace: Trace, x: Scale, y: Scale) -> Iterator[Mark]:
+def _path(trace: Trace, x: Scale, y: Scale) -> Trail:
     mode, marker = "" if trace.get("opacity") == 0 else trace["mode"], trace["marker"]
-    looks = marker["size"] if "markers" in mode else 0, marker["color"], marker.get("symbol", "")
-    points = tuple(zip(trace["x"], trace["y"], *map(_each, looks), strict=False))
-    # The screens that a tap may lead to differ in their last point alone.
-    places, earlier = _dots(x, y, trace["name"], points[:-1])
-    last, latest = _dots(x, y, trace["name"], points[-1:])
-    places += last
-    if "lines" in mode and places[1:]:
-        line = trace["line"]
-        if trace.get("fill") == "tozeroy":
-            yield Area(((places[0][0], y(0)), *places, (places[-1][0], y(0))), trace["fillcolor"])
-        yield Line(places, line["color"], line["width"], line["dash"])
-    yield earlier
-    yield from latest.dots
+    sizes = _each(marker["size"] if "markers" in mode else 0)
+    looks = sizes, _each(marker["color"]), _each(marker.get("symbol", ""))
+    points = tuple(zip(trace["x"], trace["y"], *looks, strict=False))
+    # The charts that a tap may lead to differ in their last point alone.
+    earlier = _stretch(x, y, trace["name"], points[:-1])
+    latest = _stretch(x, y, trace["name"], points[-1:])
+    stretches = [each for each in (earlier, latest) if each.dots]
+    if "lines" not in mode or len(earlier.dots) + len(latest.dots) < 2:
+        return Trail(stretches, None, None)
+    line = trace["line"]
+    area = (y(0), trace["fillcolor"]) if trace.get("fill") == "tozeroy" else None
+    return Trail(stretches, area, (line["color"], line["width"], line["dash"]))
 
 
-@lru_cache(maxsize=512)
-def _dots(
-    x: Scale, y: Scale, name: str, points: tuple[tuple[Any, ...], ...]
-) -> tuple[tuple[Place, ...], Dots]:
-    dots = tuple([_dot(x, y, name, *point) for point in points if point[1] is not None])
-    return tuple([dot[:2] for dot in dots]), Dots(dots)
+@lru_cache(maxsize=1024)
+def _stretch(x: Scale, y: Scale, name: str, points: tuple[tuple[Any, ...], ...]) -> Stretch:
+    return Stretch([_dot(x, y, name, *point) for point in points if point[1] is not None])
 
 
 @lru_cache(maxsize=2048)

@@ -12,7 +12,7 @@ from pathlib import Path
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from pages.charts.plain import marks
-from pages.charts.plain.marks import Area, Bar, Dot, Dots, Line, Mark, Place, Words
+from pages.charts.plain.marks import Area, Bar, Dot, Line, Mark, Place, Trail, Words
 from pages.charts.style import ACCENT, CARD, LINE, SOFT, Figure
 
 SIZE = WIDTH, HEIGHT = 1200, 630
@@ -132,6 +132,15 @@ class _Pen:
             return left + x * wide / 100, top + y * high / 100
 
         match mark:
+            case Trail(stretches, area, line):
+                dots = [dot for stretch in stretches for dot in stretch.dots]
+                points = tuple((dot.x, dot.y) for dot in dots)
+                parts: list[Mark] = [*([Line(points, *line)] if line else []), *dots]
+                if area:
+                    first, last = ((dots[end].x, area[0]) for end in (0, -1))
+                    parts.insert(0, Area((first, *points, last), area[1]))
+                for part in parts:
+                    self._paint(part, left, top, wide, high)
             case Line(points, colour, width, dash):
                 self._line([at(*point) for point in points], colour, width, dash)
             case Area(points, colour):
@@ -140,9 +149,6 @@ class _Pen:
                 self._dot(at(x, y), size, colour)
                 if is_hollow:
                     self._dot(at(x, y), size - 3, CARD)
-            case Dots(dots):
-                for dot in dots:
-                    self._paint(dot, left, top, wide, high)
             case Bar(x, y, width, height, colour):
                 self.box((*at(x, y), *at(x + width, y + height)), colour, 3 * _ZOOM)
             case Words(x, y, text, right, down, anchor, size, colour):

@@ -1,15 +1,14 @@
 """A figure as markup that fits any box and either theme, with no script."""
 
-import pickle
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from html import escape
 
 from markupsafe import Markup
 
 from pages.charts.plain import marks
-from pages.charts.plain.marks import Area, Bar, Dot, Dots, Line, Mark, Named, Place, Words
-from pages.charts.style import Figure
+from pages.charts.plain.marks import Area, Bar, Dot, Line, Mark, Named, Place, Stretch, Trail, Words
+from pages.charts.style import Figure, SharedLayout
 
 # Only lines and areas stretch with the box; styles/console.css keeps their strokes from it.
 _STRETCHED = '<svg viewBox="0 0 100 100" preserveAspectRatio="none">'
@@ -17,34 +16,51 @@ _STRETCHED = '<svg viewBox="0 0 100 100" preserveAspectRatio="none">'
 
 def svg(figure: Figure) -> Markup:
     layout, traces = figure["layout"], figure["data"]
-    scales, opening = _frame(pickle.dumps(layout))
+    scales, opening = (_shared_frame if isinstance(layout, SharedLayout) else _frame)(layout)
     drawn = "".join([_painted(marks.traced(trace, scales)) for trace in traces])
     names = "".join(map(_named, marks.legend(layout, traces)))
     return Markup(f'{opening}<g class="gs-traces">{drawn}</g></svg><p>{names}</p></div>')
 
 
-@lru_cache(maxsize=256)  # axes seldom move from one tap to the next
-def _frame(frozen: bytes) -> tuple[marks.Scales, str]:
-    layout = pickle.loads(frozen)
+def _frame(layout: marks.Layout) -> tuple[marks.Scales, str]:
     scales = marks.scales_of(layout)
     inset = " ".join(f"{layout['margin'][side]}px" for side in "trbl")
     under = _painted(marks.frame(layout, scales))
     return scales, f'<div class="gs-drawing" style="inset:{inset}"><svg><g>{under}</g>'
 
 
+_shared_frame = lru_cache(maxsize=256)(_frame)
+
+
 def _painted(found: Iterable[Mark]) -> str:
-    return "".join(map(_paint, found))
+    return "".join([_path(mark) if isinstance(mark, Trail) else _paint(mark) for mark in found])
+
+
+def _path(path: Trail) -> str:
+    stretches, area, line = path
+    painted = list(map(_stretch, stretches))
+    points, under = " ".join([points for points, _ in painted]), ""
+    if area:
+        (ground, colour), first, last = area, stretches[0].dots[0].x, stretches[-1].dots[-1].x
+        under = _polygon(f"{_point(first, ground)} {points} {_point(last, ground)}", colour)
+    if line:
+        under += _polyline(points, *line)
+    return under + "".join([dots for _, dots in painted])
+
+
+@lru_cache(maxsize=1024)
+def _stretch(stretch: Stretch) -> tuple[str, str]:
+    """Its points, and its dots."""
+    return _points(stretch.dots), "".join(map(_paint, stretch.dots))
 
 
 @lru_cache(maxsize=4096, typed=True)  # a tap adds a few marks to those that the last tap drew
-def _paint(mark: Mark) -> str:
+def _paint(mark: Line | Area | Dot | Bar | Words) -> str:
     match mark:
         case Dot(x, y, size, colour, tip, is_hollow):
             place = f'cx="{x:.2f}%" cy="{y:.2f}%" r="{size / 2:g}"'
             place += f' stroke="{colour}" fill-opacity="0"' * is_hollow
             return f'<circle {place} fill="{colour}" data-tip="{escape(tip)}"/>'
-        case Dots(dots):
-            return _painted(dots)
         case Bar(x, y, width, height, colour, tip):
             place = f'x="{x:.2f}%" y="{y:.2f}%" width="{width:.2f}%" height="{height:.2f}%"'
             return f'<rect {place} rx="3" fill="{colour}" data-tip="{escape(tip)}"/>'
@@ -53,24 +69,26 @@ def _paint(mark: Mark) -> str:
             looks = f'text-anchor="{anchor}" font-size="{size}" fill="{colour}"'
             return f"<text {place} {looks}>{escape(text)}</text>"
         case Line(points, colour, width, dash):
-            looks = _stroke(colour, width, dash)
-            return f'{_STRETCHED}<polyline points="{_points(points)}" {looks}/></svg>'
+            return _polyline(_points(points), colour, width, dash)
         case Area(points, colour):
-            return f'{_STRETCHED}<polygon points="{_points(points)}" fill="{colour}"/></svg>'
+            return _polygon(_points(points), colour)
 
 
-def _points(points: tuple[Place, ...]) -> str:
-    return " ".join([*_written(points[:-2]), *map(_point, points[-2:])])
+def _polyline(points: str, colour: str, width: float, dash: str) -> str:
+    return f'{_STRETCHED}<polyline points="{points}" {_stroke(colour, width, dash)}/></svg>'
 
 
-@lru_cache(maxsize=512)
-def _written(points: tuple[Place, ...]) -> tuple[str, ...]:
-    return tuple(map(_point, points))
+def _polygon(points: str, colour: str) -> str:
+    return f'{_STRETCHED}<polygon points="{points}" fill="{colour}"/></svg>'
+
+
+def _points(points: Sequence[Place | Dot]) -> str:
+    return " ".join([_point(point[0], point[1]) for point in points])
 
 
 @lru_cache(maxsize=2048)
-def _point(point: Place) -> str:
-    return "{:.2f},{:.2f}".format(*point)
+def _point(x: float, y: float) -> str:
+    return f"{x:.2f},{y:.2f}"
 
 
 @lru_cache(maxsize=64)

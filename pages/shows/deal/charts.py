@@ -35,9 +35,15 @@ def so_far(
         marker = {"color": style.GOLD, "size": 11, "symbol": symbols}
         traces.append(style.dots("Offers", opened, amounts, marker=marker, cliponaxis=False))
     top = trajectory.ceiling(traces[is_chance:])
-    figure = trajectory.trajectory(traces, cases - 1, "Cases opened", episode.sign, top)
     if is_chance:
         value["yaxis"] = "y2"
+    return {"data": traces, "layout": _axes(cases, episode.sign, top, is_chance)}
+
+
+@style.shared
+def _axes(cases: int, sign: str, top: float, is_chance: bool) -> Figure:
+    figure = trajectory.trajectory([], cases - 1, "Cases opened", sign, top)
+    if is_chance:
         right = {"overlaying": "y", "side": "right", "showgrid": False, "automargin": False}
         right |= {"tickmode": "linear", "dtick": 0.25}
         figure["layout"]["yaxis2"] = style.chance_axis(range=[0, 1], color=style.ACCENT, **right)

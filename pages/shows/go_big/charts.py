@@ -15,7 +15,7 @@ from gameshow_core.go_big.analyses.sweeps import PrizePoint, RiskPoint
 from gameshow_core.text.words import money, percent
 from pages.charts import style
 from pages.charts.style import Figure
-from pages.charts.trajectory import Point, aside, ceiling, path, trajectory
+from pages.charts.trajectory import Point, aside, axes, ceiling, path
 
 _USUAL_ROLLS = 7
 _RARE = 0.002  # the longest games are left off a chart, up to this share of all
@@ -25,7 +25,7 @@ _ON_ACCENT = "var(--on-accent)"
 def rolls_so_far(expected: Sequence[Point], bank: Sequence[Point], sign: str) -> Figure:
     traces = [path("Expected", expected), aside("Bank", bank, style.GOLD, "dash")]
     rolls = _USUAL_ROLLS * max(ceil(expected[-1][0] / _USUAL_ROLLS), 1)
-    return trajectory(traces, rolls, "Rolls", sign, ceiling(traces))
+    return {"data": traces, "layout": axes(rolls, "Rolls", sign, ceiling(traces))}
 
 
 def stop_or_roll(lines: Sequence[StopLine], most: float, sign: str) -> Figure:

@@ -17,7 +17,19 @@ def run_of_calls(points: Sequence[Point], cards: int, jackpot: float, sign: str)
     """One line on two axes: with a single prize, expected winnings are the chance times it."""
     traces = [path("Expected winnings", points)]
     top = ceiling(traces, 0.2 * jackpot)
-    figure = trajectory(traces, cards, "Cards dealt", sign, top)
+    if jackpot:
+        chances = [(x, y / jackpot) for x, y in points]
+        # Plotly draws an axis only for a trace; this one lies exactly under the other.
+        twin = path(
+            "Chance of winning", chances, yaxis="y2", fill="none", opacity=0, showlegend=False
+        )
+        traces.append(twin)
+    return {"data": traces, "layout": _axes(cards, jackpot, sign, top)}
+
+
+@style.shared
+def _axes(cards: int, jackpot: float, sign: str, top: float) -> Figure:
+    figure = trajectory([], cards, "Cards dealt", sign, top)
     if jackpot:
         figure["layout"]["margin"]["r"] = 40
         figure["layout"]["yaxis2"] = style.chance_axis(
@@ -29,12 +41,6 @@ def run_of_calls(points: Sequence[Point], cards: int, jackpot: float, sign: str)
             nticks=5,
             tickmode="auto",
         )
-        chances = [(x, y / jackpot) for x, y in points]
-        # Plotly draws an axis only for a trace; this one lies exactly under the other.
-        twin = path(
-            "Chance of winning", chances, yaxis="y2", fill="none", opacity=0, showlegend=False
-        )
-        figure["data"].append(twin)
         figure["layout"]["annotations"] = [corner_label("Chance of winning", 38)]
     return figure
 

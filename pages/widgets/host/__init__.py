@@ -69,7 +69,9 @@ def mount(
 
 def written(script: str, data: Mapping[str, object]) -> str:
     """As one string: Streamlit would search each value of a dict for data frames."""
-    return json.dumps({"script": script, **addresses(), **data}, allow_nan=False)
+    return json.dumps(
+        {"script": script, **addresses(), **data}, allow_nan=False, check_circular=False
+    )
 
 
 def drawn_query() -> dict[str, str]:

@@ -7,13 +7,14 @@ components in the same places.
 import logging
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from copy import deepcopy
 from functools import partial
 from typing import Any
 
 from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
-from streamlit.runtime import Runtime
+from streamlit.runtime import Runtime, SessionClientDisconnectedError
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.runtime.state.query_params import QueryParams
 
@@ -44,8 +45,12 @@ class Shortcut:
             self._connection = self._client()
             overhear(self._note)
 
-    def _client(self) -> object:
+    def _client(self) -> Any:
         return Runtime.instance().get_client(self._session.id)
+
+    def _runs_sent(self) -> int:
+        sent = Runtime.instance()._session_mgr.get_session_info(self._session.id)
+        return sent.script_run_count if sent else 0
 
     def _note(self, message: ForwardMsg) -> None:
         if component := message.delta.new_element.bidi_component.id:
@@ -65,6 +70,7 @@ class Shortcut:
 
     def _listen(self, run: object) -> None:
         if (runner := self._session._scriptrunner) and runner._requests is run:  # not overtaken
+            self._earlier_runs = self._runs_sent()
             self._session._handle_rerun_script_request = self._take
 
     def _take(self, request: ClientState) -> None:
@@ -74,7 +80,8 @@ class Shortcut:
         self._asked = request
         is_here = (request.page_script_hash or request.page_name) in (self._hash, self._page)
         # After a lost connection, the browser may not have what the last run drew.
-        is_as_drawn = not self._session._scriptrunner and self._client() is self._connection
+        is_sent = self._runs_sent() > self._earlier_runs and self._client() is self._connection
+        is_as_drawn = is_sent and not self._session._scriptrunner
         if is_here and is_as_drawn and not request.widget_states.widgets:
             _threads.submit(self._work, request)
         else:
@@ -107,10 +114,12 @@ class Shortcut:
         self._later(self._deliver, request, messages)
 
     def _deliver(self, request: ClientState, messages: list[ForwardMsg]) -> None:
+        """Not by the session's queue, whose loop would visit every other session too."""
         if request is self._asked:
             self._session._client_state.query_string = request.query_string
-            for message in messages:
-                self._session._enqueue_forward_msg(message)
+            with suppress(SessionClientDisconnectedError):
+                for message in messages:
+                    self._connection.write_forward_msg(message)
 
     def _finish(self, request: ClientState) -> None:
         self._deliver(request, [ForwardMsg(script_finished=ForwardMsg.FINISHED_SUCCESSFULLY)])

@@ -11,7 +11,7 @@ from gameshow_core.model.utility import Floats
 from gameshow_core.text.words import short_money
 from pages.charts import style
 from pages.charts.style import Figure
-from pages.charts.trajectory import aside, ceiling, corner_label, path, trajectory
+from pages.charts.trajectory import Point, aside, ceiling, corner_label, path, trajectory
 
 
 def score_bars(
@@ -32,12 +32,18 @@ def score_bars(
         traces[0].update(text=words, textposition="outside", constraintext="none", textfont=font)
     most = 1.1 * max([float(scores.max()), *(each.high for each in simulated)])
     top = next(step for step in (0.32, 0.45, 0.65, 1.12) if step >= most)
+    return {"data": traces, "layout": _score_axes(top, bool(simulated))}
+
+
+@style.shared
+def _score_axes(top: float, has_legend: bool) -> Figure:
     return style.figure(
-        traces,
+        [],
         style.axis("Answers right", dtick=1, tickangle=0, range=[-0.5, 13.5], automargin=False),
         style.chance_axis(range=[0, top], nticks=5, automargin=False),
         margin={"l": 40, "r": 4, "t": 8, "b": 38},
         bargap=0.15,
+        showlegend=has_legend,
     )
 
 
@@ -55,14 +61,11 @@ def reveal_by_reveal(course: Course, other: Course | None, sign: str) -> Figure:
         mode = "lines" if other.reveals else "markers"
         traces.append(aside(f"Bet on {other.bet}", overlay, style.SOFT, "dash", mode=mode))
     top = ceiling(traces, *(amount for _, amount in course.offers))
-    shapes, labels = [], [corner_label("Expected winnings", 4)]
+    offer = None
     if course.offers:
         x, y = [after + 0.5 for after, _ in course.offers], [amount for _, amount in course.offers]
         traces.append(style.dots("Offer", x, y, style.GOLD, showlegend=False))
-        # At the top of the crosshair: beside a low offer, the game's line would run through it.
-        words, side = f"Offer {short_money(y[-1], sign)}", "left" if x[-1] < 10 else "right"
-        labels.append(style.top_label(words, x[-1], style.GOLD, xanchor=side, borderpad=3))
-        shapes = [style.rule("x", x[-1], style.GOLD), style.rule("y", y[-1], style.GOLD)]
+        offer = (x[-1], y[-1])
     traces.append(
         style.bars(
             "Confidence",
@@ -79,6 +82,18 @@ def reveal_by_reveal(course: Course, other: Course | None, sign: str) -> Figure:
             showlegend=False,
         )
     )
+    return {"data": traces, "layout": _reveal_axes(sign, top, offer)}
+
+
+@style.shared
+def _reveal_axes(sign: str, top: float, offer: Point | None) -> Figure:
+    shapes, labels = [], [corner_label("Expected winnings", 4)]
+    if offer:
+        x, y = offer
+        # At the top of the crosshair: beside a low offer, the game's line would run through it.
+        words, side = f"Offer {short_money(y, sign)}", "left" if x < 10 else "right"
+        labels.append(style.top_label(words, x, style.GOLD, xanchor=side, borderpad=3))
+        shapes = [style.rule("x", x, style.GOLD), style.rule("y", y, style.GOLD)]
     confidence = style.chance_axis(
         domain=[0, 0.17],
         range=[0, 1],
@@ -88,7 +103,7 @@ def reveal_by_reveal(course: Course, other: Course | None, sign: str) -> Figure:
         tickfont={"size": 10},
     )
     step = "Reveals, and the confidence in each"
-    figure = trajectory(traces, QUESTIONS, step, sign, top, yaxis2=confidence, shapes=shapes)
+    figure = trajectory([], QUESTIONS, step, sign, top, yaxis2=confidence, shapes=shapes)
     figure["layout"]["annotations"] = labels
     figure["layout"]["yaxis"]["domain"] = [0.25, 1]
     figure["layout"]["xaxis"]["anchor"] = "y2"
