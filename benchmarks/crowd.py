@@ -15,7 +15,7 @@ from tests.support.viewer import Viewer, viewer
 
 PAUSE = 5.0
 P95_SECONDS = 0.5
-BATCHES, TAPS = 7, 40
+BATCHES, TAPS = 9, 60
 STEPS = (1.3, 1.3, 1.2, 1.1, 1.1, 1.1, 1.1, 1.1, 1.1)  # by which a crowd grows or shrinks
 SETTLED = 5  # the last rounds, which count
 
@@ -45,13 +45,13 @@ class _Hall:
             self._seated.append((one, links))
         return self._seated[:viewers]
 
-    async def tap_ms(self) -> float:
-        """With one viewer, so that no crowd excuses the server from looking ahead."""
+    async def tap_alone(self) -> None:
+        """So that no crowd excuses the server from looking ahead."""
         ((one, links),) = await self._seat(1)
-        before = self._server.cpu_seconds()
-        for link in islice(links, TAPS):
-            await one.open(link)
-        return (self._server.cpu_seconds() - before) / TAPS * 1e3
+        await one.open(next(links))
+
+    def cpu_ms(self) -> float:
+        return self._server.cpu_seconds() * 1e3
 
     async def holds(self, viewers: int) -> bool:
         """Taps keep to their own clock, so time spent behind a slow answer counts too."""
@@ -68,9 +68,17 @@ class _Hall:
         return quantiles(await asyncio.gather(*waits), n=20, method="inclusive")[-1] < P95_SECONDS
 
 
+async def _batch(halls: list[_Hall]) -> list[float]:
+    """A tap each in turn: all meet the same noise, and none finds the processor's caches warm."""
+    before = [hall.cpu_ms() for hall in halls]
+    for hall in halls * TAPS:
+        await hall.tap_alone()
+    return [(hall.cpu_ms() - start) / TAPS for hall, start in zip(halls, before, strict=True)]
+
+
 async def _costs(halls: list[_Hall]) -> list[tuple[float, ...]]:
-    """By hall. They take turns, so that all meet the same noise; the first batch warms them."""
-    batches = [[await hall.tap_ms() for hall in halls] for _ in range(BATCHES + 1)]
+    """By hall. The first batch does not count, as it loads the code."""
+    batches = [await _batch(halls) for _ in range(BATCHES + 1)]
     return list(zip(*batches[1:], strict=True))
 
 
