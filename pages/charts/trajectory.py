@@ -10,16 +10,18 @@ from pages.charts import style
 from pages.charts.style import Figure, Trace
 
 Point = tuple[float, float]
+_PATH = {"mode": "lines+markers", "cliponaxis": False, "fill": "tozeroy", "fillcolor": style.VEIL}
 _STEPS = (1.1, 1.6, 2.2, 3.2, 5.5, 8, 11)
 
 
 def path(name: str, points: Sequence[Point], **options: Any) -> Trace:
     """The line of the game itself, its latest point the largest."""
-    points = list(dict.fromkeys(points))  # a best choice moves nothing
-    marker = {"color": style.ACCENT, "size": [6] * (len(points) - 1) + [11], "opacity": 1}
-    looks = {"mode": "lines+markers", "marker": marker, "cliponaxis": False}
-    area = {"fill": "tozeroy", "fillcolor": style.VEIL}
-    return aside(name, points, style.ACCENT, "solid", **{**looks, **area, **options})
+    # A best choice moves nothing, and gets no point of its own.
+    trace = aside(name, list(dict.fromkeys(points)), style.ACCENT, "solid")
+    sizes = [6] * (len(trace["x"]) - 1) + [11]
+    trace["marker"] = {"color": style.ACCENT, "size": sizes, "opacity": 1}
+    trace.update(_PATH, **options)
+    return trace
 
 
 def aside(name: str, points: Sequence[Point], colour: str, dash: str, **options: Any) -> Trace:

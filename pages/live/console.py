@@ -18,7 +18,7 @@ from pages.live.screen import LiveView, Screen, Stage, Verdict, is_quizzed
 from pages.live.status import notes, status
 from pages.widgets import actions
 from pages.widgets.actions import change
-from pages.widgets.markup import HOLE, around_holes, button, classes, filled, tag
+from pages.widgets.markup import HOLE, Pieces, around_holes, button, classes, filled, tag
 from pages.widgets.page import Page
 
 SLOT = Text("slot", "")  # `chart`, where a phone would show the board
@@ -74,17 +74,15 @@ class Console:
         tuple(self.game.moments)
 
     @lazy
-    def first_screen(self) -> Markup:
+    def first_screen(self) -> Pieces:
         page, game = self.page, self.game
         caption = _caption(page, game, self.screen, self.view)
-        parts = (
-            _verdict_box(page.episode.show.title, self.verdict, self._mends, self.reasons),
-            _stage(page, self.screen, self.title, svg(self.figure), caption),
-            pad(_unlit(self._rows) if game.problem else self._rows),
-        )
-        return Markup("".join(parts))
+        pieces = _verdict_box(page.episode.show.title, self.verdict, self._mends, self.reasons)
+        pieces += _stage(page, self.screen, self.title, Pieces(svg(self.figure)), caption)
+        pieces += pad(_unlit(self._rows) if game.problem else self._rows)
+        return pieces
 
-    def spare_pads(self) -> dict[tuple[str, ...], Markup]:
+    def spare_pads(self) -> dict[tuple[str, ...], Pieces]:
         """By the events that lead to each."""
         stages = self.view.stages(self.page)
         if self.page.viewer.along and not stages:  # a question's keys only pick
@@ -99,7 +97,7 @@ def _unlit(rows: list[Row]) -> list[Row]:
 
 def _verdict_box(
     title: str, verdict: Verdict, mends: Sequence[Markup], reasons: str | None
-) -> Markup:
+) -> Pieces:
     frame = _verdict_frame(title, verdict.tone, tuple(mends), reasons)
     return filled(frame, verdict.headline, verdict.detail)
 
@@ -135,7 +133,7 @@ def _caption(page: Page, game: Replay, screen: Screen, view: LiveView) -> str:
     return " ".join(filter(None, [waiting, *notes(page, view.charts_value), screen.caption]))
 
 
-def _stage(page: Page, screen: Screen, title: str, chart: Markup, caption: str) -> Markup:
+def _stage(page: Page, screen: Screen, title: str, chart: Pieces, caption: str) -> Pieces:
     on_chart = not screen.board or page[SLOT].lower() == "chart"
     frame = _stage_frame(bool(screen.board), on_chart)
     return filled(frame, screen.strip, screen.board, f"Chart. {title}", chart, caption)
@@ -161,7 +159,7 @@ def _stage_frame(has_board: bool, on_chart: bool) -> list[str]:
 
 
 def _with_shared(rows: Sequence[Row], shared: Sequence[Key]) -> tuple[list[Row], list[Key]]:
-    if rows and any(key.action is actions.UNDO for key in rows[-1]):
+    if rows and rows[-1] and rows[-1][-1].action is actions.UNDO:
         return list(rows), [key for key in shared if key.action is not actions.UNDO]
     return [*rows, shared], []
 

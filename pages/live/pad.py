@@ -10,11 +10,15 @@ from markupsafe import Markup
 
 from gameshow_core.compute.lazy import lazy
 from pages.widgets.actions import UNDO, Action
-from pages.widgets.markup import classes, tag
+from pages.widgets.markup import HOLE, Pieces, around_holes, classes, filled, tag
 
 # For keys numbered from 1: the digits, then the letters under them.
 NUMBER_SHORTCUTS = "1234567890qwe"
 _ROWS = 4  # that fit; with more, all but the last scroll
+_PAD, _SCROLLING_PAD = (
+    around_holes(tag("div.gs-pad", many, HOLE, role="group", aria_label="Keys"))
+    for many in (None, tag("div.gs-many", HOLE))
+)
 
 
 @dataclass(frozen=True)
@@ -130,8 +134,8 @@ def _row_html(*keys: Markup) -> Markup:
     return tag("div.gs-keys", *keys)
 
 
-def pad(rows: Sequence[Row]) -> Markup:
+def pad(rows: Sequence[Row]) -> Pieces:
     lines = [keys_row(row) for row in rows]
     if len(lines) > _ROWS:
-        lines = [tag("div.gs-many", *lines[:-1]), lines[-1]]
-    return tag("div.gs-pad", *lines, role="group", aria_label="Keys")
+        return filled(_SCROLLING_PAD, Pieces(lines[:-1]), lines[-1])
+    return filled(_PAD, Pieces(lines))

@@ -37,7 +37,7 @@ class Verdict:
 @dataclass(frozen=True)
 class Screen:
     verdict: Verdict
-    keys: Sequence[Row]  # three rows fit above the shared one; or four, with their own Undo
+    keys: Sequence[Row]  # three rows fit above the shared one; or four that end in their own Undo
     situation: str  # where the game stands, in words that give no advice away
     strip: Markup = field(default_factory=Markup)  # above the chart
     board: Markup = field(default_factory=Markup)  # shares the chart's slot on a phone

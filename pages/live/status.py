@@ -75,7 +75,7 @@ def notes(page: Page, charts_value: bool) -> list[str]:
         said.append(f"Looking back, after {count(viewer.at, 'event')}; other keys try a what-if.")
     elif viewer.is_behind:
         said.append("Tap › for what happened next; other keys try a what-if.")
-    if episode.utility != Money():
+    if not isinstance(episode.utility, Money):
         said.append(f"Advice for “{described(episode.utility)}”.")
         if episode.log and not (episode.utility.is_chance or charts_value):
             said.append("The chart shows averages.")

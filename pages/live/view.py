@@ -64,7 +64,7 @@ def answer(console: Console, link: Mapping[str, str]) -> dict[str, object]:
     panel = chosen_panel(console)
     html = tag(
         "div.gs-console" + classes(**{"has-panel": panel}),
-        tag("div.gs-screen", _SEAM, console.first_screen, _SEAM),
+        tag("div.gs-screen", _SEAM, console.first_screen.joined(), _SEAM),
         tag(
             "div.gs-aside",
             keys_row(console.below),

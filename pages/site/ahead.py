@@ -7,8 +7,10 @@ when its address is that link (static/draw/ahead.js).
 import json
 import zlib
 from base64 import b64encode
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import count
 from threading import Lock
 from time import thread_time
 
@@ -21,6 +23,7 @@ from gameshow_core.text.query import Query
 from pages.live.console import Console
 from pages.live.pad import keys_of
 from pages.site.reading import Opened, one_further, open_page
+from pages.widgets.markup import Pieces
 from pages.widgets.page import Page
 
 Link = dict[str, str]
@@ -87,9 +90,9 @@ def _undone(console: Console, link: Link) -> dict[str, str]:
 
 def _screens(
     console: Console, opened: Opened, link: Link, changes: list[Link]
-) -> tuple[list[tuple[Link, str]], bool]:
+) -> tuple[list[tuple[Link, Pieces]], bool]:
     """Those that are quickly made, and whether that is all of them."""
-    found: list[tuple[Link, str]] = []
+    found: list[tuple[Link, Pieces]] = []
     until = thread_time() + _SECONDS
     with suppress(TimeoutError, BadInput), patience(_SECONDS):
         for change in changes:
@@ -110,10 +113,14 @@ def _opened(opened: Opened, link: Link, change: Link) -> Page | None:
     return None if then.action or then.page.problems else then.page
 
 
-def _deflated(console: Console, screens: list[tuple[Link, str]]) -> str:
-    """Screens differ little from each other, so that together they take little more than one."""
-    pads = console.spare_pads()
-    contents = {"changes": [change for change, _ in screens], "stages": list(pads)}
-    parts = [json.dumps(contents), *(html for _, html in screens), *pads.values()]
-    text = "\0".join([part.replace("\0", "") for part in map(str.__str__, parts)])
+def _deflated(console: Console, screens: list[tuple[Link, Pieces]]) -> str:
+    """Screens differ little from each other, so each is a list of pieces that are sent once."""
+    pads, pieces = console.spare_pads(), defaultdict[str, int](count().__next__)
+    drawn = [*(screen for _, screen in screens), *pads.values()]
+    contents = {
+        "changes": [change for change, _ in screens],
+        "stages": list(pads),
+        "screens": [list(map(pieces.__getitem__, each)) for each in drawn],
+    }
+    text = "\0".join([json.dumps(contents), *[str.replace(each, "\0", "") for each in pieces]])
     return b64encode(zlib.compress(text.encode(), 1)).decode()

@@ -39,16 +39,27 @@ def tag(selector: str, /, *children: object, **attributes: Hashable) -> Markup:
     return str.__new__(Markup, "".join(parts) + closing)
 
 
+class Pieces(list[str]):
+    """Markup that is not joined up yet, so that pages can share what they have in common."""
+
+    def joined(self) -> Markup:
+        return str.__new__(Markup, "".join(self))
+
+
 def around_holes(markup: Markup) -> list[str]:
     return str.split(markup, HOLE)
 
 
-def filled(frame: Sequence[str], *contents: object) -> Markup:
+def filled(frame: Sequence[str], *contents: object) -> Pieces:
     """What `tag` would have built with these in the holes, in the order of the HTML."""
-    parts = [frame[0]]
+    pieces = Pieces(frame[:1])
     for content, after in zip(contents, frame[1:], strict=True):
-        parts += (_text(content), after)
-    return str.__new__(Markup, "".join(parts))
+        if isinstance(content, Pieces):
+            pieces += content
+        else:
+            pieces.append(_text(content))
+        pieces.append(after)
+    return pieces
 
 
 def classes(**switches: object) -> str:

@@ -53,8 +53,9 @@ class Drawn:
         sent = next((data["deflated"] for data in self.components if "deflated" in data), None)
         if not sent:
             return {}
-        contents, *html = zlib.decompress(b64decode(sent)).decode().split("\0")
-        changes, stages = json.loads(contents).values()
+        contents, *pieces = zlib.decompress(b64decode(sent)).decode().split("\0")
+        changes, stages, screens = json.loads(contents).values()
+        html = ["".join(pieces[index] for index in screen) for screen in screens]
         return dict(zip([*map(urlencode, changes), *map(tuple, stages)], html, strict=True))
 
     def action(self, label):

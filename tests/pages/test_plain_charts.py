@@ -12,7 +12,9 @@ from pages.site.serving import preview
 
 
 def drawn(traces, top=1000, sign="$", **layout):
-    return ElementTree.fromstring(svg(trajectory(traces, 5, "Events", sign, top, **layout)))
+    return ElementTree.fromstring(
+        "".join(svg(trajectory(traces, 5, "Events", sign, top, **layout)))
+    )
 
 
 def test_a_point_lies_where_the_ticks_say():

@@ -56,15 +56,6 @@ class Words(NamedTuple):
     colour: str = SOFT
 
 
-class Named(NamedTuple):
-    """An entry of the legend."""
-
-    name: str
-    colour: str
-    dash: str | None
-    has_dot: bool
-
-
 @dataclass(frozen=True, eq=False)
 class Stretch:
     """Some of a path's points, which the charts that have them in common share."""
@@ -75,12 +66,14 @@ class Stretch:
 class Trail(NamedTuple):
     """An area, a line over it and dots over that."""
 
-    stretches: list[Stretch]  # none is empty
+    earlier: Stretch
+    latest: Stretch
     area: tuple[float, str] | None  # the ground's place, and a colour
     line: tuple[str, float, str] | None  # colour, width and dash
 
 
-Mark = Line | Area | Dot | Bar | Words | Trail
+Mark = Line | Area | Dot | Bar | Words
+Named = tuple[str, str, str | None, bool]  # in the legend: name, colour, dash, whether it has a dot
 Scales = Mapping[str, Scale]
 
 
@@ -94,7 +87,7 @@ def legend(layout: Layout, traces: Sequence[Trace]) -> Iterator[Named]:
         if trace.get("showlegend", True) and trace["x"]:
             mode = trace.get("mode", "markers")
             dash = trace["line"]["dash"] if "lines" in mode else None
-            yield Named(trace["name"], next(_each(trace["marker"]["color"])), dash, "mark" in mode)
+            yield trace["name"], next(_each(trace["marker"]["color"])), dash, "mark" in mode
 
 
 def frame(layout: Layout, scales: Scales) -> Iterator[Mark]:
@@ -144,7 +137,7 @@ def _upright(scale: Scale) -> Iterator[Mark]:
         yield Words(x, y, text, right, 0, anchor, size, axis.get("color", SOFT))
 
 
-def traced(trace: Trace, scales: Scales) -> Iterable[Mark]:
+def traced(trace: Trace, scales: Scales) -> Iterable[Mark | Trail]:
     x, y = scales["x"], scales[trace.get("yaxis", "y")]
     return _bars(trace, x, y) if trace["type"] == "bar" else (_path(trace, x, y),)
 
@@ -162,12 +155,11 @@ def _path(trace: Trace, x: Scale, y: Scale) -> Trail:
     # The charts that a tap may lead to differ in their last point alone.
     earlier = _stretch(x, y, trace["name"], points[:-1])
     latest = _stretch(x, y, trace["name"], points[-1:])
-    stretches = [each for each in (earlier, latest) if each.dots]
     if "lines" not in mode or len(earlier.dots) + len(latest.dots) < 2:
-        return Trail(stretches, None, None)
+        return Trail(earlier, latest, None, None)
     line = trace["line"]
     area = (y(0), trace["fillcolor"]) if trace.get("fill") == "tozeroy" else None
-    return Trail(stretches, area, (line["color"], line["width"], line["dash"]))
+    return Trail(earlier, latest, area, (line["color"], line["width"], line["dash"]))
 
 
 @lru_cache(maxsize=1024)

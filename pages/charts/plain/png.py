@@ -120,20 +120,20 @@ class _Pen:
         for mark in (*marks.frame(layout, scales), *drawn):
             self._paint(mark, *plot)
         y = top - 14 * _ZOOM
-        for entry in marks.legend(layout, traces):
-            if entry.dash:
-                self._line([(left, y), (left + 48, y)], entry.colour, 2.5, entry.dash)
-            if entry.has_dot:
-                self._dot((left + 24, y), 7, entry.colour)
-            left += 84 + self.write((left + 58, y), entry.name, 12 * _ZOOM, SOFT)
+        for name, colour, dash, has_dot in marks.legend(layout, traces):
+            if dash:
+                self._line([(left, y), (left + 48, y)], colour, 2.5, dash)
+            if has_dot:
+                self._dot((left + 24, y), 7, colour)
+            left += 84 + self.write((left + 58, y), name, 12 * _ZOOM, SOFT)
 
-    def _paint(self, mark: Mark, left: float, top: float, wide: float, high: float) -> None:
+    def _paint(self, mark: Mark | Trail, left: float, top: float, wide: float, high: float) -> None:
         def at(x: float, y: float) -> Place:
             return left + x * wide / 100, top + y * high / 100
 
         match mark:
-            case Trail(stretches, area, line):
-                dots = [dot for stretch in stretches for dot in stretch.dots]
+            case Trail(earlier, latest, area, line):
+                dots = earlier.dots + latest.dots
                 points = tuple((dot.x, dot.y) for dot in dots)
                 parts: list[Mark] = [*([Line(points, *line)] if line else []), *dots]
                 if area:

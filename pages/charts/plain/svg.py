@@ -1,10 +1,8 @@
 """A figure as markup that fits any box and either theme, with no script."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from html import escape
-
-from markupsafe import Markup
 
 from pages.charts.plain import marks
 from pages.charts.plain.marks import Area, Bar, Dot, Line, Mark, Named, Place, Stretch, Trail, Words
@@ -14,38 +12,40 @@ from pages.charts.style import Figure, SharedLayout
 _STRETCHED = '<svg viewBox="0 0 100 100" preserveAspectRatio="none">'
 
 
-def svg(figure: Figure) -> Markup:
+def svg(figure: Figure) -> list[str]:
+    """In pieces, most of which the charts of one game have in common."""
     layout, traces = figure["layout"], figure["data"]
     scales, opening = (_shared_frame if isinstance(layout, SharedLayout) else _frame)(layout)
-    drawn = "".join([_painted(marks.traced(trace, scales)) for trace in traces])
+    pieces = [opening]
+    for trace in traces:
+        for mark in marks.traced(trace, scales):
+            pieces += _trail(mark) if isinstance(mark, Trail) else (_paint(mark),)
     names = "".join(map(_named, marks.legend(layout, traces)))
-    return Markup(f'{opening}<g class="gs-traces">{drawn}</g></svg><p>{names}</p></div>')
+    pieces.append(f"</g></svg><p>{names}</p></div>")
+    return pieces
 
 
 def _frame(layout: marks.Layout) -> tuple[marks.Scales, str]:
     scales = marks.scales_of(layout)
     inset = " ".join(f"{layout['margin'][side]}px" for side in "trbl")
-    under = _painted(marks.frame(layout, scales))
-    return scales, f'<div class="gs-drawing" style="inset:{inset}"><svg><g>{under}</g>'
+    under = "".join(map(_paint, marks.frame(layout, scales)))
+    box = f'<div class="gs-drawing" style="inset:{inset}">'
+    return scales, f'{box}<svg><g>{under}</g><g class="gs-traces">'
 
 
 _shared_frame = lru_cache(maxsize=256)(_frame)
 
 
-def _painted(found: Iterable[Mark]) -> str:
-    return "".join([_path(mark) if isinstance(mark, Trail) else _paint(mark) for mark in found])
-
-
-def _path(path: Trail) -> str:
-    stretches, area, line = path
-    painted = list(map(_stretch, stretches))
-    points, under = " ".join([points for points, _ in painted]), ""
+def _trail(trail: Trail) -> tuple[str, ...]:
+    earlier, latest, area, line = trail
+    (begun, dots), (end, dot) = _stretch(earlier), _stretch(latest)
+    points, under = f"{begun} {end}".strip(), ""
     if area:
-        (ground, colour), first, last = area, stretches[0].dots[0].x, stretches[-1].dots[-1].x
-        under = _polygon(f"{_point(first, ground)} {points} {_point(last, ground)}", colour)
+        (ground, colour), first, last = area, earlier.dots[0], (latest.dots or earlier.dots)[-1]
+        under = _polygon(f"{_point(first.x, ground)} {points} {_point(last.x, ground)}", colour)
     if line:
         under += _polyline(points, *line)
-    return under + "".join([dots for _, dots in painted])
+    return under, dots, dot
 
 
 @lru_cache(maxsize=1024)
@@ -55,7 +55,7 @@ def _stretch(stretch: Stretch) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=4096, typed=True)  # a tap adds a few marks to those that the last tap drew
-def _paint(mark: Line | Area | Dot | Bar | Words) -> str:
+def _paint(mark: Mark) -> str:
     match mark:
         case Dot(x, y, size, colour, tip, is_hollow):
             place = f'cx="{x:.2f}%" cy="{y:.2f}%" r="{size / 2:g}"'
@@ -99,6 +99,7 @@ def _stroke(colour: str, width: float, dash: str) -> str:
 
 @lru_cache(maxsize=64)
 def _named(entry: Named) -> str:
-    line = f'<path d="M0 6h25" {_stroke(entry.colour, 2.5, entry.dash)}/>' if entry.dash else ""
-    dot = f'<circle cx="12.5" cy="6" r="3.5" fill="{entry.colour}"/>' * entry.has_dot
-    return f'<span><svg width="25" height="12">{line}{dot}</svg>{escape(entry.name)}</span>'
+    name, colour, dash, has_dot = entry
+    line = f'<path d="M0 6h25" {_stroke(colour, 2.5, dash)}/>' if dash else ""
+    dot = f'<circle cx="12.5" cy="6" r="3.5" fill="{colour}"/>' * has_dot
+    return f'<span><svg width="25" height="12">{line}{dot}</svg>{escape(name)}</span>'

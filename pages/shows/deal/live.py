@@ -6,7 +6,7 @@ from typing import cast
 
 from markupsafe import Markup
 
-from gameshow_core.deal.rules import OFFER, Position
+from gameshow_core.deal.rules import Position
 from gameshow_core.deal.solver.positions import DealSolver
 from gameshow_core.deal.solver.scales import is_neutral
 from gameshow_core.model.risk import PRESETS
@@ -15,6 +15,7 @@ from gameshow_core.model.utility import Crra, Utility
 from gameshow_core.play.replay import Replay
 from gameshow_core.text.numbers import plain
 from pages.charts.style import Figure
+from pages.charts.trajectory import Point
 from pages.live.screen import LiveView, Screen, is_quizzed
 from pages.shows.deal import board, charts
 from pages.shows.deal.house_rules import caveat, rule_fields, rules_of
@@ -33,17 +34,18 @@ _ATTITUDES = {  # as a phone has room to name them
 
 
 def _figure(_page: Page, game: Replay) -> Figure:
-    values, means, offers = [], {}, []
-    now = len(game.now.state.opened)
+    values: list[Point] = []
+    means, offers = {}, []
     for moment in game.at_hand:
-        state = cast(Position, moment.state)
+        state: Position = moment.state
         opened = len(state.opened)
-        means[opened] = state.mean
-        # In practice, the value of this call would give its answer away.
-        if not (is_quizzed(game) and opened == now):
-            values.append((opened, moment.worth.value))
-        if (moment.event or "").startswith(OFFER):
-            offers.append((opened, state.offer or 0, state.taken is None))
+        values.append((opened, moment.worth.value))
+        if opened not in means:
+            means[opened] = state.mean
+        if state.offer is not None:
+            offers.append((opened, state.offer, state.taken is None))
+    if is_quizzed(game):  # the value of this call would give its answer away
+        values = [point for point in values if point[0] < len(game.now.state.opened)]
     cases = len(rules_of(game.episode).cases)
     return charts.so_far(game.episode, values, list(means.items()), offers, cases)
 

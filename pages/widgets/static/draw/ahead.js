@@ -37,8 +37,9 @@ export default async function (_root, { page, query, deflated }) {
   if (!deflated) return;
   const bytes = Uint8Array.from(atob(deflated), (letter) => letter.charCodeAt());
   const text = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
-  const [contents, ...html] = text.split("\0");
-  const { changes, stages } = JSON.parse(contents);
+  const [contents, ...pieces] = text.split("\0");
+  const { changes, stages, screens: drawn } = JSON.parse(contents);
+  const html = drawn.map((screen) => screen.map((index) => pieces[index]).join(""));
   changes.forEach((change, index) => remember(page, { ...query, ...change }, html[index]));
   spare = { page, pads: stages.map((after, index) => ({ after, html: html[changes.length + index] })) };
   learned();
