@@ -24,7 +24,7 @@ _CHOOSING = Choice((TAKE, REFUSE))
 _LARGEST_OFFER = limits.AMOUNT * limits.BANKER_PERCENT // 100
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Position:
     left: Amounts  # unopened, rising
     due: bool = False  # a round has ended, and the banker has yet to call
@@ -32,7 +32,7 @@ class Position:
     taken: float | None = None
     opened: Amounts = field(default=(), compare=False)  # in the order of play
 
-    @property
+    @lazy
     def mean(self) -> float:
         return fsum(self.left) / len(self.left)
 
@@ -99,7 +99,7 @@ class Deal(Rules[Position]):
 
     def offers(self, state: Position) -> list[float]:
         """The equally likely offers at the end of a round."""
-        return [tidy(state.mean * percent / 100) for percent in self.calls[len(state.left)]]
+        return list(_offers(state.mean, self.calls[len(state.left)]))
 
     def start(self) -> Position:
         return Position(self.board.cases, due=len(self.cases) in self.calls)
@@ -112,12 +112,16 @@ class Deal(Rules[Position]):
         if len(state.left) == 1:
             return Over(state.left[0])
         if state.due:
-            return _equally_likely([f"{OFFER}{plain(offer)}" for offer in self.offers(state)])
+            return _call(state.mean, self.calls[len(state.left)])
         return _openings(state.left)
+
+    @lazy
+    def _spelled(self) -> set[str]:
+        return {TAKE, REFUSE, *map(_event, self.cases)}
 
     def spell(self, text: str) -> str:
         text = text.lower()
-        if text in (TAKE, REFUSE):
+        if text in self._spelled:
             return text
         amount = decimal(text.removeprefix(OFFER))
         if not text.startswith(OFFER):
@@ -192,6 +196,16 @@ _event = lru_cache(maxsize=256)(plain)
 @lru_cache(maxsize=64)
 def _openings(left: Amounts) -> Chance:
     return _equally_likely(list(map(_event, left)))
+
+
+@lru_cache(maxsize=64)
+def _offers(mean: float, percents: tuple[float, ...]) -> list[float]:
+    return [tidy(mean * percent / 100) for percent in percents]
+
+
+@lru_cache(maxsize=64)
+def _call(mean: float, percents: tuple[float, ...]) -> Chance:
+    return _equally_likely([f"{OFFER}{plain(offer)}" for offer in _offers(mean, percents)])
 
 
 def _equally_likely(events: list[str]) -> Chance:

@@ -1,6 +1,7 @@
 """An episode: everything that a link says."""
 
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any
 
 from gameshow_core import limits
@@ -60,6 +61,7 @@ class _Title(Text):
         return title
 
 
+_VERSION = _Version("v", VERSION)
 LOG, SEALED = _Log("log", ()), _Sealed("sealed", ())
 TITLE = _Title("title", "", "Title")
 AT = Whole("at", 0, high=limits.EVENTS).optional()
@@ -164,11 +166,10 @@ class Episode:
 
 def read_episode(show: Show, query: Query) -> Reading[Episode]:
     """As much of the game as can be read. Events are judged when they are replayed."""
-    version = read_one(query, _Version("v", VERSION))
+    version = read_one(query, _VERSION)
     rules, bad_rules = show.read(query)
     utility, bad_utility = read_utility(query, taken=show.rule_names)
-    currency = replace(CURRENCY, default=show.currency_for(rules))
-    view = OneOf("view", "live", options=dict.fromkeys(show.views, ""))
+    currency, view = _currency(show.currency_for(rules)), _view(tuple(show.views))
     game, problems = read_all(query, (LOG, SEALED, AT, PRACTICE, TITLE, currency, view))
     if (sealed := game.pop("sealed")) and game["log"]:
         problems += (BadParameter("log", "The link has both a log and a sealed game."),)
@@ -178,6 +179,16 @@ def read_episode(show: Show, query: Query) -> Reading[Episode]:
         game["at"] = None
     problems = (*query.problems, *version.problems, *bad_rules, *bad_utility, *problems)
     return Reading(Episode(show, rules, utility, **game, is_what_if="real" in query), problems)
+
+
+@cache
+def _currency(usual: str) -> Parameter[Any]:
+    return replace(CURRENCY, default=usual)
+
+
+@cache
+def _view(views: tuple[str, ...]) -> Parameter[Any]:
+    return OneOf("view", "live", options=dict.fromkeys(views, ""))
 
 
 def _spelled(rules: Rules[Any], text: str) -> str:

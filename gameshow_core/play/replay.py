@@ -15,6 +15,7 @@ from gameshow_core.play.grading import Judgement
 from gameshow_core.play.moments import Moment as Moment
 from gameshow_core.play.moments import Pending, valued
 from gameshow_core.play.moves import Move, play
+from gameshow_core.text.rounding import Rounding
 
 
 class Ledger(NamedTuple):
@@ -42,7 +43,7 @@ class Replay:
     @lazy
     def at_hand(self) -> Sequence[Moment]:
         """The latest moments, as far back as they take no long solve."""
-        return self.moments.at_hand() if isinstance(self.moments, Pending) else self.moments
+        return self.moments.at_hand() if type(self.moments) is Pending else self.moments
 
     @property
     def is_at_hand(self) -> bool:
@@ -61,18 +62,27 @@ class Replay:
         turn = self.turn
         return float(turn.payout) if isinstance(turn, Over) else None
 
-    @property
+    @lazy
     def luck(self) -> float:
         return fsum(moment.luck for moment in self.moments)
 
-    @property
+    @lazy
     def skill(self) -> float:
         return fsum(moment.skill for moment in self.moments)
 
     @lazy
+    def _rounding(self) -> Rounding:
+        start, end = self.moments[0].worth.value, self.now.worth.value
+        return self.episode.rounding(start, self.skill, self.luck, end)
+
+    def totals(self) -> tuple[str, str]:
+        """The ledger's decisions and luck."""
+        change = self._rounding.change
+        return change(self.skill, self.skill), change(self.luck, self.luck)
+
+    @lazy
     def ledger(self) -> Ledger:
-        exact = [moment.worth.value for moment in self.moments]
-        shown = self.episode.rounding(exact[0], self.skill, self.luck, exact[-1])
+        exact, shown = [moment.worth.value for moment in self.moments], self._rounding
         later = (self.moments[at + 1 :] for at in range(len(exact)))
         rounded = [
             shown.before(exact[-1], fsum(m.skill for m in rest), fsum(m.luck for m in rest))
@@ -80,8 +90,7 @@ class Replay:
         ]
         values = tuple(map(shown.value, rounded, exact))
         changes = tuple(map(shown.change, _differences(rounded), _differences(exact)))
-        skill, luck = (shown.change(total, total) for total in (self.skill, self.luck))
-        return Ledger(values[0], skill, luck, values[-1], values, changes)
+        return Ledger(values[0], *self.totals(), values[-1], values, changes)
 
     @property
     def judgements(self) -> list[Judgement]:

@@ -14,7 +14,7 @@ def story(game: Replay) -> str:
     episode = game.episode
     if len(game.moments) == 1:
         return "Nothing has happened yet."
-    cost, luck = unsigned(game.ledger.decisions), unsigned(game.ledger.luck)
+    cost, luck = map(unsigned, game.totals())
     costly = [judgement for judgement in game.judgements if judgement.cost]
     if len(costly) == 1:
         skill = f"{episode.rules.decision(costly[0].chosen.event)} cost {cost}"

@@ -4,6 +4,7 @@ import json
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
+from operator import attrgetter
 from typing import Any
 
 from markupsafe import Markup
@@ -14,6 +15,7 @@ from pages.widgets.markup import HOLE, Pieces, around_holes, classes, filled, ta
 
 # For keys numbered from 1: the digits, then the letters under them.
 NUMBER_SHORTCUTS = "1234567890qwe"
+_html = attrgetter("html")
 _ROWS = 4  # that fit; with more, all but the last scroll
 _PAD, _SCROLLING_PAD = (
     around_holes(tag("div.gs-pad", many, HOLE, role="group", aria_label="Keys"))
@@ -126,7 +128,7 @@ def in_rows(keys: Sequence[Key]) -> list[Row]:
 
 
 def keys_row(row: Row) -> Markup:
-    return _row_html(*[key.html for key in row])
+    return _row_html(*map(_html, row))
 
 
 @lru_cache(maxsize=1024)

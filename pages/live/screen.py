@@ -19,6 +19,7 @@ from pages.widgets.actions import Action
 from pages.widgets.page import Declared, Page
 
 GRADE_TONES = {"best": "good", "toss-up": "", "inaccuracy": "gold"}  # the others are bad
+_NOTHING = Markup()
 OUT_OF_REACH = "The goal is out of reach, so this goes by expected winnings."
 
 
@@ -39,8 +40,8 @@ class Screen:
     verdict: Verdict
     keys: Sequence[Row]  # three rows fit above the shared one; or four that end in their own Undo
     situation: str  # where the game stands, in words that give no advice away
-    strip: Markup = field(default_factory=Markup)  # above the chart
-    board: Markup = field(default_factory=Markup)  # shares the chart's slot on a phone
+    strip: Markup = _NOTHING  # above the chart
+    board: Markup = _NOTHING  # shares the chart's slot on a phone
     aside: Callable[[], Markup] = Markup  # not part of a screen that is sent ahead
     caption: str = ""
     stakes: str = ""  # what a player must know to choose, when the advice is hidden

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 
 import streamlit as st
 from markupsafe import Markup
@@ -27,6 +27,7 @@ from pages.widgets.progress import progress_bar
 from pages.widgets.site import href
 
 PANEL = Text("panel", "")
+_HOW = tag("a.gs-quiet", "How it works", href=href("learn", {}), data_go="learn")
 _SEAM = Markup("<!--screen-->")  # round the part that the browser may swap for one sent ahead
 
 
@@ -111,6 +112,30 @@ def _panels(console: Console) -> dict[str, Panel]:
 def _panel_tabs(
     page: Page, game: Replay, titles: list[str], chosen: str | None, chart: str
 ) -> Markup:
+    if page.episode.practice is None:
+        others: dict[str, Action] = {"Practice": practice.opening(page.episode)}
+    else:
+        others = {"New live game": actions.fresh({})}
+    others = along.switch(page, game) | others
+    if page.viewer.is_behind and not page.viewer.along:
+        others["Skip to the end"] = actions.see(limits.EVENTS)
+    return tag(
+        "div.gs-panels",
+        _tabs(chosen, *titles),
+        tag(
+            "div.gs-row",
+            _HOW,
+            *(
+                button("gs-quiet", action, label, data_scroll=".gs-bar")
+                for label, action in others.items()
+            ),
+            downloads(chart),
+        ),
+    )
+
+
+@lru_cache(maxsize=64)
+def _tabs(chosen: str | None, *titles: str) -> Markup:
     tabs = [
         button(
             "gs-tab",
@@ -121,26 +146,7 @@ def _panel_tabs(
         )
         for title in titles
     ]
-    if page.episode.practice is None:
-        others: dict[str, Action] = {"Practice": practice.opening(page.episode)}
-    else:
-        others = {"New live game": actions.fresh({})}
-    others = along.switch(page, game) | others
-    if page.viewer.is_behind and not page.viewer.along:
-        others["Skip to the end"] = actions.see(limits.EVENTS)
-    return tag(
-        "div.gs-panels",
-        tag("div.gs-tabs", *tabs, role="group", aria_label="More"),
-        tag(
-            "div.gs-row",
-            tag("a.gs-quiet", "How it works", href=href("learn", {}), data_go="learn"),
-            *(
-                button("gs-quiet", action, label, data_scroll=".gs-bar")
-                for label, action in others.items()
-            ),
-            downloads(chart),
-        ),
-    )
+    return tag("div.gs-tabs", *tabs, role="group", aria_label="More")
 
 
 def _words(page: Page, game: Replay, screen: Screen) -> dict[str, object] | None:

@@ -46,9 +46,7 @@ class Opened:
 
 
 def open_page(name: str, query: Query, view_of: Callable[[Episode], View]) -> Opened:
-    # Pages that are no show's carry the game that the viewer came from.
-    carried = OneOf("show", next(iter(SHOWS)), options=dict.fromkeys(SHOWS, ""))
-    show, unknown = Reading(name) if name in SHOWS else read_one(query, carried)
+    show, unknown = Reading(name) if name in SHOWS else _carried(query)
     whole, bad_game = _game(SHOWS[show], query)
     place, bad_place = read_all(query, _VIEWER)
 
@@ -73,7 +71,7 @@ def open_page(name: str, query: Query, view_of: Callable[[Episode], View]) -> Op
     page = Page(name, episode, viewer, values, typed, problems, styles_of(whole.show))
     names = (n for each in declared for n in getattr(each, "names", (each.name,)))
     settings = {name: query[name] for name in names if name in query}
-    is_sealed = any("sealed" in each for each in (query, Query(query.get("real", ""))))
+    is_sealed = "sealed" in query or ("real" in query and "sealed" in Query(query["real"]))
     return Opened(
         page, view, whole, real, declared, is_sealed, settings, place["share"].lower(), action
     )
@@ -95,6 +93,11 @@ def _with(frozen: T, **changes: object) -> T:
     changed = object.__new__(type(frozen))
     vars(changed).update(vars(frozen), **changes)
     return changed
+
+
+def _carried(query: Query) -> Reading[str]:
+    """Pages that are no show's carry the game that the viewer came from."""
+    return read_one(query, OneOf("show", next(iter(SHOWS)), options=dict.fromkeys(SHOWS, "")))
 
 
 def _game(show: Show, query: Query) -> Reading[Episode]:

@@ -11,7 +11,7 @@ from pages.site.ahead import Link, packed
 from pages.site.glance import live_view_of, open_link
 from pages.site.reading import Opened
 from pages.site.shell import shell_of
-from pages.widgets.host.shortcut import Pairs, Send
+from pages.widgets.host.shortcut import Pairs, Parts, Send
 
 _PATIENCE = 0.15  # seconds, after which a run takes over, as it can show progress
 
@@ -33,25 +33,24 @@ class Taps:
         before, self._drawn, self._game = self._drawn, link, console.game.shelved()
         return packed(console, opened, link, before, load.is_crowded(self._viewer))
 
-    def answer(self, pairs: Pairs, send: Send) -> bool:
+    def answer(self, pairs: Pairs, send: Send) -> Parts | None:
         try:
             with load.counted(self._viewer):
                 return self._answer(Query(pairs), dict(pairs), send)
         except (TimeoutError, BadInput):
-            return False
+            return None
 
-    def _answer(self, query: Query, link: Link, send: Send) -> bool:
+    def _answer(self, query: Query, link: Link, send: Send) -> Parts | None:
         opened = open_link(self._page, query)
         if not (live := live_view_of(opened, query)):
-            return False
+            return None
         with patience(_PATIENCE):
             earlier, self._game = self._game, None  # so that its solver is used once, by one thread
             if not is_plain(console := live.console(opened.page, earlier), opened):
-                return False
-            send(shell=shell_of(opened, query, link), console=answer(console, link))
+                return None
+            send({"shell": shell_of(opened, query, link), "console": answer(console, link)})
             while not console.is_whole:
                 console.finish()
                 console = live.console(opened.page, console.game)
-                send(console=answer(console, link))
-        send(ahead=self.ahead(console, opened, link))
-        return True
+                send({"console": answer(console, link)})
+        return {"ahead": self.ahead(console, opened, link)}

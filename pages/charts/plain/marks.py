@@ -67,7 +67,7 @@ class Trail(NamedTuple):
     """An area, a line over it and dots over that."""
 
     earlier: Stretch
-    latest: Stretch
+    latest: Dot | None
     area: tuple[float, str] | None  # the ground's place, and a colour
     line: tuple[str, float, str] | None  # colour, width and dash
 
@@ -87,7 +87,8 @@ def legend(layout: Layout, traces: Sequence[Trace]) -> Iterator[Named]:
         if trace.get("showlegend", True) and trace["x"]:
             mode = trace.get("mode", "markers")
             dash = trace["line"]["dash"] if "lines" in mode else None
-            yield trace["name"], next(_each(trace["marker"]["color"])), dash, "mark" in mode
+            colour = trace["marker"]["color"]
+            yield trace["name"], colour[0] if type(colour) is list else colour, dash, "mark" in mode
 
 
 def frame(layout: Layout, scales: Scales) -> Iterator[Mark]:
@@ -144,18 +145,19 @@ def traced(trace: Trace, scales: Scales) -> Iterable[Mark | Trail]:
 
 def _each(value: Any) -> Iterator[Any]:
     """A look is given once for a trace, or once for each point."""
-    return iter(value) if type(value) is list else repeat(value)
+    return iter(value) if isinstance(value, list | tuple) else repeat(value)
 
 
 def _path(trace: Trace, x: Scale, y: Scale) -> Trail:
     mode, marker = "" if trace.get("opacity") == 0 else trace["mode"], trace["marker"]
-    sizes = _each(marker["size"] if "markers" in mode else 0)
-    looks = sizes, _each(marker["color"]), _each(marker.get("symbol", ""))
-    points = tuple(zip(trace["x"], trace["y"], *looks, strict=False))
+    size = marker["size"] if "markers" in mode else 0
+    columns = trace["x"], trace["y"], size, marker["color"], marker.get("symbol", "")
     # The charts that a tap may lead to differ in their last point alone.
-    earlier = _stretch(x, y, trace["name"], points[:-1])
-    latest = _stretch(x, y, trace["name"], points[-1:])
-    if "lines" not in mode or len(earlier.dots) + len(latest.dots) < 2:
+    but_last = [tuple(each[:-1]) if type(each) is list else each for each in columns]
+    earlier = _stretch(x, y, trace["name"], *but_last)
+    last = [each[-1] if type(each) is list else each for each in columns] if trace["x"] else None
+    latest = _dot(x, y, trace["name"], *last) if last and last[1] is not None else None
+    if "lines" not in mode or len(earlier.dots) + bool(latest) < 2:
         return Trail(earlier, latest, None, None)
     line = trace["line"]
     area = (y(0), trace["fillcolor"]) if trace.get("fill") == "tozeroy" else None
@@ -163,7 +165,8 @@ def _path(trace: Trace, x: Scale, y: Scale) -> Trail:
 
 
 @lru_cache(maxsize=1024)
-def _stretch(x: Scale, y: Scale, name: str, points: tuple[tuple[Any, ...], ...]) -> Stretch:
+def _stretch(x: Scale, y: Scale, name: str, *columns: Any) -> Stretch:
+    points = zip(*map(_each, columns), strict=False)
     return Stretch([_dot(x, y, name, *point) for point in points if point[1] is not None])
 
 

@@ -133,7 +133,7 @@ class _Pen:
 
         match mark:
             case Trail(earlier, latest, area, line):
-                dots = earlier.dots + latest.dots
+                dots = [*earlier.dots, *filter(None, [latest])]
                 points = tuple((dot.x, dot.y) for dot in dots)
                 parts: list[Mark] = [*([Line(points, *line)] if line else []), *dots]
                 if area:

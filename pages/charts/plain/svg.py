@@ -38,14 +38,15 @@ _shared_frame = lru_cache(maxsize=256)(_frame)
 
 def _trail(trail: Trail) -> tuple[str, ...]:
     earlier, latest, area, line = trail
-    (begun, dots), (end, dot) = _stretch(earlier), _stretch(latest)
-    points, under = f"{begun} {end}".strip(), ""
+    (points, dots), under = _stretch(earlier), ""
+    if latest:
+        points += f" {_point(latest.x, latest.y)}"
     if area:
-        (ground, colour), first, last = area, earlier.dots[0], (latest.dots or earlier.dots)[-1]
+        (ground, colour), first, last = area, earlier.dots[0], latest or earlier.dots[-1]
         under = _polygon(f"{_point(first.x, ground)} {points} {_point(last.x, ground)}", colour)
     if line:
         under += _polyline(points, *line)
-    return under, dots, dot
+    return under, dots, _paint(latest) if latest else ""
 
 
 @lru_cache(maxsize=1024)

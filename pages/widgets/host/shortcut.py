@@ -22,9 +22,11 @@ from pages.widgets.host import written
 from pages.widgets.host.sessions import overhear, this_session
 
 Pairs = list[tuple[str, str]]
-Send = Callable[..., None]  # takes data by component, each of which has its script's name as key
-Answer = Callable[[Pairs, Send], bool]  # False where the link needs a run after all
+Parts = Mapping[str, Mapping[str, object]]  # data by component, whose key is its script's name
+Send = Callable[[Parts], None]
+Answer = Callable[[Pairs, Send], Parts | None]  # the last parts, or None if it needs a run
 
+_FINISHED = ForwardMsg(script_finished=ForwardMsg.FINISHED_SUCCESSFULLY)
 # Threads are made only as they are needed. So many, since a show's own rules may be slow.
 _threads = ThreadPoolExecutor(64, "shortcut")
 
@@ -95,15 +97,16 @@ class Shortcut:
 
     def _work(self, request: ClientState) -> None:
         try:
-            is_answered = self._answer(_pairs(request), partial(self._send, request))
+            if (last := self._answer(_pairs(request), partial(self._send, request))) is not None:
+                self._send(request, last, _FINISHED)
+                return
         except _Overtaken:
             return
         except Exception:  # which the run will meet too, and show
             logging.getLogger(__name__).exception("A tap's answer failed.")
-            is_answered = False
-        self._later(self._finish if is_answered else self._run, request)
+        self._later(self._run, request)
 
-    def _send(self, request: ClientState, **parts: Mapping[str, object]) -> None:
+    def _send(self, request: ClientState, parts: Parts, *then: ForwardMsg) -> None:
         if request is not self._asked:
             raise _Overtaken
         messages = []
@@ -111,7 +114,7 @@ class Shortcut:
             messages.append(message := ForwardMsg())
             message.CopyFrom(self._components[key])
             message.delta.new_element.bidi_component.json = written(key, data)
-        self._later(self._deliver, request, messages)
+        self._later(self._deliver, request, [*messages, *then])
 
     def _deliver(self, request: ClientState, messages: list[ForwardMsg]) -> None:
         """Not by the session's queue, whose loop would visit every other session too."""
@@ -120,9 +123,6 @@ class Shortcut:
             with suppress(SessionClientDisconnectedError):
                 for message in messages:
                     self._connection.write_forward_msg(message)
-
-    def _finish(self, request: ClientState) -> None:
-        self._deliver(request, [ForwardMsg(script_finished=ForwardMsg.FINISHED_SUCCESSFULLY)])
 
 
 def _blank(drawn: ForwardMsg) -> ForwardMsg:
