@@ -108,7 +108,7 @@ def _wait_in_queue(key: Hashable, build: Callable[[], object]) -> object:
         job = _jobs.get(key)
         if job is None:
             job = _jobs[key] = _Job()
-            job.future = _worker.submit(_run, job, build)
+            job.future = _worker.submit(_run, key, build)
         job.waiters += 1
     try:
         while not wait([job.future], _POLL_SECONDS).done:
@@ -117,20 +117,23 @@ def _wait_in_queue(key: Hashable, build: Callable[[], object]) -> object:
     finally:
         with _lock:
             job.waiters -= 1
-            if not job.waiters:
-                # A job that has begun runs on and lands in the cache; one still queued is dropped.
-                job.future.cancel()
+            # A job that has begun runs on, for whoever asks next; one still queued is dropped.
+            if not job.waiters and job.future.cancel():
                 del _jobs[key]
 
 
-def _run(job: _Job, build: Callable[[], object]) -> object:
+def _run(key: Hashable, build: Callable[[], object]) -> object:
     def note(fraction: float, doing: str) -> None:
-        job.progress = (fraction, doing)
+        _jobs[key].progress = (fraction, doing)
 
     _on_worker.set(True)
     note(0.0, "Solving")
-    with _room(), reporting(note):
-        return build()
+    try:
+        with _room(), reporting(note):
+            return build()
+    finally:
+        with _lock:
+            del _jobs[key]
 
 
 @contextmanager

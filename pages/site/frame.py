@@ -42,7 +42,7 @@ def _draw(name: str, view_of: Callable[[Episode], View]) -> None:
 
 
 def _draw_parts(name: str, view_of: Callable[[Episode], View]) -> None:
-    given, shortcut = st.query_params, Shortcut(name)
+    given = st.query_params
     query = Query([(each, value) for each in given for value in given.get_all(each)])
     followed = rooms.follow(name, query)
     opened = followed.opened if followed else open_page(name, query, view_of)
@@ -51,6 +51,7 @@ def _draw_parts(name: str, view_of: Callable[[Episode], View]) -> None:
     if followed:
         shell |= {"site": {**schema(), "room": followed.for_browser}, "respelled": None}
         shell["page"] = name
+    shortcut = Shortcut(name) if isinstance(opened.view, Live) and not followed else None
     asked = mount("shell", "shell", shell, on_mailbox_change=lambda: None)
     top = st.empty()
     refused = [problem for problem in page.problems if problem.name in FATAL]
@@ -77,7 +78,7 @@ def _draw_parts(name: str, view_of: Callable[[Episode], View]) -> None:
     if console:
         taps = Taps(name, Sessions.this())
         mount("ahead", "ahead", taps.ahead(console, opened, drawn_query()))
-        if is_plain(console, opened) and not (followed or alerts):
+        if shortcut and is_plain(console, opened) and not alerts:
             shortcut.open(taps.answer)
 
 

@@ -111,6 +111,36 @@ def test_the_server_redraws_one_page_and_another_takes_a_copy_with_no_run(server
     assert sum(runs) == 1
 
 
+def test_a_session_is_run_only_for_what_its_components_cannot_show(visit):
+    viewer, kinds = visit(), []
+    page = viewer.page
+
+    def listen(socket):
+        socket.on(
+            "framereceived", lambda x: kinds.append(ForwardMsg.FromString(x).WhichOneof("type"))
+        )
+
+    def runs_for(act, *arguments):
+        kinds.clear()
+        act(*arguments)
+        viewer.catch_up()
+        while "script_finished" not in kinds:
+            page.wait_for_timeout(20)
+        return kinds.count("new_session")
+
+    page.on("websocket", listen)
+    viewer.load("/go_big?log=4")
+    assert runs_for(viewer.tap, "6") == 0
+    expect(page.locator("[data-log]")).to_have_attribute("data-log", "4-6")
+    assert runs_for(viewer.press, "Review") == 1
+    assert runs_for(viewer.press, "Review") == 1  # to take it away
+    assert runs_for(viewer.tap, "undo") == 0
+    expect(page.locator(".gs-moves li")).to_have_count(1)
+    assert runs_for(viewer.menu, "Lucky 13") == 1
+    assert runs_for(viewer.back) == 1
+    viewer.hears("Bank $1,000")
+
+
 def test_connections_inherit_no_delay(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
     (tmp_path / "app.py").write_text(NAGLE)

@@ -15,6 +15,7 @@ from gameshow_core.link import read_link
 from gameshow_core.model.rules import Chance, Choice
 from gameshow_core.model.solver import Solver, Worth, rank
 from gameshow_core.model.walk import WalkingSolver
+from gameshow_core.play.along import decisions
 from gameshow_core.play.practice import deal, next_deal
 from gameshow_core.play.replay import replay
 from gameshow_core.shows import SHOWS
@@ -84,6 +85,27 @@ def test_best_play_has_no_skill_to_lose(show, data):
     assert game.skill == 0
     assert {judgement.grade for judgement in game.judgements} <= {"best"}
     assert game.moments == replay(game.episode).moments
+
+
+@every_show
+@given(st.data())
+def test_a_replay_carried_on_is_the_one_played_from_the_start(show, data):
+    whole, other = (read_link(data.draw(games(show))) for _ in range(2))
+    places = st.integers(0, len(whole.log))
+    cut, end = (whole.log[: data.draw(places)] for _ in range(2))
+    for log in (cut, (*cut, "nonsense")):
+        earlier = replay(replace(whole, log=log)).shelved()
+        for later in (
+            replace(whole, log=end),
+            replace(whole, at=len(end)),
+            replace(whole, log=(*end, *whole.log)),
+            replace(whole, utility=other.utility),
+            other,
+        ):
+            ours, plain = earlier.on_to(later), replay(later)
+            assert (ours.episode, ours.moments) == (later, plain.moments)
+            assert str(ours.problem) == str(plain.problem)
+            assert ours.decisions == len(decisions(later.rules, later.shown))
 
 
 @pytest.mark.parametrize(

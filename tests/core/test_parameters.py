@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, make_dataclass, replace
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -17,6 +18,7 @@ from gameshow_core.model.show import RESERVED, Show
 from gameshow_core.model.utility import UTILITIES, Cara, Crra, Custom, Money, Target
 from gameshow_core.play.episode import Episode, read_episode
 from gameshow_core.shows import SHOWS
+from gameshow_core.text.numbers import plain
 from gameshow_core.text.query import Query, split_link
 from tests.support import ROOT
 
@@ -154,3 +156,8 @@ def test_the_docs_table_is_the_declarations(page):
     path, wanted = ROOT / "docs" / f"{page.replace('_', '-')}.md", table(DOCUMENTED[page])
     if f"\n{wanted}\n\n" not in path.read_text("utf-8"):
         pytest.fail(f"{path.name} should hold:\n{wanted}")
+
+
+@given(st.floats(allow_nan=False, allow_infinity=False) | st.integers(0, 10**17))
+def test_a_plain_number_is_the_one_that_numpy_writes(number):
+    assert plain(number) == np.format_float_positional(float(number), trim="-")

@@ -53,6 +53,25 @@ def test_a_solve_outlives_the_run_that_asked_for_it():
     assert builds == [True]
 
 
+def test_whoever_comes_back_to_a_solve_hears_its_progress_and_not_of_a_queue():
+    begun, returned, told = threading.Event(), threading.Event(), []
+
+    def build():
+        work.report(0.5, "Halfway")
+        begun.set()
+        return returned.wait(30)
+
+    def leave(*_):
+        assert begun.wait(30)
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError), work.reporting(leave):
+        work.solved(build, heavy=True)
+    with work.reporting(lambda _, doing: (told.append(doing), returned.set())):
+        assert work.solved(build, heavy=True)
+    assert set(told) == {"Halfway"}
+
+
 def test_the_cache_is_bounded_by_bytes():
     builds = []
 

@@ -2,14 +2,18 @@
 
 from math import inf
 
+import pytest
 from pytest import approx
 
+from gameshow_core import limits
 from gameshow_core.deal import Deal
+from gameshow_core.deal.analyses import flip
 from gameshow_core.deal.analyses.flip import is_at_hand, taking_from
 from gameshow_core.deal.analyses.offers import offers_in
 from gameshow_core.deal.analyses.plans import plan, plans
 from gameshow_core.deal.board import Board
 from gameshow_core.deal.solver.positions import DealSolver
+from gameshow_core.deal.solver.solution import solve
 from gameshow_core.model.risk import PRESETS
 from gameshow_core.model.utility import Crra, Target
 
@@ -20,6 +24,15 @@ def test_the_flip_of_a_coin_toss():
     assert [taking_from(toss, x) for x in (75_000, 50_000, 30_000)] == approx([0, 1, 2], abs=1e-5)
     assert (taking_from(toss, 1), taking_from(toss, 150_000)) == (inf, -2)
     assert taking_from(Board((5, 5), ()), 5) == -2
+
+
+@pytest.mark.parametrize("lowest", [0, 8, 13])
+def test_an_offer_is_too_poor_for_anyone_only_if_the_solver_says_so(lowest):
+    board = Deal().board.narrowed(Deal().cases[lowest : lowest + 9])
+    least = solve(board, Crra(limits.RISK[1])).playing_on(board.cases).value
+    assert 0.5 * least < flip._next_offer(board, Crra(limits.RISK[1])) <= least
+    assert taking_from(board, 0.1 * least) == taking_from(board, 0.999 * least) == inf
+    assert taking_from(board, 1.001 * least) < limits.RISK[1]
 
 
 def test_a_large_boards_flip_is_at_hand_only_once_it_is_found():

@@ -128,6 +128,7 @@ def test_a_bad_space_leaves_the_others_in_place():
 def test_any_board_text_gives_usable_rules(text):
     rules = read_rules(Params([("board", text)]))
     assert len(rules.landings(START)) == 6
+    assert rules.within_reach(START) == [each.space for each in rules.landings(START)]
 
 
 @given(twin.games)

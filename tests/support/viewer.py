@@ -21,6 +21,7 @@ class Viewer:
         self._connection = connection
         self._button = ""
         self.progress: list[str] = []  # what progress bars have said
+        self.runs = 0  # of the script
 
     async def open(self, link: str) -> float:
         """Seconds until the page is drawn. On the stock page, this taps its button."""
@@ -33,6 +34,7 @@ class Viewer:
         await self._connection.send(message.SerializeToString())
         while True:
             reply = ForwardMsg.FromString(await self._connection.recv(decode=False))
+            self.runs += reply.HasField("new_session")
             element = reply.delta.new_element
             if element.HasField("exception"):
                 raise RuntimeError(f"{link} raised an exception")

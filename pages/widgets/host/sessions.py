@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any, TypeVar
-from weakref import WeakKeyDictionary, WeakSet
+from weakref import WeakKeyDictionary, WeakSet, proxy
 
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.runtime import Runtime
 from streamlit.runtime.app_session import AppSession
-from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.scriptrunner import ScriptRunContext, get_script_run_ctx
 
 T = TypeVar("T")
 
@@ -22,11 +22,11 @@ def this_session() -> AppSession | None:
 
 def overhear(listener: Callable[[ForwardMsg], None]) -> None:
     """What the rest of this run sends, in the place of any earlier listener."""
-    context: Any = get_script_run_ctx()
+    context: Any = proxy(get_script_run_ctx())  # so that it is freed as soon as the run ends
 
     def enqueue(message: ForwardMsg) -> None:
         listener(message)
-        type(context).enqueue(context, message)
+        ScriptRunContext.enqueue(context, message)
 
     context.enqueue = enqueue
 

@@ -1,0 +1,74 @@
+"""A tap that is answered with no run. Its twin is the run."""
+
+import json
+import random
+import re
+from itertools import islice
+from urllib.parse import parse_qsl, urlencode
+
+import pytest
+
+from gameshow_core.compute import work
+from gameshow_core.link import read_link
+from gameshow_core.shows import SHOWS
+from pages.site import ahead, taps
+from pages.site.taps import Taps
+from pages.widgets.host import written
+from tests.support import games
+
+SEALED = urlencode(read_link("/go_big?log=4-6-1").sealed_params())
+
+
+@pytest.fixture(autouse=True)
+def _unhurried(monkeypatch):
+    monkeypatch.setattr(ahead, "_SECONDS", 60)
+    monkeypatch.setattr(taps, "_PATIENCE", 60)
+
+
+def answered(tapping, link):
+    """All that is sent, in order; None if it takes a run."""
+    sent = []
+    last = tapping.answer(parse_qsl(link.partition("?")[2]), sent.append)
+    parts = [each for parts in (*sent, last or {}) for each in parts.items()]
+    return last and [json.loads(written(*part)) for part in parts]
+
+
+def unseeded(components):
+    return re.sub(r"practice&quot;: &quot;\d+", "", json.dumps(components))
+
+
+@pytest.mark.parametrize("show", SHOWS)
+def test_a_game_with_second_thoughts_is_answered_as_a_run_draws_it(draw, show):
+    chance, tapping = random.Random(1), Taps(show, "viewer")
+    opening = games.opening(show, chance).replace("edition=us", "edition=uk")
+    *links, last = islice(games.taps(opening, chance), 7)
+    calm = re.sub(r"&?utility=\w+", "", last) + "&utility=cara"
+    for link in (*links, last, *links[-1:], calm, f"{last}-nonsense", f"{last}&fix=1", opening):
+        latest = {data["script"]: data for data in answered(tapping, link)}
+        shell, console, screens = draw(link).components
+        assert unseeded([latest["shell"], latest["console"]]) == unseeded([shell, console])
+        assert latest["ahead"].keys() == screens.keys()
+
+
+@pytest.mark.parametrize("rest", ["log=4-6-1&at=1", SEALED, "log=4-6&along=1&at=1"])
+def test_a_game_that_was_seen_whole_does_not_show_through_a_view_that_hides_it(draw, rest):
+    tapping = Taps("go_big", "viewer")
+    assert answered(tapping, "?log=4-6-1")
+    assert unseeded(answered(tapping, f"?{rest}")) == unseeded(draw(f"/go_big?{rest}").components)
+
+
+@pytest.mark.parametrize(
+    "rest",
+    ["panel=review", "share=here", "view=strategy", "sides=99", "v=2", "room=abc", "prize=5..."],
+)
+def test_a_page_with_more_than_the_live_view_takes_a_run(rest):
+    sent = []
+    assert Taps("go_big", "viewer").answer(parse_qsl(f"log=4&{rest}"), sent.append) is None
+    assert not sent
+
+
+def test_what_was_too_slow_for_the_verdict_follows_it():
+    work.forget()
+    sent = answered(Taps("deal", "viewer"), "?edition=uk&log=1-5-10-50-100-offer9001")
+    first, second = (data["html"] for data in sent if data["script"] == "console")
+    assert "Finding who should deal" in first and "Deal if you are at least" in second
