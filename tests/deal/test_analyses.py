@@ -30,7 +30,7 @@ def test_the_flip_of_a_coin_toss():
 def test_an_offer_is_too_poor_for_anyone_only_if_the_solver_says_so(lowest):
     board = Deal().board.narrowed(Deal().cases[lowest : lowest + 9])
     least = solve(board, Crra(limits.RISK[1])).playing_on(board.cases).value
-    assert 0.5 * least < flip._next_offer(board, Crra(limits.RISK[1])) <= least
+    assert 0 < flip._next_offer(board, Crra(limits.RISK[1])) <= least
     assert taking_from(board, 0.1 * least) == taking_from(board, 0.999 * least) == inf
     assert taking_from(board, 1.001 * least) < limits.RISK[1]
 

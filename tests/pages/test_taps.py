@@ -71,4 +71,4 @@ def test_what_was_too_slow_for_the_verdict_follows_it():
     work.forget()
     sent = answered(Taps("deal", "viewer"), "?edition=uk&log=1-5-10-50-100-offer9001")
     first, second = (data["html"] for data in sent if data["script"] == "console")
-    assert "Finding who should deal" in first and "Deal if you are at least" in second
+    assert "Finding who should deal" in first and "Even the most cautious" in second
