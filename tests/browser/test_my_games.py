@@ -169,6 +169,27 @@ def test_each_show_from_an_empty_start_to_its_payout_through_slips_and_a_restart
         assert not cards.errors + dice.errors
 
 
+def test_a_tab_that_watches_another_writes_nothing(visit):
+    phone = visit()
+    phone.open("/go_big")
+    phone.tap("4")
+    phone.catch_up()
+    other = Viewer(phone.page.context, phone.root)
+    other.load(phone.page.url.removeprefix(phone.root))
+    other.page.evaluate("() => { writes = 0; Storage.prototype.setItem = () => writes++ }")
+    # With its words lost, the game is one that the watching tab could put words to.
+    phone.page.evaluate("""() => {
+        const write = Storage.prototype.setItem;
+        Storage.prototype.setItem = function (key, text) {
+            if (!JSON.parse(text).summary) write.call(this, key, text);
+        };
+    }""")
+    phone.tap("6")
+    expect(other.page.locator("[data-log]")).to_have_attribute("data-log", "4-6")
+    assert other.page.evaluate("writes") == 0
+    other.page.close()
+
+
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_random_viewer_in_two_tabs(phone, seed):
     """tests/browser/test_actions.py does far more of this, without the page and the server."""

@@ -7,9 +7,11 @@ import { isFollower, reduceFollower, withRoom, withoutRoom } from "./room.js";
 
 const SETTINGS = ["view", "keys", "slot"]; // of the viewer's, what passes to a new game
 const PLAYING = ["along", "picks"]; // saved beside the link, so that resuming shows no advice unasked
+const IN_PLAY_MS = 5000; // since its last save, for a game to be taken as another tab's
 
 // `address` is { link, entry, replace, push }; `tell` shows the viewer a sentence.
 export function createTab(site, address, store, tell) {
+  let watched; // when the save was made that this tab has just followed another tab to
   const keptNames = (show) => [...show.attitude, "currency"];
   const isBegun = ({ show, game }) => Boolean(game.log || game[show.tally?.name]);
 
@@ -99,6 +101,7 @@ export function createTab(site, address, store, tell) {
     const saved = store.get(state.id);
     if (saved && saved.show === state.show?.name && isStale(state, saved)) {
       const { game, revision } = opened(saved);
+      if (Date.now() - saved.updated < IN_PLAY_MS) watched = saved.updated;
       show({ ...caughtUp(state, game), revision });
       if (state.page === saved.show) tell("Caught up with the saved game, which had moved on.");
     } else if (!state.id && state.show && isBegun(state) && !isFollower(state)) {
@@ -155,8 +158,10 @@ export function createTab(site, address, store, tell) {
     saveAgain: () => show(save({ ...now(), id: undefined, revision: 0 })),
 
     // The server's words for the game that it drew. They describe a saved game and never change it.
+    // Storage reaches other tabs late, so one that only watches could write an older game back.
     label({ link, words }) {
       const saved = store.get(now().id);
+      if (saved?.updated === watched) return;
       if (saved && same(opened(saved).game, read(link, site).game) && !same(saved, { ...saved, ...words })) edit(saved.id, words);
     },
     // The link as the server read it, without what mail and chats did to it.
