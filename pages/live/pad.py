@@ -105,6 +105,14 @@ class Entry:
 Row = Sequence[Key | Entry]
 
 
+class SteadyRow(tuple[Key | Entry, ...]):
+    """One that is kept from screen to screen."""
+
+    @lazy
+    def html(self) -> Markup:
+        return _row_html(*map(_html, self))
+
+
 @cache
 def undo(span: float = 1.4) -> Key:
     return Key("Undo", event="undo", action=UNDO, span=span, tone="plain", shortcut="z")
@@ -128,7 +136,7 @@ def in_rows(keys: Sequence[Key]) -> list[Row]:
 
 
 def keys_row(row: Row) -> Markup:
-    return _row_html(*map(_html, row))
+    return row.html if type(row) is SteadyRow else _row_html(*map(_html, row))
 
 
 @lru_cache(maxsize=1024)

@@ -35,7 +35,7 @@ class Verdict:
         )
 
 
-@dataclass(frozen=True)
+@dataclass  # not frozen, which would triple the time to make one
 class Screen:
     verdict: Verdict
     keys: Sequence[Row]  # three rows fit above the shared one; or four that end in their own Undo

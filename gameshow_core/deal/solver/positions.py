@@ -42,6 +42,7 @@ class DealSolver(Solver[Position]):
     def __init__(self, rules: Deal, utility: Utility) -> None:
         super().__init__(rules, utility)
         self._known: dict[Amounts, Worth] = {}
+        self._latest: Solution | None = None  # which a position's siblings will be in too
         self._stopgap: Solution | None = None  # for a late viewer, until the whole is solved
         # Playing the averages, nobody takes less than the mean; so the mean is all there is.
         self.is_worth_the_mean = (
@@ -82,6 +83,9 @@ class DealSolver(Solver[Position]):
     def is_quick(self, state: Position) -> bool:
         if state.taken is not None or state.left in self._known or self.is_worth_the_mean:
             return True
+        if found := self._beside_the_latest(state):
+            self._known[state.left] = found
+            return True
         return any(map(self._is_at_hand, self._boards(state)))
 
     def prepare(self, states: Iterable[Position]) -> None:
@@ -113,12 +117,19 @@ class DealSolver(Solver[Position]):
             return Worth(state.mean, state.mean, 1.0)
         keeper, own = self._boards(state)
         if self._is_at_hand(keeper):
-            found = solution(keeper, self.utility).playing_on(state.left)
+            self._latest = solution(keeper, self.utility)
+            found = self._latest.playing_on(state.left)
         elif not (found := self._stopgap.playing_on(state.left) if self._stopgap else None):
             self._stopgap = solution(own, self.utility)
             found = self._stopgap.playing_on(state.left)
         assert found is not None
         return found
+
+    def _beside_the_latest(self, state: Position) -> Worth | None:
+        latest, left = self._latest, len(state.left)
+        size = _keeper(len(self.rules.cases), left)
+        is_keeper = latest and left > 1 and len(latest.board.cases) == size
+        return latest.playing_on(state.left) if latest and is_keeper else None
 
     def _boards(self, state: Position) -> tuple[Board, Board]:
         """The board that keeps this position; and the least that has it and the one before."""

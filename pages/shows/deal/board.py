@@ -1,6 +1,7 @@
 """The board, which is also the pad: the amounts in their two colours, opened ones dimmed."""
 
 from collections import Counter
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -8,12 +9,12 @@ from markupsafe import Markup
 
 from gameshow_core import limits
 from gameshow_core.deal.board import Amounts
-from gameshow_core.deal.rules import ANSWERS, OFFER, REFUSE, TAKE, Deal, Position
+from gameshow_core.deal.rules import ANSWERS, OFFER, REFUSE, TAKE, Position
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.replay import Replay
 from gameshow_core.text.numbers import plain
 from gameshow_core.text.words import short_money
-from pages.live.pad import Entry, Key, Row, undo
+from pages.live.pad import Entry, Key, Row, SteadyRow, undo
 from pages.shows.deal.house_rules import rules_of
 from pages.widgets.actions import GAP, record, step
 from pages.widgets.markup import classes, tag
@@ -28,6 +29,16 @@ class _Case(NamedTuple):
     colour: str
     is_alone: bool  # no other has its amount
     is_open: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class _Row:
+    """A tap changes one, so the others are found again by their identity."""
+
+    cases: tuple[_Case, ...]
+    closed: list[float | None]  # by place
+    shortcuts: str
+    keys: Row
 
 
 @lru_cache(maxsize=32)
@@ -46,27 +57,29 @@ def _closed(amounts: Amounts, sign: str) -> tuple[_Case, ...]:
 
 
 @lru_cache(maxsize=512)
-def _cases(amounts: Amounts, sign: str, opened: Amounts) -> tuple[_Case, ...]:
+def _rows(amounts: Amounts, sign: str, opened: Amounts) -> tuple[_Row, ...]:
     if not opened:
-        return _closed(amounts, sign)
-    cases, place = _cases(amounts, sign, opened[:-1]), amounts.index(opened[-1])
-    while cases[place].is_open:  # an equal amount comes next
-        place += 1
-    return (*cases[:place], cases[place]._replace(is_open=True), *cases[place + 1 :])
+        cases, blues = _closed(amounts, sign), len(amounts) // 2
+        rows: list[tuple[_Case, ...]] = []
+        for side in (cases[:blues], cases[blues:]):
+            half = (len(side) + 1) // 2
+            rows += [side] if len(side) <= _IN_A_ROW else [side[:half], side[half:]]
+        return tuple(map(_row, rows, _SHORTCUTS))
+    before = _rows(amounts, sign, opened[:-1])
+    at = next(at for at, row in enumerate(before) if opened[-1] in row.closed)
+    return (*before[:at], _opening(before[at], opened[-1]), *before[at + 1 :])
 
 
-def _rows(rules: Deal, state: Position, sign: str) -> list[tuple[_Case, ...]]:
-    cases, blues = _cases(rules.cases, sign, state.opened), len(rules.cases) // 2
-    rows: list[tuple[_Case, ...]] = []
-    for side in (cases[:blues], cases[blues:]):
-        half = (len(side) + 1) // 2
-        rows += [side] if len(side) <= _IN_A_ROW else [side[:half], side[half:]]
-    return rows
+@lru_cache(maxsize=1024)
+def _opening(row: _Row, amount: float) -> _Row:
+    cases, place = list(row.cases), row.closed.index(amount)
+    cases[place] = cases[place]._replace(is_open=True)
+    return _row(tuple(cases), row.shortcuts)
 
 
-@lru_cache(maxsize=512)  # a tap changes one row
-def _keys(row: tuple[_Case, ...], shortcuts: str) -> Row:
-    return tuple(
+@lru_cache(maxsize=512)
+def _row(row: tuple[_Case, ...], shortcuts: str) -> _Row:
+    keys = SteadyRow(
         Key(
             case.label,
             event=plain(case.amount),
@@ -78,11 +91,12 @@ def _keys(row: tuple[_Case, ...], shortcuts: str) -> Row:
         )
         for case, shortcut in zip(row, shortcuts, strict=False)
     )
+    return _Row(row, [None if case.is_open else case.amount for case in row], shortcuts, keys)
 
 
 def keys(game: Replay, state: Position, is_behind: bool) -> list[Row]:
     episode = game.episode
-    board = map(_keys, _rows(rules_of(episode), state, episode.sign), _SHORTCUTS)
+    board = [row.keys for row in _rows(rules_of(episode).cases, episode.sign, state.opened)]
     return [*board, _last_row(game.options[0].event if game.options else None, is_behind)]
 
 
@@ -102,7 +116,7 @@ def _last_row(best: str | None, is_behind: bool) -> Row:
     ]
     offer = Entry("The offer", "Offer…", record(OFFER + GAP), limits.AMOUNT, 2.5, shortcut="o")
     onward = Key("›", action=step(1), tone="plain.step.onward", name="Next", dim=not is_behind)
-    return (offer, *answers, onward, undo(1.25))
+    return SteadyRow((offer, *answers, onward, undo(1.25)))
 
 
 def picture(episode: Episode, state: Position) -> Markup:
@@ -112,5 +126,5 @@ def picture(episode: Episode, state: Position) -> Markup:
         name = f"{'s' if case.is_open else 'span'}.gs-case.{case.colour}"
         return tag(name + classes(dim=case.is_open), case.label)
 
-    rows = _rows(rules_of(episode), state, episode.sign)
-    return tag("div.gs-cases", *(tag("div", *map(cell, row)) for row in rows))
+    rows = _rows(rules_of(episode).cases, episode.sign, state.opened)
+    return tag("div.gs-cases", *(tag("div", *map(cell, row.cases)) for row in rows))
