@@ -17,6 +17,7 @@ async function imported(folder, files, tries = 0) {
 const scripts = (data) => (window.gameshow ??= { imported, scripts: imported(data.static, data.scripts.split(" ").map((name) => `draw/${name}.js`)) }).scripts;
 
 export default async function (component) {
+  // A run sends a string, and host/shortcut.py what it holds.
   const data = typeof component.data === "string" ? JSON.parse(component.data) : component.data;
   const all = await scripts(data);
   await all["draw/styles.js"].styled(data.styles);
