@@ -17,7 +17,7 @@ from gameshow_core.compute import allocator, memory
 T = TypeVar("T")
 Listener = Callable[[float, str], None]
 
-WAITING = "Another large game is being solved. Yours is in the queue."
+WAITING = "An earlier large solve has to finish first. This one is in the queue."
 _TRIFLE = 3 * memory.MIB  # a need that nobody waits for, such as that of a show's own rules
 _USUAL_NEED = 48 * memory.MIB  # of heavy work that states none
 _MISSING = object()

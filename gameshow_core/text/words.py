@@ -54,3 +54,8 @@ def percent(chance: float, digits: int = 1) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def sentence(words: str) -> str:
+    """With a full stop, unless it has an end of its own."""
+    return words if not words or words.endswith((".", "?", "!")) else f"{words}."

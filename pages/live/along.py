@@ -12,7 +12,7 @@ from gameshow_core.play.along import PASS, Along, Decision, Round, Score
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
 from gameshow_core.play.replay import Replay
-from gameshow_core.text.words import count
+from gameshow_core.text.words import count, sentence
 from pages.charts import style
 from pages.charts.style import Figure
 from pages.charts.trajectory import aside, ceiling, corner_label, path, trajectory
@@ -59,7 +59,7 @@ def blind_screen(page: Page, screen: Screen, along: Along, score: Score) -> Scre
         headline = (
             "Rate their answers, then choose" if is_rating and is_tapping else "What would you do?"
         )
-        verdict = Verdict(headline, f"{screen.situation}. {screen.stakes}".strip(), "gold")
+        verdict = Verdict(headline, screen.facts, "gold")
         mends = {**slips, "Pass": pick(asking.key, PASS)}
         if along.waiting and is_tapping:
             caption = f"{count(along.waiting, 'later event')} recorded: choose or pass to catch up."
@@ -113,7 +113,7 @@ def final_screen(page: Page, screen: Screen, score: Score) -> Screen:
     if not score.rounds:
         return screen
     tone = "good" if score.yours <= score.theirs else "gold"
-    verdict = Verdict(standing(page.episode, score), f"{screen.verdict.headline}.", tone)
+    verdict = Verdict(standing(page.episode, score), sentence(screen.verdict.headline), tone)
     # A log may go on past the payout, to show what would have happened.
     mends: dict[str, Action] = {"Next": step(1)} if page.viewer.is_behind else {}
     mends["Share"] = _SHARE

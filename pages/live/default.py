@@ -12,7 +12,7 @@ import streamlit as st
 from gameshow_core.model.rules import Chance, Rules, events_of
 from gameshow_core.model.show import Show
 from gameshow_core.play.replay import Replay
-from gameshow_core.text.words import percent
+from gameshow_core.text.words import percent, sentence
 from pages.charts.style import Figure, shared
 from pages.charts.trajectory import ceiling, path, trajectory
 from pages.live.pad import NUMBER_SHORTCUTS, Key, in_rows
@@ -72,7 +72,7 @@ def _screen(_page: Page, game: Replay) -> Screen:
         "Chance of winning": percent(worth.win_probability),
     }
     return Screen(
-        verdict=_verdict(game, f"{situation.rstrip('.')}.\n" if situation else ""),
+        verdict=_verdict(game, f"{sentence(situation)}\n" if situation else ""),
         keys=in_rows(_keys(game)),
         situation=situation.rstrip(".") or _so_far(game),
         aside=lambda: figures(odds if game.payout is None else {}),

@@ -45,7 +45,7 @@ def dealt_screen(page: Page, game: Replay, screen: Screen, view: LiveView) -> Sc
         detail = why(game.episode, judgement) + (" Now choose again." if game.options else "")
         verdict = Verdict(headline, detail, GRADE_TONES.get(judgement.grade, "bad"))
     elif game.options:
-        verdict = Verdict("Your choice", f"{screen.situation}. {screen.stakes}".strip())
+        verdict = Verdict("Your choice", screen.facts)
     elif game.payout is None:
         verdict = Verdict(screen.situation, f"Tap {view.deal}.")
     return replace(

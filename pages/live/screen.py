@@ -12,7 +12,7 @@ from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
 from gameshow_core.play.replay import Moment, Replay
 from gameshow_core.play.story import story
-from gameshow_core.text.words import percent, short_money
+from gameshow_core.text.words import percent, sentence, short_money
 from pages.charts.style import Figure
 from pages.live.pad import Row
 from pages.widgets.actions import Action
@@ -30,9 +30,7 @@ class Verdict:
     tone: str = ""  # good, bad or gold; by default the accent
 
     def __str__(self) -> str:
-        return " ".join(
-            f"{self.headline}{'' if self.headline.endswith('?') else '.'} {self.detail}".split()
-        )
+        return " ".join(f"{sentence(self.headline)} {self.detail}".split())
 
 
 @dataclass  # not frozen, which would triple the time to make one
@@ -48,6 +46,10 @@ class Screen:
     mends: dict[str, Action] = field(default_factory=dict)  # by label, for a likely slip
     later: Callable[[], object] | None = None  # caches what was too slow to say yet
     is_correcting: bool = False  # the verdict asks for a correction, and holds no advice
+
+    @property
+    def facts(self) -> str:
+        return f"{sentence(self.situation)} {self.stakes}".strip()
 
 
 class Stage(NamedTuple):

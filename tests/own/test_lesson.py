@@ -26,3 +26,9 @@ def test_a_rule_that_breaks_a_show_can_be_typed_over(write):
     page = Drawn("/wheel?luck=1.5&log=spin")
     assert "the chance of 'lose' is negative" in page.text
     assert 'value="1.5"' in page.html
+
+
+def test_a_situation_that_is_a_question_gets_no_full_stop():
+    load_show(ROOT / "examples/monty_hall.py")
+    text = Drawn("/monty_hall?log=pick1-shut3-stay").text
+    assert "What is behind door 1?" in text and "?." not in text

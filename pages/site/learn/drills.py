@@ -99,7 +99,7 @@ def _put(page: Page, view: LiveView, found: Drill, name: int | date) -> str:
     game = replay(found.episode)
     screen, judged = exercise.screen_of(page, view, game), _answer(page, found, game)
     title = f"Daily drill, {name.day} {name:%b}" if isinstance(name, date) else f"Drill {name}"
-    facts = " ".join(filter(None, [f"{screen.situation}.", screen.stakes]))
+    facts = screen.facts
     if judged:
         verdict, rows = _graded(found, judged), _onward(found)
     else:

@@ -60,7 +60,7 @@ export function watchConnection() {
 // `listener` hears of every action and every change in another tab, while `node` is on the page.
 export const watch = (node, listener) => watchers.set(node, listener);
 
-function changed(action) {
+export function changed(action) {
   say(isAway ? "No connection. Taps are still recorded." : isBehind() ? "Waiting for the server. Keep tapping." : "");
   for (const [node, listener] of watchers) node.isConnected ? listener(action) : watchers.delete(node);
 }

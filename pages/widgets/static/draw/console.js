@@ -1,5 +1,5 @@
 // The live view: verdict, chart and keys, and whether the game is being saved.
-import { act, isBehind, isCurrent, store, tab, watch } from "../page.js";
+import { act, changed, isBehind, isCurrent, store, tab, watch } from "../page.js";
 import { scrollToTop } from "../streamlit.js";
 import { knownScreen, onLearning, remember, sparePad } from "./ahead.js";
 import { offerDownloads } from "./chart.js";
@@ -7,18 +7,33 @@ import { morph } from "./morph.js";
 import { make } from "./notice.js";
 
 const [SEAM, PAD] = ["<!--screen-->", '<div class="gs-pad"'];
+const SLOW_MS = 1000; // with no screen for the address, which a long solve may hold up
 
-function saving(line) {
+function saving(line, isSolving) {
   const { id } = tab.now();
-  const state = !id ? "" : store.isDeleted(id) ? "deleted" : store.isStored(id) ? "" : "refused";
+  const trouble = id && (store.isDeleted(id) ? "deleted" : !store.isStored(id) && "refused");
+  const state = trouble || (isSolving ? "solving" : "");
   if (state === (line.state ?? "")) return;
   line.state = state;
   const again = make("button", { type: "button", className: "gs-quiet", onclick: () => act({ do: "saveAgain" }) }, "Save it again");
   const words = {
     deleted: ["This game was deleted, so it is not being saved.", again],
+    solving: ["Working it out. Keep tapping: no tap is lost."],
     refused: ["This game is not being saved: the browser’s storage is full or blocked. Its link still holds it."],
   };
   line.replaceChildren(...(words[state] ?? []));
+}
+
+function hasWaited(root, isWaiting) {
+  if (!isWaiting) root.wait = clearTimeout(root.wait?.timer);
+  else if (!root.wait) {
+    const wait = (root.wait = {});
+    wait.timer = setTimeout(() => {
+      wait.isLong = true;
+      changed();
+    }, SLOW_MS);
+  }
+  return Boolean(root.wait?.isLong);
 }
 
 export default function (root, data) {
@@ -29,12 +44,13 @@ export default function (root, data) {
   function paint() {
     const own = isCurrent(data.query) ? answered : data.page === tab.now().page && knownScreen();
     screen = own || screen;
-    const isStale = !own && isBehind();
+    const isSlow = hasWaited(root, !own && data.page === tab.now().page);
+    const isStale = !own && (isBehind() || isSlow);
     const pad = isStale && sparePad();
     morph(root, [before, pad ? screen.slice(0, screen.lastIndexOf(PAD)) + pad : screen, after].join(SEAM));
     root.classList.toggle("gs-stale", isStale);
-    root.classList.toggle("gs-behind", isBehind());
-    saving(root.querySelector(".gs-saving"));
+    root.classList.toggle("gs-behind", isBehind() || isSlow);
+    saving(root.querySelector(".gs-saving"), isSlow && !isBehind());
   }
 
   const hadPanel = root.querySelector(".has-panel");
