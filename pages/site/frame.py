@@ -75,7 +75,7 @@ def _draw_parts(name: str, view_of: Callable[[Episode], View]) -> None:
         share_box(opened, line)
     if asked.get("mailbox"):
         rooms.mailbox()
-    if console:
+    if console and not followed:
         taps = Taps(name, Sessions.this())
         mount("ahead", "ahead", taps.ahead(console, opened, drawn_query()))
         if shortcut and is_plain(console, opened) and not alerts:
