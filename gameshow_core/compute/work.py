@@ -98,6 +98,13 @@ def is_solved(build: Callable[..., object], *arguments: Hashable) -> bool:
     return (build, arguments) in _cache
 
 
+def is_begun(build: Callable[..., object], *arguments: Hashable) -> bool:
+    """Whether `solved` would answer with no wait in the queue."""
+    with _lock:
+        job = _jobs.get((build, arguments))
+    return bool(job and job.future.running()) or is_solved(build, *arguments)
+
+
 def forget() -> None:
     """Empty the cache and every memo, for measuring a cold solve."""
     _cache.clear()

@@ -1,6 +1,8 @@
 """Which board a position is read from, and that it makes no difference."""
 
 import random
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 
 import pytest
 from pytest import approx
@@ -39,6 +41,30 @@ def test_a_late_viewer_solves_only_what_is_left(solved_sizes):
     assert [solver.is_quick(state) for state in game[:9]] == [False] * 7 + [True] * 2
     assert solver.worth(game[15]).value > 0
     assert solved_sizes == [15]
+
+
+@pytest.mark.parametrize("first", [0, 2])
+def test_a_tap_during_a_solve_waits_for_it_and_starts_no_other(monkeypatch, first):
+    rules, utility, sizes = Deal(), Crra(2), []
+    game, begun, tapped = states(rules), Event(), Event()
+    alone = DealSolver(rules, utility).playing_on(game[3])
+    work.forget()
+    levels = Induction.levels
+
+    def held_up(induction):
+        sizes.append(len(induction.board.cases))
+        begun.set()
+        assert tapped.wait(30)
+        return levels(induction)
+
+    monkeypatch.setattr(Induction, "levels", held_up)
+    monkeypatch.setattr("gameshow_core.deal.solver.induction._HEAVY", 20)
+    with ThreadPoolExecutor(1) as earlier:
+        earlier.submit(DealSolver(rules, utility).playing_on, game[first])
+        assert begun.wait(30)
+        with work.reporting(lambda *_: tapped.set()):
+            assert DealSolver(rules, utility).playing_on(game[3]) == approx(alone, rel=1e-9)
+    assert len(sizes) == 1
 
 
 def test_a_whole_game_takes_three_solves_and_agrees_with_a_late_viewer(solved_sizes):

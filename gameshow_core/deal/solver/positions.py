@@ -120,10 +120,19 @@ class DealSolver(Solver[Position]):
             self._latest = solution(keeper, self.utility)
             found = self._latest.playing_on(state.left)
         elif not (found := self._stopgap.playing_on(state.left) if self._stopgap else None):
-            self._stopgap = solution(own, self.utility)
+            self._stopgap = solution(self._begun(state, own, keeper), self.utility)
             found = self._stopgap.playing_on(state.left)
         assert found is not None
         return found
+
+    def _begun(self, state: Position, own: Board, keeper: Board) -> Board:
+        """A tap during a long solve waits for that one, where its own would queue behind it."""
+        left = len(state.left)
+        for size in range(left + 1, len(keeper.cases) + 1) if is_heavy(own) else ():
+            board = self.rules.board.narrowed(state.back(size - left))
+            if left in kept_levels(size) and work.is_begun(solve, board, self.utility):
+                return board
+        return own
 
     def _beside_the_latest(self, state: Position) -> Worth | None:
         latest, left = self._latest, len(state.left)
