@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from itertools import islice
 from math import ceil
 from random import Random
+from string import ascii_lowercase, digits
 from typing import Any
 
 import streamlit as st
@@ -15,7 +16,7 @@ from gameshow_core.play.replay import Replay
 from gameshow_core.text.words import percent, sentence
 from pages.charts.style import Figure, shared
 from pages.charts.trajectory import ceiling, path, trajectory
-from pages.live.pad import NUMBER_SHORTCUTS, Key, in_rows
+from pages.live.pad import NUMBER_SHORTCUTS, Key, in_rows, undo
 from pages.live.screen import (
     OUT_OF_REACH,
     LiveView,
@@ -33,6 +34,8 @@ from pages.widgets import text
 from pages.widgets.markup import figures, table
 from pages.widgets.page import Page
 
+_DIGITS = {digit: digit for digit in digits} | {"10": "0"}
+_TYPED = set(digits + ascii_lowercase) - {undo().shortcut}
 _STEADY_KEYS = 9  # a show with no more events than this keeps a key for each in its place
 _STATES_SAMPLED = 200
 _TURNS_PLAYED = 2000
@@ -115,17 +118,31 @@ def _keys(game: Replay) -> list[Key]:
     due, usual = events_of(turn), _usual_events(episode.rules)
     steady = tuple(dict.fromkeys(usual + due))
     best = {option.event for option in game.options if option.best}
+    events = steady if len(steady) <= _STEADY_KEYS else due
+    labels = tuple(map(episode.describe, events))
     return [
         Key(
-            episode.describe(event),
+            label,
             subs.get(event, ""),
             event=event,
             is_fact=isinstance(turn, Chance),
             best=event in best,
             dim=event not in subs,
-            shortcut=NUMBER_SHORTCUTS[place : place + 1] or None,
+            shortcut=shortcut,
         )
-        for place, event in enumerate(steady if len(steady) <= _STEADY_KEYS else due)
+        for event, label, shortcut in zip(events, labels, _shortcuts(labels), strict=True)
+    ]
+
+
+@lru_cache(maxsize=256)
+def _shortcuts(labels: tuple[str, ...]) -> list[str | None]:
+    """By place; but where keys show digits, each has its own, and the others their initials."""
+    if not any(label in _DIGITS for label in labels):
+        return [NUMBER_SHORTCUTS[place : place + 1] or None for place in range(len(labels))]
+    wanted = [_DIGITS.get(label, label[:1].lower().strip(digits)) for label in labels]
+    return [
+        each if each in _TYPED and each not in wanted[:place] else None
+        for place, each in enumerate(wanted)
     ]
 
 

@@ -1,3 +1,5 @@
+import re
+
 from gameshow_core import load_show
 from tests.own.conftest import ROOT
 from tests.pages.conftest import Drawn
@@ -32,3 +34,9 @@ def test_a_situation_that_is_a_question_gets_no_full_stop():
     load_show(ROOT / "examples/monty_hall.py")
     text = Drawn("/monty_hall?log=pick1-shut3-stay").text
     assert "What is behind door 1?" in text and "?." not in text
+
+
+def test_a_key_that_shows_a_digit_has_it_for_its_shortcut(shows_of_test):
+    load_show(ROOT / "examples/money_cards.py")
+    keys = re.findall(r'data-shortcut="(\w)" data-event="(\w+)"', Drawn("/money_cards").html)
+    assert {("2", "2"), ("8", "8"), ("0", "10"), ("k", "k"), ("a", "a")} <= set(keys)
