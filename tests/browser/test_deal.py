@@ -49,6 +49,8 @@ def test_a_verdict_that_a_solve_holds_up_is_dimmed_and_taps_are_said_to_be_kept(
     page = viewer.load("/deal?edition=uk&log=1")
     page.get_by_role("button", name="Cautious", exact=True).click()
     expect(page.locator(".gs-stale .gs-saving")).to_contain_text("Keep tapping")
+    viewer.key("5").click()
+    expect(page.locator(".gs-saving")).to_contain_text("1 tap is recorded")
     socket = sockets[0]
     while held:
         socket.send(held.pop(0))

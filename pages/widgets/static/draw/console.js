@@ -9,16 +9,20 @@ import { make } from "./notice.js";
 const [SEAM, PAD] = ["<!--screen-->", '<div class="gs-pad"'];
 const SLOW_MS = 1000; // with no screen for the address, which a long solve may hold up
 
-function saving(line, isSolving) {
+const eventsIn = (log) => (log ? log.split("-").length : 0);
+
+// `unseen` counts the events that are recorded and not yet on the screen.
+function saving(line, isSolving, unseen) {
   const { id } = tab.now();
   const trouble = id && (store.isDeleted(id) ? "deleted" : !store.isStored(id) && "refused");
   const state = trouble || (isSolving ? "solving" : "");
-  if (state === (line.state ?? "")) return;
-  line.state = state;
+  const kept = isSolving && unseen > 0 ? `${unseen} ${unseen === 1 ? "tap is" : "taps are"} recorded` : "no tap is lost";
+  if (state + kept === line.said) return;
+  line.said = state + kept;
   const again = make("button", { type: "button", className: "gs-quiet", onclick: () => act({ do: "saveAgain" }) }, "Save it again");
   const words = {
     deleted: ["This game was deleted, so it is not being saved.", again],
-    solving: ["Working it out. Keep tapping: no tap is lost."],
+    solving: [`Working it out. Keep tapping: ${kept}.`],
     refused: ["This game is not being saved: the browser’s storage is full or blocked. Its link still holds it."],
   };
   line.replaceChildren(...(words[state] ?? []));
@@ -38,19 +42,20 @@ function hasWaited(root, isWaiting) {
 
 export default function (root, data) {
   const [before, answered, after] = data.html.split(SEAM);
-  let screen = answered;
+  let [screen, shown] = [answered, eventsIn(data.query.log)];
 
   // The address's own screen if it is known, or else the latest, with keys that can carry on.
   function paint() {
     const own = isCurrent(data.query) ? answered : data.page === tab.now().page && knownScreen();
-    screen = own || screen;
+    const recorded = eventsIn(new URLSearchParams(location.search).get("log"));
+    if (own) [screen, shown] = [own, recorded];
     const isSlow = hasWaited(root, !own && data.page === tab.now().page);
     const isStale = !own && (isBehind() || isSlow);
     const pad = isStale && sparePad();
     morph(root, [before, pad ? screen.slice(0, screen.lastIndexOf(PAD)) + pad : screen, after].join(SEAM));
     root.classList.toggle("gs-stale", isStale);
     root.classList.toggle("gs-behind", isBehind() || isSlow);
-    saving(root.querySelector(".gs-saving"), isSlow && !isBehind());
+    saving(root.querySelector(".gs-saving"), isSlow && !isBehind(), recorded - shown);
   }
 
   const hadPanel = root.querySelector(".has-panel");
