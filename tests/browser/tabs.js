@@ -31,6 +31,7 @@ async ([folder, site]) => {
       [storage, tabs] = [Object.assign(Object.create(methods), items), []];
     },
     fill: (_, isFull) => (Object.getPrototypeOf(storage).isFull = isFull),
+    write: (_, items) => Object.assign(storage, items),
     open: (_, link) => load(tabs[tabs.push({ history: [{ link }], index: 0, told: [] }) - 1]),
     duplicate: (tab) => load(tabs[tabs.push({ history: structuredClone(tab.history), index: tab.index, told: [] }) - 1]),
     reload: load,

@@ -300,3 +300,19 @@ def test_a_sealed_game_that_is_saved_before_its_end_stays_sealed(tabs):
     (saved,) = tabs.saved.values()
     resumed = tabs.act({"do": "resume", "id": saved["id"]})
     assert "stop" not in saved["link"] + resumed["link"] and resumed["viewer"]["at"] == "1"
+
+
+@pytest.mark.parametrize(
+    ("late", "revision", "kept"),
+    [("4", 1, ["4-6"]), ("4-2", 2, ["4-2", "4-6"])],
+    ids=["words for the game as it was", "a tap at the same moment"],
+)
+def test_a_tap_outlives_a_write_from_a_tab_that_had_not_seen_it(tabs, late, revision, kept):
+    tabs.start("/go_big")
+    id = tabs.act(tap("4"), tap("6"))["id"]
+    record = tabs.saved[id] | {"link": f"/go_big?v=1&log={late}", "revision": revision}
+    tabs.step("write", argument={f"gameshow.game.{id}": json.dumps(record)})
+    tab = tabs.step("wake")
+    assert sorted(each["game"]["log"] for each in tabs.saved.values()) == kept
+    assert tab["game"] == tabs.saved[tab["id"]]["game"] == {"log": "4-6"}
+    assert bool(tab["told"]) == (len(kept) == 2)

@@ -12,6 +12,7 @@ const IN_PLAY_MS = 5000; // since its last save, for a game to be taken as anoth
 // `address` is { link, entry, replace, push }; `tell` shows the viewer a sentence.
 export function createTab(site, address, store, tell) {
   let watched; // when the save was made that this tab has just followed another tab to
+  let latest; // this tab's last save, and the record that it replaced
   const keptNames = (show) => [...show.attitude, "currency"];
   const isBegun = ({ show, game }) => Boolean(game.log || game[show.tally?.name]);
 
@@ -57,7 +58,19 @@ export function createTab(site, address, store, tell) {
     if (isBegun(state) || game.name) store.put({ ...game, ...forResuming(state), summary: "", finished: false, updated: Date.now() });
     else if (old) store.drop(id);
     else return state;
+    latest = { id, revision, old };
     return { ...state, id, revision };
+  }
+
+  function saveBeside(state) {
+    tell("This game had moved on in another tab, so yours is saved beside it in My games.");
+    return save({ ...state, id: undefined, revision: 0 });
+  }
+
+  // Storage reaches other tabs late, so one may write over a save that it has not yet seen.
+  function isOverwritten(state, saved) {
+    const isLatest = latest && latest.id === state.id && latest.revision === state.revision;
+    return isLatest && saved && opened(saved).revision <= state.revision && !same(opened(saved).game, state.game);
   }
 
   const twinOf = (state) => store.all().find((each) => each.show === state.show.name && same(opened(each).game, state.game));
@@ -87,19 +100,21 @@ export function createTab(site, address, store, tell) {
     if (same(before.game, after.game)) {
       if (saved && before.show) keepViewer(saved, before, after);
     } else if (isStale(before, saved)) {
-      after = save({ ...after, id: undefined, revision: 0 });
-      tell("This game had moved on in another tab, so yours is saved beside it in My games.");
+      after = saveBeside(after);
     } else if (!store.isDeleted(before.id)) {
       after = save(after, saved);
     }
     show(after);
   }
 
-  // After any move through history, and when another tab has written. It changes no saved game.
+  // After any move through history, and when another tab has written. It adds no tap to any game.
   function arrive() {
     const state = now();
     const saved = store.get(state.id);
-    if (saved && saved.show === state.show?.name && isStale(state, saved)) {
+    if (isOverwritten(state, saved)) {
+      const isAsBefore = latest.old && same(opened(saved).game, opened(latest.old).game);
+      show(isAsBefore ? save(state, saved) : saveBeside(state));
+    } else if (saved && saved.show === state.show?.name && isStale(state, saved)) {
       const { game, revision } = opened(saved);
       if (Date.now() - saved.updated < IN_PLAY_MS) watched = saved.updated;
       show({ ...caughtUp(state, game), revision });
