@@ -33,7 +33,7 @@ STRIP = 28_000  # positions at once: they stay in the processor's cache, and BLA
 
 def parts_of(cases: int) -> tuple[int, ...]:
     """As measured: each part costs a pass, and a larger one a slower pass."""
-    if cases <= 15:
+    if cases <= 17:
         return (cases,)
     return (cases - 7, 7) if cases <= 22 else (cases - 12, 6, 6)
 

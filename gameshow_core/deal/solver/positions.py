@@ -9,7 +9,7 @@ from functools import cache
 
 from gameshow_core.compute import work
 from gameshow_core.deal.board import Amounts, Board
-from gameshow_core.deal.rules import REFUSE, TAKE, Deal, Position
+from gameshow_core.deal.rules import Deal, Position
 from gameshow_core.deal.solver.induction import is_heavy
 from gameshow_core.deal.solver.outlook import outlook
 from gameshow_core.deal.solver.scales import is_neutral
@@ -22,8 +22,8 @@ from gameshow_core.deal.solver.solution import (
 )
 from gameshow_core.model.payouts import Payouts
 from gameshow_core.model.rules import Chance, Over
-from gameshow_core.model.solver import Solver, Worth, rank
-from gameshow_core.model.ties import TIE, no_worse, tied
+from gameshow_core.model.solver import Solver, Worth
+from gameshow_core.model.ties import TIE, leads, no_worse, tied
 from gameshow_core.model.utility import Target, Utility
 
 _PENNY = 0.01
@@ -58,9 +58,11 @@ class DealSolver(Solver[Position]):
             return self.options(state)[0].worth
         if not state.due:
             return self.playing_on(state)
-        playing_on = (REFUSE, self.playing_on(state))
-        takings = (Worth.of_payout(offer, self.utility) for offer in self.rules.offers(state))
-        best = [rank([(TAKE, taking), playing_on])[0].worth for taking in takings]
+        playing_on, offers = self.playing_on(state), self.rules.offers(state)
+        if not no_worse(self.utility.sure(max(offers)), playing_on.value):
+            return playing_on
+        takings = (Worth.of_payout(offer, self.utility) for offer in offers)
+        best = [each if leads(each[:2], playing_on[:2]) else playing_on for each in takings]
         values, expected, winning = zip(*best, strict=True)
         value = self.utility.mix(values, [1 / len(best)] * len(best))
         return Worth(float(value), sum(expected) / len(best), sum(winning) / len(best))
