@@ -26,15 +26,15 @@ DASHES = ("solid", "dash", "dot", "dashdot")
 SCALE = [[index / (len(STEPS) - 1), colour] for index, colour in enumerate(STEPS)]
 
 
-class SharedLayout(dict[str, Any]):
-    """Of many figures, so never changed, and drawn only once."""
+class Shared(dict[str, Any]):
+    """A layout or trace of many figures, so never changed, and drawn only once."""
 
     __hash__ = object.__hash__  # type: ignore[assignment]
 
 
-def shared(empty: Callable[..., Figure]) -> Callable[..., SharedLayout]:
+def shared(empty: Callable[..., Figure]) -> Callable[..., Shared]:
     """Keeps the layouts of figures with no traces: axes seldom move from one tap to the next."""
-    return lru_cache(maxsize=256)(lambda *arguments: SharedLayout(empty(*arguments)["layout"]))
+    return lru_cache(maxsize=256)(lambda *arguments: Shared(empty(*arguments)["layout"]))
 
 
 def figure(traces: Iterable[Trace], x: dict[str, Any], y: dict[str, Any], **layout: Any) -> Figure:
