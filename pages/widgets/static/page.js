@@ -43,6 +43,9 @@ function expectAnswer() {
 // Whether the address has moved on, and no answer is to be expected soon.
 export const isBehind = () => (isLate || isAway) && !isDrawn();
 
+// The browser knows that the network has gone long before the socket does.
+export const isCutOff = () => isAway || !isConnected();
+
 function followConnection() {
   isAway = !isConnected() || !navigator.onLine;
   changed();
@@ -68,6 +71,7 @@ export function changed(action) {
 export function act(action) {
   // Keys of the page just left must not write into the link of the next.
   if (drawn.page !== tab.now().page && !tab.isErrand(action)) return notify("That page has been left. The next one is on its way.");
+  if (isAway && action.to?.share) return notify("Share needs a connection.");
   tab.act(action);
   changed(action);
 }
@@ -84,6 +88,7 @@ export function drew(page) {
   retry = undefined;
   if (!isDrawn()) return expectAnswer();
   isLate = false;
+  isAway &&= !isConnected(); // a server on this machine answers with no network
   if (page.respelled) tab.act({ do: "respell", link: page.respelled });
   arrive();
 }

@@ -8,7 +8,7 @@ const alert = (words) => `<p class="gs-alert" role="alert">${escaped(words)}</p>
 const playing = ({ players }) => (players ? `, ${players} playing` : "");
 
 function standing(state, status) {
-  if (!app.isConnected()) return ["off", "No connection: your room will catch up"];
+  if (app.isCutOff()) return ["off", "No connection: your room will catch up"];
   if (status.problem) return ["off", status.problem];
   if (room().closing) return ["off", "Closing your room…"];
   if (!room().id) return ["held", "Opening your room…"];
@@ -24,7 +24,7 @@ export function strip(state, status, hasServer) {
 export function section(status, isAsking) {
   const held = room();
   if (!held) return button("Watch together", "start") + note(`You tap, and friends follow live on their own phones. ${STORED}`);
-  const problem = app.isConnected() ? status.problem : "There is no connection.";
+  const problem = app.isCutOff() ? "There is no connection." : status.problem;
   const trouble = problem ? alert(`${problem} Your game is safe in this browser, which keeps trying.`) : "";
   if (held.closing) return trouble + note("Closing your room…");
   if (!held.id) return trouble + note("Opening your room…") + button("Cancel", "close");

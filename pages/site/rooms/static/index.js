@@ -22,7 +22,7 @@ function draw() {
   if (section) app.morph(section, room ? `<h3>This room</h3>${room.invitation || ""}` : hostView.section(host.status, isAsking));
   isAsking &&= Boolean(section);
   document.documentElement.toggleAttribute("data-in-room", Boolean(strip));
-  document.documentElement.toggleAttribute("data-cut-off", Boolean(room) && !app.isConnected());
+  document.documentElement.toggleAttribute("data-cut-off", Boolean(room) && app.isCutOff());
   follower.drawPanel(room?.panel);
   follower.drawSide(room?.side);
   if (room) player.decorate();

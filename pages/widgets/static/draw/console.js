@@ -9,7 +9,7 @@ import { make } from "./notice.js";
 const [SEAM, PAD] = ["<!--screen-->", '<div class="gs-pad"'];
 const SLOW_MS = 1000; // with no screen for the address, which a long solve may hold up
 
-const eventsIn = (log) => (log ? log.split("-").length : 0);
+const eventsIn = (log) => (log ? log.split("-") : []);
 
 // `unseen` counts the events that are recorded and not yet on the screen.
 function saving(line, isSolving, unseen) {
@@ -26,6 +26,11 @@ function saving(line, isSolving, unseen) {
     refused: ["This game is not being saved: the browser’s storage is full or blocked. Its link still holds it."],
   };
   line.replaceChildren(...(words[state] ?? []));
+}
+
+// For a show's style sheet, where a key also says what has happened.
+function markTapped(root, unseen) {
+  for (const key of root.querySelectorAll("[data-once]")) key.toggleAttribute("data-tapped", unseen.includes(key.dataset.event));
 }
 
 function hasWaited(root, isWaiting) {
@@ -55,7 +60,8 @@ export default function (root, data) {
     morph(root, [before, pad ? screen.slice(0, screen.lastIndexOf(PAD)) + pad : screen, after].join(SEAM));
     root.classList.toggle("gs-stale", isStale);
     root.classList.toggle("gs-behind", isBehind() || isSlow);
-    saving(root.querySelector(".gs-saving"), isSlow && !isBehind(), recorded - shown);
+    saving(root.querySelector(".gs-saving"), isSlow && !isBehind(), recorded.length - shown.length);
+    markTapped(root, recorded.filter((event) => !shown.includes(event)));
   }
 
   const hadPanel = root.querySelector(".has-panel");

@@ -2,7 +2,7 @@
 import { items, same } from "../game/link.js";
 import { isFollower } from "../game/room.js";
 import { isEcho } from "../input/keys.js";
-import { act, isDrawn, site, tab, watch } from "../page.js";
+import { act, isCutOff, isDrawn, site, tab, watch } from "../page.js";
 import { isConnected, onConnectionChange, rerun } from "../streamlit.js";
 import { morph } from "./morph.js";
 import { make } from "./notice.js";
@@ -17,7 +17,7 @@ const askForMailbox = () => shell?.setStateValue("mailbox", Date.now());
 export function rooms() {
   return (loaded ??= folder.then(async (address) => {
     const script = (await gameshow.imported(address, ["index.js"]))["index.js"];
-    await script.start({ act, askForMailbox, isConnected, isDrawn, isEcho, isFollower, items, make, morph, onConnectionChange, rerun, same, site, styled, tab, watch });
+    await script.start({ act, askForMailbox, isConnected, isCutOff, isDrawn, isEcho, isFollower, items, make, morph, onConnectionChange, rerun, same, site, styled, tab, watch });
     return script;
   }));
 }

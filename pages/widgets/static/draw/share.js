@@ -1,5 +1,5 @@
 // The share box, as a modal dialog.
-import { act } from "../page.js";
+import { act, isDrawn, watch } from "../page.js";
 import { morph } from "./morph.js";
 import { rooms } from "./rooms.js";
 
@@ -19,6 +19,12 @@ async function copy(dialog, text) {
 
 const close = () => act({ do: "set", to: { share: null } });
 
+// It covers the keys, so closing it cannot wait for the server.
+function followAddress(dialog) {
+  if (!new URLSearchParams(location.search).get("share")) dialog.close();
+  else if (!dialog.open && isDrawn()) dialog.showModal();
+}
+
 export default function (root, { html, link, line }) {
   const dialog = root.firstChild ?? root.appendChild(document.createElement("dialog"));
   dialog.ariaLabel = "Share";
@@ -34,5 +40,6 @@ export default function (root, { html, link, line }) {
       dialog.querySelector("[role=status]").textContent = copied ? "Copied." : "Select the link and copy it.";
     }
   };
-  if (!dialog.open) dialog.showModal();
+  watch(root, () => followAddress(dialog));
+  followAddress(dialog);
 }
