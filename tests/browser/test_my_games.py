@@ -93,6 +93,19 @@ def test_games_are_named_downloaded_and_studied(desk):
     expect(page.locator(".gs-table a")).to_have_text(NAME)
 
 
+def test_a_long_list_scrolls_above_its_buttons_and_keeps_its_place(phone):
+    for roll in "12345":
+        phone.open(f"/go_big?log={roll}-1")
+        phone.tap("stop")
+    page = phone.open("/")
+    saved, restore = page.locator(".gs-saved"), page.get_by_role("button", name="Restore a backup")
+    assert page.locator(".st-key-my-games").evaluate("all => all.scrollHeight <= all.clientHeight")
+    expect(restore).to_be_visible()
+    saved.get_by_role("button", name="Delete").last.click()
+    phone.press("Really delete?")
+    expect(saved.get_by_role("button", name="Undo")).to_be_in_viewport()
+
+
 def test_a_game_stored_by_the_first_release_opens(phone):
     stored = {
         "v": 1,

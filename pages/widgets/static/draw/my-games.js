@@ -113,7 +113,7 @@ function list({ deleted, outcome, chooser }) {
   const cards = [...games, ...gone].sort((a, b) => b.updated - a.updated).map((game) => (gone.includes(game) ? gap(game) : entry(game, deleted)));
   const downloads = games.length ? [button("Download a backup", "gs-button", backup), button("Download all as a table", "gs-button", table)] : [];
   const files = make("div", { className: "gs-row" }, ...downloads, button("Restore a backup", "gs-button", () => chooser.click()), chooser);
-  return [...cards, keeping(games.length > 0), files, outcome];
+  return [make("div", { className: "gs-saved" }, ...cards), keeping(games.length > 0), files, outcome];
 }
 
 export default function (root, { mode }, component) {
@@ -126,7 +126,9 @@ export default function (root, { mode }, component) {
   function draw(action) {
     const state = JSON.stringify([store.all(), site.pages]);
     const isNaming = action?.do === "rename" && mode !== "resume";
+    const scrolled = root.querySelector(".gs-saved")?.scrollTop;
     if (state !== root.state && !isNaming) root.replaceChildren(...(mode === "resume" ? banners() : list((root.kept ??= { deleted: new Map(), ...restoring() }))));
+    if (scrolled) root.querySelector(".gs-saved").scrollTop = scrolled;
     root.state = state;
     if (!isNaming) report();
   }
