@@ -124,7 +124,10 @@ def standing(episode: Episode, score: Score) -> str:
     yours, theirs = (
         episode.gap(cost) if cost else "nothing" for cost in (score.yours, score.theirs)
     )
-    return f"You gave up {yours}; the contestant, {theirs}"
+    chosen = [each.theirs is not None for each in score.rounds]
+    if chosen == [False]:
+        return f"You gave up {yours}; the contestant has yet to choose"
+    return f"You gave up {yours}; the contestant, {theirs}" + " so far" * (not all(chosen))
 
 
 def result(page: Page, score: Score) -> str:

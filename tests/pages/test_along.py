@@ -25,6 +25,18 @@ def test_events_that_wait_behind_a_question_are_counted_only_for_whoever_taps(dr
     assert "later event" not in draw("/go_big?log=4-6-1&along=1&at=1").text
 
 
+@pytest.mark.parametrize(
+    ("game", "words"),
+    [
+        ("log=4&picks=1_4_stop", "the contestant has yet to choose."),
+        ("log=4-6&picks=1_4_stop-2_6_stop", "the contestant, nothing so far."),
+        ("log=4-roll&picks=1_4_stop", "the contestant, nothing."),
+    ],
+)
+def test_a_contestant_is_not_scored_before_choosing(draw, game, words):
+    assert words in draw(f"/go_big?along=1&{game}").text
+
+
 def test_a_mistyped_offer_can_be_mended_while_playing_along(draw):
     page = draw("/lucky13?q=SSS&log=bet7-offer5-offer500&along=1&picks=1__bet7-2_offer5__")
     assert page.action("Typo") == splice(2, ["offer5", "offer500"], ["offer500"])
