@@ -15,12 +15,13 @@ from gameshow_core.play.story import story
 from gameshow_core.text.words import percent, sentence, short_money
 from pages.charts.style import Figure
 from pages.live.pad import Row
-from pages.widgets.actions import Action
+from pages.widgets.actions import Action, splice
 from pages.widgets.page import Declared, Page
 
 GRADE_TONES = {"best": "good", "toss-up": "", "inaccuracy": "gold"}  # the others are bad
 _NOTHING = Markup()
 OUT_OF_REACH = "The goal is out of reach, so this goes by expected winnings."
+RETYPED = "A new offer refuses the last. If that was a typo, tap Typo."
 
 
 @dataclass(frozen=True)
@@ -107,6 +108,14 @@ def just_cost(game: Replay) -> str:
         return ""
     decision = episode.rules.decision(judged.chosen.event)
     return f"{decision} cost {episode.gap(judged.cost)} ({judged.grade})."
+
+
+def retyped_offer(episode: Episode) -> dict[str, Action]:
+    """A second offer refuses the first, but is more often a mended slip of the thumb."""
+    log = episode.log
+    if [event[:5] for event in log[-2:]] != ["offer"] * 2:
+        return {}
+    return {"Typo": splice(len(log) - 1, log[-2:], log[-1:])}
 
 
 def ending(game: Replay, headline: str) -> Verdict:

@@ -20,7 +20,11 @@ def test_the_largest_board_fits_and_a_game_is_played_on_it_with_slips(phone):
     phone.hears("already open")
     phone.tap("undo 1000000")
     phone.hears("Type the offer")
+    phone.type("The offer", "37k")
+    phone.hears("$37,000")
     phone.type("The offer", "370k")
+    phone.press("Typo")
+    assert phone.query["log"].endswith("-1000000-offer370000")
     phone.hears("$370,000 is 99% of the average: generous")
     phone.hears("No Deal: $")
     phone.hears("Deal if you are at least as cautious as “A little careful”")
@@ -58,3 +62,24 @@ def test_a_verdict_that_a_solve_holds_up_is_dimmed_and_taps_are_said_to_be_kept(
     expect(page.locator(".gs-caption")).to_contain_text("Advice for")
     expect(page.locator(".gs-stale, .gs-behind")).to_have_count(0)
     expect(page.locator(".gs-saving")).to_be_empty()
+
+
+def test_a_host_who_loses_the_network_with_share_open_plays_on(visit):
+    host = visit()
+    page = host.load("/deal?edition=uk&log=1&share=here")
+    page.click('[data-room="start"]')
+    expect(page.locator(".gs-room-strip")).to_contain_text("You are live")
+    page.context.set_offline(True)
+    expect(page.locator(".gs-room-strip")).to_contain_text("No connection")
+    page.get_by_role("button", name="Close", exact=True).click()
+    host.tap("5 10 50 undo")
+    for case, line in {"5": "line-through", "10": "line-through", "50": "none"}.items():
+        expect(host.key(case).locator("b")).to_have_css("text-decoration-line", line)
+
+    page.get_by_role("button", name="Share", exact=True).click()
+    expect(page.locator(".gs-notice")).to_contain_text("Share needs a connection")
+    page.context.set_offline(False)
+    host.hears("2 to open")
+    host.catch_up()
+    expect(page.locator(".gs-room-strip")).to_contain_text("You are live")
+    expect(page.locator("dialog[open], [data-tapped]")).to_have_count(0)

@@ -16,7 +16,7 @@ from gameshow_core.play.replay import Replay
 from gameshow_core.text.numbers import plain
 from pages.charts.style import Figure
 from pages.charts.trajectory import Point
-from pages.live.screen import LiveView, Screen, is_quizzed
+from pages.live.screen import RETYPED, LiveView, Screen, is_quizzed, retyped_offer
 from pages.shows.deal import board, charts
 from pages.shows.deal.house_rules import caveat, rule_fields, rules_of
 from pages.shows.deal.verdict import offer_words, verdict
@@ -63,7 +63,7 @@ def _screen(page: Page, game: Replay) -> Screen:
         board=Markup() if episode.practice is None else board.picture(episode, state),
         aside=lambda: _figures(game, state),
         caption=_caption(page, game),
-        mends={} if page.viewer.example else _mends(game, state),
+        mends={} if page.viewer.example else retyped_offer(episode) | _wrong_case(game, state),
     )
 
 
@@ -94,6 +94,8 @@ def _figures(game: Replay, state: Position) -> Markup:
 
 
 def _caption(page: Page, game: Replay) -> str:
+    if retyped_offer(game.episode) and not page.viewer.example:
+        return RETYPED
     said = [caveat(rules_of(game.episode))]
     if example := page.viewer.example:
         said.append(f"{example.name}, as recorded by dond.co.uk.")
@@ -102,7 +104,7 @@ def _caption(page: Page, game: Replay) -> str:
     return " ".join(filter(None, said))
 
 
-def _mends(game: Replay, state: Position) -> dict[str, Action]:
+def _wrong_case(game: Replay, state: Position) -> dict[str, Action]:
     """The show opens the contestant's own case last, and it is easily tapped for the other."""
     log = game.episode.log
     if len(state.left) > 1 or state.left[0] == state.opened[-1]:

@@ -16,14 +16,14 @@ from gameshow_core.text.words import count, percent, short_money
 from pages.charts.style import Figure
 from pages.charts.trajectory import trajectory
 from pages.live.pad import Key, Row, blank
-from pages.live.screen import LiveView, Screen, Stage, Verdict, is_quizzed
+from pages.live.screen import RETYPED, LiveView, Screen, Stage, Verdict, is_quizzed, retyped_offer
 from pages.shows.lucky13.bets import bets_table
 from pages.shows.lucky13.charts import game as charts
 from pages.shows.lucky13.live import bets, keys
 from pages.shows.lucky13.live.moment import Now
 from pages.shows.lucky13.live.ratings import RERATE, chips, panel
 from pages.shows.lucky13.live.verdict import situation, verdict
-from pages.widgets.actions import Action, change, splice
+from pages.widgets.actions import change
 from pages.widgets.markup import button, figures
 from pages.widgets.page import Page
 
@@ -44,7 +44,7 @@ def _screen(page: Page, game: Replay) -> Screen:
         aside=lambda: _pad_switch(page, now) + _aside(now),
         caption=_caption(page, now),
         stakes=_stakes(now) if is_quizzed(game) or page.viewer.along else "",
-        mends=_retyped_offer(page),
+        mends=retyped_offer(page.episode),
         is_correcting=bool(rerate),
     )
 
@@ -68,14 +68,6 @@ def _pays(now: Now) -> str:
         return f"The bet pays {exact}."
     place = range_of(bet)
     return f"The bet pays {money(now.rules.prizes[place])} for {RANGE_NAMES[place]}, or {exact}."
-
-
-def _retyped_offer(page: Page) -> dict[str, Action]:
-    """A second offer refuses the first, but is more often a mended slip of the thumb."""
-    log = page.episode.log
-    if [event[:5] for event in log[-2:]] != ["offer"] * 2:
-        return {}
-    return {"Typo": splice(len(log) - 1, log[-2:], log[-1:])}
 
 
 def _keys(now: Now, rerate: int, numbered: bool) -> list[Row]:
@@ -136,8 +128,8 @@ def _caption(page: Page, now: Now) -> str:
         return f"{example.name}. The order is partly reconstructed: see Ratings."
     if now.state.bet is None:
         return "Orange: best number. Blue: its range. Tap a rating to correct it."
-    if _retyped_offer(page):
-        return "A new offer refuses the last. If that was a typo, tap Typo."
+    if retyped_offer(page.episode):
+        return RETYPED
     if now.state.taken is not None and now.game.now.event != "take":
         return "The dotted line is what would have happened."
     unrated = now.unrated - now.state.missed
