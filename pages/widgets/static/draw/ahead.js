@@ -1,4 +1,5 @@
 // Screens by the link that they belong to: those that the server sent ahead, and those just seen.
+import { items } from "../game/link.js";
 import { tab } from "../page.js";
 
 const MOST = 120;
@@ -11,7 +12,7 @@ function keyOf(page, query) {
   return JSON.stringify([page, pairs.sort()]);
 }
 
-const here = () => Object.fromEntries(new URLSearchParams(location.search));
+export const here = () => Object.fromEntries(new URLSearchParams(location.search));
 
 export function remember(page, query, screen) {
   const key = keyOf(page, query);
@@ -27,7 +28,7 @@ export function sparePad() {
   const { log: events = "", practice, room, along, at, sealed } = here();
   // They record, which the keys of these views do not.
   if (practice || room || (along && (at || sealed))) return undefined;
-  const log = events.toLowerCase().split("-");
+  const log = items(events.toLowerCase());
   return spare.page === tab.now().page && spare.pads.findLast(({ after }) => !after.length || after.some((event) => log.includes(event)))?.html;
 }
 

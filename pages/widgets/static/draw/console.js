@@ -1,15 +1,14 @@
 // The live view: verdict, chart and keys, and whether the game is being saved.
+import { items } from "../game/link.js";
 import { act, changed, isBehind, isCurrent, store, tab, watch } from "../page.js";
 import { scrollToTop } from "../streamlit.js";
-import { knownScreen, onLearning, remember, sparePad } from "./ahead.js";
+import { here, knownScreen, onLearning, remember, sparePad } from "./ahead.js";
 import { offerDownloads } from "./chart.js";
 import { morph } from "./morph.js";
 import { make } from "./notice.js";
 
 const [SEAM, PAD] = ["<!--screen-->", '<div class="gs-pad"'];
 const SLOW_MS = 1000; // with no screen for the address, which a long solve may hold up
-
-const eventsIn = (log) => (log ? log.split("-") : []);
 
 // `unseen` counts the events that are recorded and not yet on the screen.
 function saving(line, isSolving, unseen) {
@@ -47,12 +46,12 @@ function hasWaited(root, isWaiting) {
 
 export default function (root, data) {
   const [before, answered, after] = data.html.split(SEAM);
-  let [screen, shown] = [answered, eventsIn(data.query.log)];
+  let [screen, shown] = [answered, items(data.query.log)];
 
   // The address's own screen if it is known, or else the latest, with keys that can carry on.
   function paint() {
     const own = isCurrent(data.query) ? answered : data.page === tab.now().page && knownScreen();
-    const recorded = eventsIn(new URLSearchParams(location.search).get("log"));
+    const recorded = items(here().log);
     if (own) [screen, shown] = [own, recorded];
     const isSlow = hasWaited(root, !own && data.page === tab.now().page);
     const isStale = !own && (isBehind() || isSlow);

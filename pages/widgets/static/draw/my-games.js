@@ -123,12 +123,16 @@ export default function (root, { mode }, component) {
     root.reported = text;
   }
 
+  function redraw() {
+    const scrolled = root.querySelector(".gs-saved")?.scrollTop;
+    root.replaceChildren(...(mode === "resume" ? banners() : list((root.kept ??= { deleted: new Map(), ...restoring() }))));
+    if (scrolled) root.querySelector(".gs-saved").scrollTop = scrolled;
+  }
+
   function draw(action) {
     const state = JSON.stringify([store.all(), site.pages]);
     const isNaming = action?.do === "rename" && mode !== "resume";
-    const scrolled = root.querySelector(".gs-saved")?.scrollTop;
-    if (state !== root.state && !isNaming) root.replaceChildren(...(mode === "resume" ? banners() : list((root.kept ??= { deleted: new Map(), ...restoring() }))));
-    if (scrolled) root.querySelector(".gs-saved").scrollTop = scrolled;
+    if (state !== root.state && !isNaming) redraw();
     root.state = state;
     if (!isNaming) report();
   }

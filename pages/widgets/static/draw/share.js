@@ -1,5 +1,5 @@
 // The share box, as a modal dialog.
-import { act, isDrawn, watch } from "../page.js";
+import { act, isDrawn, tab, watch } from "../page.js";
 import { morph } from "./morph.js";
 import { rooms } from "./rooms.js";
 
@@ -21,7 +21,7 @@ const close = () => act({ do: "set", to: { share: null } });
 
 // It covers the keys, so closing it cannot wait for the server.
 function followAddress(dialog) {
-  if (!new URLSearchParams(location.search).get("share")) dialog.close();
+  if (!tab.now().viewer.share) dialog.close();
   else if (!dialog.open && isDrawn()) dialog.showModal();
 }
 
