@@ -13,6 +13,7 @@ def answer(viewer, is_right):
     judged = drill(read_link("/go_big"), int(viewer.query["drill"])).obvious
     event = (judged.best if is_right else judged.chosen).event
     viewer.press({"stop": "Stop", "roll": "Roll on"}[event])
+    viewer.sees("Next drill")  # drawn by the script that counts the answer
     viewer.sees("The working")
 
 
