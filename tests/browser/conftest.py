@@ -23,6 +23,16 @@ UNHURRIED = """{ let pauses = 0; addEventListener('click', (event) => {
     pauses += event.detail === 1;
     Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + 1000 * pauses });
 }, true); }"""
+# With LATE_MS, components draw that long after each other, as they may on a busy machine.
+LATE = """{ let loader, queue = Promise.resolve(), loaded = window.gameshow;
+    const late = (scripts) => queue = queue.then(() => scripts)
+        .then((all) => new Promise((done) => setTimeout(done, %d, all)));
+    Object.defineProperty(window, 'gameshow', { get: () => loader, set(real) {
+        loader = { ...real, get scripts() { return late(real.scripts); } };
+    } });
+    if (loaded) window.gameshow = loaded; }"""
+LATE_MS = int(os.environ.get("LATE_MS", "0"))
+PREPARED = UNHURRIED + (LATE % LATE_MS if LATE_MS else "")
 SAVED = """() => Object.keys(localStorage).filter((key) => key.startsWith('gameshow.game.'))
     .map((key) => JSON.parse(localStorage[key])).sort((a, b) => a.updated - b.updated)"""
 DESK = {
@@ -31,8 +41,9 @@ DESK = {
 }
 DRAWN = """() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
-    return all('.stElementContainer:is([class*=key-chart], [class*=key-mixes], .st-key-console)')
-        .every((holder) => holder.querySelector('.gs-plot'))
+    return !gameshow.waiting
+        && all('.stElementContainer:is([class*=key-chart], [class*=key-mixes], .st-key-console)')
+            .every((holder) => holder.querySelector('.gs-plot'))
         && all('.gs-plot').filter((plot) => plot.offsetParent)
             .every((plot) => plot.querySelector('svg') && !plot.busy);
 }"""
@@ -78,7 +89,7 @@ class Viewer:
     def __init__(self, context, root):
         self.page, self.root, self.errors = context.new_page(), root, []
         self.page.emulate_media(reduced_motion="reduce")  # or buttons glide from under the finger
-        self.page.add_init_script(UNHURRIED)
+        self.page.add_init_script(PREPARED)
         self.page.on("pageerror", lambda error: self.errors.append(error))
 
     def open(self, link):

@@ -8,7 +8,7 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from gameshow_core.shows import SHOWS
-from tests.browser.conftest import DRAWN, SAVED, UNHURRIED
+from tests.browser.conftest import DRAWN, PREPARED, SAVED
 from tests.support import engines
 
 GAMES = {
@@ -34,6 +34,7 @@ LISTEN = """window.faults = [];
 IS_DRAWN = """const sheet = document.querySelector('[href$="theme.css"]');
     return sheet && gameshow.imported(new URL('..', sheet.href).href, ['page.js'])
         .then((all) => all['page.js'].isDrawn() && !document.querySelector('.gs-first')
+            && !gameshow.waiting
             && Boolean(document.querySelector('[data-test-script-state=notRunning]')))"""
 
 
@@ -43,7 +44,7 @@ class Driven:
         driver.set_window_size(500, 860)
         driver.get(f"{root}/go_big")
         self.catch_up()
-        self.run(LISTEN + UNHURRIED)
+        self.run(LISTEN + PREPARED)
 
     def until(self, holds):
         return WebDriverWait(self.driver, 60, 0.05, [WebDriverException]).until(lambda _: holds())

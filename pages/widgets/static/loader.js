@@ -14,12 +14,15 @@ async function imported(folder, files, tries = 0) {
   }
 }
 
-const scripts = (data) => (window.gameshow ??= { imported, scripts: imported(data.static, data.scripts.split(" ").map((name) => `draw/${name}.js`)) }).scripts;
+const scripts = (data) => (window.gameshow ??= { imported, waiting: 0, scripts: imported(data.static, data.scripts.split(" ").map((name) => `draw/${name}.js`)) }).scripts;
 
 export default async function (component) {
   // A run sends a string, and host/shortcut.py what it holds.
   const data = typeof component.data === "string" ? JSON.parse(component.data) : component.data;
-  const all = await scripts(data);
+  const loading = scripts(data);
+  gameshow.waiting += 1; // components that have their data and are not yet drawn, for the tests
+  const all = await loading;
   await all["draw/styles.js"].styled(data.styles);
+  gameshow.waiting -= 1;
   return all[`draw/${data.script}.js`].default(all["draw/first.js"].rootIn(component.parentElement, data.script), data, component);
 }
