@@ -66,7 +66,8 @@ def test_a_verdict_that_a_solve_holds_up_is_dimmed_and_taps_are_said_to_be_kept(
 
 def test_a_host_who_loses_the_network_with_share_open_plays_on(visit):
     host = visit()
-    page = host.load("/deal?edition=uk&log=1&share=here")
+    page = host.load("/deal?edition=uk&log=1")
+    host.press("Share")  # so that the room's scripts load after the page is drawn
     page.click('[data-room="start"]')
     expect(page.locator(".gs-room-strip")).to_contain_text("You are live")
     page.context.set_offline(True)

@@ -18,6 +18,7 @@ export function rooms() {
   return (loaded ??= folder.then(async (address) => {
     const script = (await gameshow.imported(address, ["index.js"]))["index.js"];
     await script.start({ act, askForMailbox, isConnected, isCutOff, isDrawn, isEcho, isFollower, items, make, morph, onConnectionChange, rerun, same, site, styled, tab, watch });
+    if (shell) script.drew(); // the bar is not drawn again until it changes
     return script;
   }));
 }
