@@ -23,6 +23,7 @@ def restore(viewer, name, data, outcome):
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
     viewer.page.locator(".gs input[type=file]").set_input_files(file)
     expect(viewer.page.locator(".gs-outcome")).to_contain_text(outcome)
+    expect(viewer.page.locator(".gs-outcome")).to_be_in_viewport(ratio=1)
     return viewer.page.evaluate(SAVED)
 
 
@@ -41,6 +42,8 @@ def test_a_backup_and_a_table_bring_back_what_the_browser_cleared(desk):
     table = desk.download("Download all").read_bytes()
 
     page.evaluate("localStorage.clear()")
+    desk.open("/")
+    desk.sees("Watching a game show?")
     with page.expect_file_chooser():
         desk.press("Restore a backup")
     assert restore(desk, "b.json", whole, "Restored 2 games from b.json.") == games

@@ -94,6 +94,7 @@ function restoring() {
   chooser.onchange = async () => {
     if (chooser.files.length) outcome.textContent = await restore(chooser.files[0]);
     chooser.value = "";
+    outcome.scrollIntoView({ block: "end" }); // the list may have grown, or moved up the page
   };
   return { outcome, chooser };
 }
