@@ -130,6 +130,54 @@ def test_keys_work_before_streamlit_through_a_dropped_script_and_then_offline(vi
     expect(page.locator(".gs-standing")).to_be_empty()
 
 
+def before_any_script(viewer, link):
+    """Gives two functions, which let our scripts arrive and then Streamlit's."""
+    ours, theirs = [], []
+    viewer.page.route("**/game/link.js", lambda route: ours.append(route))
+    viewer.page.route("**/static/js/index.*", lambda route: theirs.append(route))
+    viewer.page.goto(viewer.root + link, wait_until="commit")
+
+    def arriving(held):
+        while not held:
+            viewer.page.wait_for_timeout(10)
+        held[0].continue_()
+
+    return lambda: arriving(ours), lambda: arriving(theirs)
+
+
+def test_numbers_typed_before_any_script_keep_their_place_among_the_taps(visit):
+    viewer = visit()
+    ours, theirs = before_any_script(viewer, f"{RATED}&log=bet11-yS")
+    page = viewer.page
+    viewer.tap("yU")
+    viewer.type("The offer", "30000")
+    viewer.tap("nU")
+    page.get_by_label("The offer", exact=True).fill("45")
+    ours()
+    page.wait_for_function("location.search.endsWith('nU')")
+    page.keyboard.type("000\n")
+    viewer.hears("45,000")
+    assert viewer.query["log"] == "bet11-yS-yU-offer30000-nU-offer45000"
+
+    viewer.tap("refuse")
+    page.get_by_role("button", name="Why?").click()
+    expect(page.locator(".gs-notice")).to_contain_text("as soon as the page has loaded")
+    theirs()
+    viewer.settle()
+    expect(page.locator(".gs-table").first).to_be_in_viewport(ratio=0.5)
+
+
+def test_an_early_tap_is_the_key_that_was_seen_and_is_kept_on_leaving(visit):
+    viewer = visit()
+    ours, _ = before_any_script(viewer, "/higher_lower?log=7")
+    viewer.tap("higher higher")  # as nothing happened the first time
+    viewer.page.locator(".gs-menu summary").click()
+    viewer.page.get_by_role("link", name="Deal or No Deal").click()
+    ours()
+    viewer.page.wait_for_function("location.pathname === '/deal'")
+    assert viewer.saved == ["/higher_lower?v=1&log=7-higher"]
+
+
 def test_a_bar_with_no_room_for_its_pages_folds_them_after_the_handover(visit):
     page = visit(viewport={"width": 900, "height": 700}).load("/deal")
     expect(page.locator(".gs-menu")).to_be_visible()

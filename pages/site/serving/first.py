@@ -29,6 +29,7 @@ from pages.widgets.site import href
 _PATIENCE = 0.4  # seconds
 _SHEETS = ("theme", "streamlit", "parts", "fields", "console", "first", "first-paint")
 _TEMPLATE = Markup((Path(__file__).parent / "first.html").read_text("utf-8"))
+_EARLY = (Path(__file__).parent / "early.js").read_text("utf-8")
 
 
 @dataclass
@@ -89,6 +90,7 @@ def _constants() -> dict[str, object]:
     return {
         "preloads": Markup().join(tag("link", rel="modulepreload", href=x) for x in preloads),
         "loader": Markup(host.LOADER),
+        "early": Markup(_EARLY),
         "rooms": Markup(_text(f"{rooms.scripts()}early.js")),
         "settings": Markup(bundle.SETTINGS),
         "script": bundle.scripts()[0],

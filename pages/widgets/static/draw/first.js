@@ -1,17 +1,19 @@
 // The first HTML: it works by itself while Streamlit loads, and then hands its live view over.
+import { keepScrolling } from "../input/scroll.js";
 import { drew, isDrawn, watch } from "../page.js";
 import { followTheme, scrollToTop } from "../streamlit.js";
 import learn from "./ahead.js";
 import { fitBar } from "./bar.js";
 import drawConsole from "./console.js";
 import { morph } from "./morph.js";
-import { make } from "./notice.js";
+import { make, notify, withdraw } from "./notice.js";
 import { resumeHosting } from "./rooms.js";
 import { styled } from "./styles.js";
 
 const GRACE_MS = 1000; // for the live view, which follows the bar unless a solve holds it up
 const AGAIN_MS = 700; // until a game that was being solved is asked for again
 const ROOM_MS = 1500; // that taps wait for a host's room to be listening
+const NOT_YET = "That will open as soon as the page has loaded.";
 let tries = 10;
 const first = document.querySelector(".gs-first");
 const [bar, body] = first?.children ?? [];
@@ -41,16 +43,40 @@ async function refresh() {
   if (text && first.isConnected && address === location.href) show(new DOMParser().parseFromString(text, "text/html"));
 }
 
+// Each tap repaints the keys, so a copy of its key is pressed, as the viewer saw it.
+function replay(taps) {
+  const box = body.querySelector(".gs-entry input");
+  const [unfinished, isFocused] = [box?.value, box === document.activeElement];
+  const copies = taps.map(({ control }) => control.matches("[data-event], [data-rating], [data-action]") && control.cloneNode(true));
+  const type = (text) => {
+    if (box) box.value = text ?? "";
+    if (text) box.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  taps.forEach(({ control, typed }, index) => {
+    type(typed);
+    const copy = copies[index];
+    if (copy) document.body.appendChild(copy).click();
+    else control.matches("form") ? control.requestSubmit() : control.click();
+    if (copy) copy.remove();
+  });
+  if (unfinished) type(unfinished);
+  if (isFocused) box.focus();
+}
+
+function heard(action) {
+  if (action?.to?.share || action?.to?.panel) notify(NOT_YET);
+  if (!isDrawn()) refresh();
+}
+
 export async function start() {
   const early = window.early;
   if (!first.isConnected) return (window.early = undefined);
   const shell = show(document);
-  watch(first, () => isDrawn() || refresh());
+  watch(first, heard);
   const hosting = shell && resumeHosting(shell.rooms);
   if (hosting) await Promise.race([hosting, new Promise((late) => setTimeout(late, ROOM_MS))]);
   window.early = undefined;
-  for (const box of body.querySelectorAll("input")) if (box.value) box.dispatchEvent(new Event("input", { bubbles: true }));
-  for (const { type, target } of early) type === "click" ? target.closest("button, [data-action]").click() : target.requestSubmit();
+  replay(early);
 }
 
 // The very nodes move over, with what is being typed in them.
@@ -61,12 +87,14 @@ function handOver(holder) {
   first.remove();
   focused.focus({ preventScroll: true });
   if (scrollTop) scrollToTop(scrollTop);
+  keepScrolling();
 }
 
 // The node that a component draws in.
 export function rootIn(holder, script) {
   followTheme();
   if (first?.isConnected) {
+    withdraw(NOT_YET);
     const isLive = body.querySelector(".gs-console");
     if (script === "console" && isLive) handOver(holder);
     else if (isLive) setTimeout(() => first.remove(), GRACE_MS);

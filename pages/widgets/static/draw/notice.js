@@ -24,6 +24,8 @@ export function notify(sentence) {
   fading = setTimeout(() => (notice.textContent = ""), NOTICE_MS);
 }
 
+export const withdraw = (sentence) => notice.textContent === sentence && (notice.textContent = "");
+
 // Resolves to the index of the answer, or to undefined for none of them.
 export function ask(question, answers) {
   const keys = [...answers, "Neither"].map((answer, index) => make("button", { className: "gs-button", value: index }, answer));

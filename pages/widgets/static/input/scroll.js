@@ -15,6 +15,9 @@ export function scrollTo(selector) {
   if (selector) growth.observe(contents());
 }
 
+// In the live page, once that has taken over from the first HTML.
+export const keepScrolling = () => scrollTo(goal);
+
 for (const type of ["pointerdown", "wheel", "keydown", "popstate"]) {
-  addEventListener(type, (event) => event.isTrusted && growth.disconnect(), { capture: true, passive: true });
+  addEventListener(type, (event) => event.isTrusted && scrollTo(), { capture: true, passive: true });
 }
