@@ -25,10 +25,21 @@ class Decision:
     after: str  # the event that led to it, so that a pick does not outlive a corrected one
     state: Any
     made: str | None  # the contestant's choice, if known
+    is_offer: bool = False  # whether `after` came from outside
 
     @property
     def key(self) -> str:
         return _key(self.number, self.after)
+
+    def picked(self, picks: Mapping[str, str]) -> str | None:
+        """A pick at an offer stands when a mistyped offer before it is taken out of the log."""
+        if self.key in picks or not self.is_offer:
+            return picks.get(self.key)
+        for key, pick in picks.items():
+            number, _, after = key.partition("_")
+            if after == self.after.lower() and number.isdecimal() and float(number) > self.number:
+                return pick
+        return None
 
     def picks(self, rules: Rules[Any], event: str) -> dict[str, str]:
         """What naming this event would choose, by key: an option, or one that it implies and then
@@ -60,6 +71,7 @@ def decisions(rules: Rules[Any], log: Sequence[str]) -> tuple[Decision, ...]:
                     after=before.event if before else "",
                     state=move.before if move else state,
                     made=move.event if move else None,
+                    is_offer=bool(before and rules.outside(before.event)),
                 )
             )
     return tuple(found)
@@ -86,9 +98,9 @@ class Along:
     def of(cls, reached: Iterable[Decision], picks: Mapping[str, str]) -> "Along":
         picked: list[tuple[Decision, str]] = []
         for decision in reached:
-            if decision.key not in picks:
+            if (pick := decision.picked(picks)) is None:
                 return cls(tuple(picked), replace(decision, made=None))
-            picked.append((decision, picks[decision.key]))
+            picked.append((decision, pick))
         return cls(tuple(picked), None)
 
 
