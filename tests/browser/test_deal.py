@@ -76,6 +76,7 @@ def test_a_host_who_loses_the_network_with_share_open_plays_on(visit):
     host.tap("5 10 50 undo")
     for case, line in {"5": "line-through", "10": "line-through", "50": "none"}.items():
         expect(host.key(case).locator("b")).to_have_css("text-decoration-line", line)
+    expect(page.locator(".gs-saving")).to_contain_text("recorded, and not yet shown")
 
     page.get_by_role("button", name="Share", exact=True).click()
     expect(page.locator(".gs-notice")).to_contain_text("Share needs a connection")

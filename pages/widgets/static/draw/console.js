@@ -11,17 +11,18 @@ const [SEAM, PAD] = ["<!--screen-->", '<div class="gs-pad"'];
 const SLOW_MS = 1000; // with no screen for the address, which a long solve may hold up
 
 // `unseen` counts the events that are recorded and not yet on the screen.
-function saving(line, isSolving, unseen) {
+function saving(line, isSlow, unseen) {
   const { id } = tab.now();
   const trouble = id && (store.isDeleted(id) ? "deleted" : !store.isStored(id) && "refused");
-  const state = trouble || (isSolving ? "solving" : "");
-  const kept = isSolving && unseen > 0 ? `${unseen} ${unseen === 1 ? "tap is" : "taps are"} recorded` : "no tap is lost";
+  const state = trouble || (isBehind() ? (unseen > 0 ? "behind" : "") : isSlow ? "solving" : "");
+  const kept = state && unseen > 0 ? `${unseen} ${unseen === 1 ? "tap is" : "taps are"} recorded` : "no tap is lost";
   if (state + kept === line.said) return;
   line.said = state + kept;
   const again = make("button", { type: "button", className: "gs-quiet", onclick: () => act({ do: "saveAgain" }) }, "Save it again");
   const words = {
     deleted: ["This game was deleted, so it is not being saved.", again],
     solving: [`Working it out. Keep tapping: ${kept}.`],
+    behind: [`${kept}, and not yet shown.`],
     refused: ["This game is not being saved: the browser’s storage is full or blocked. Its link still holds it."],
   };
   line.replaceChildren(...(words[state] ?? []));
@@ -59,7 +60,7 @@ export default function (root, data) {
     morph(root, [before, pad ? screen.slice(0, screen.lastIndexOf(PAD)) + pad : screen, after].join(SEAM));
     root.classList.toggle("gs-stale", isStale);
     root.classList.toggle("gs-behind", isBehind() || isSlow);
-    saving(root.querySelector(".gs-saving"), isSlow && !isBehind(), recorded.length - shown.length);
+    saving(root.querySelector(".gs-saving"), isSlow, recorded.length - shown.length);
     markTapped(root, recorded.filter((event) => !shown.includes(event)));
   }
 
