@@ -85,17 +85,25 @@ def test_a_follower_ends_on_the_hosts_game_whatever_happens(visit, tmp_path):
         guest.type("Delay in seconds", "600")
         guest.sees("10 min behind the host")  # which is before the room began
         assert guest.saved == ["/go_big?v=1&utility=win&log=2-1"]
-        guest.type("Delay in seconds", "0")
         guest.press("Close")
+        guest.press("Pause")
+        guest.press("Catch up")
         on("2-1-1", guest)
+        guest.press("Room")
+        expect(guest.page.get_by_label("Delay in seconds", exact=True)).to_have_value("0")
+        guest.press("Close")
+        guest.catch_up()
 
         guest.page.context.set_offline(True)
         guest.page.evaluate("socket.close()")
         expect(guest.page.locator("html")).to_have_attribute("data-cut-off", "")
         host.tap("2")
         host.page.wait_for_function(CONFIRMED)
+        guest.page.get_by_role("button", name="Room", exact=True).click()
+        expect(guest.page.locator(".gs-notice")).to_contain_text("once you are connected")
         guest.page.context.set_offline(False)
         on("2-1-1-2", guest)
+        guest.press("Close")
 
         server.kill()
         host.tap("1")
@@ -132,6 +140,10 @@ def test_a_follower_ends_on_the_hosts_game_whatever_happens(visit, tmp_path):
         assert host.page.evaluate(ROOM)["revision"] == revision
         host.press("Show this")
         on("2-1-1-2", guest)
+
+        host.menu("Gameshow")
+        host.page.get_by_role("link", name="Follow live").last.click()
+        expect(guest.page.locator(".gs-verdict h1")).to_have_text("Deal or No Deal")
 
         host.press("Room")
         host.press("Close the room")
@@ -200,4 +212,7 @@ def test_votes_scores_and_a_big_screen_on_two_replicas_of_which_one_dies(visit, 
         expect(rows).to_have_text([f"1{name}62 of 2$0", "2Contestant31 of 2$0", "3Bob00 of 1$0"])
         bob.move(f"{link}&room-screen=big")
         screen.to_contain_text(f"1{name}6")
+        line(bob).to_be_hidden()
+        bob.page.context.set_offline(True)
+        line(bob).to_be_visible()
         assert "Traceback" not in one.output() + two.output()

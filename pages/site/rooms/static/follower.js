@@ -38,6 +38,7 @@ export function drawPanel(html) {
     document.querySelector(".gs-layer").append(dialog);
   }
   app.morph(dialog, html);
+  if (app.isDrawn()) app.resetFields(dialog);
   if (!dialog.open) dialog.showModal();
 }
 

@@ -80,7 +80,8 @@ export function noticed(before, now, action) {
   if (!action || !held || held.closing || !canShow(now)) return;
   const shown = held.games.at(-1);
   const isEdit = !app.tab.isErrand(action) && !app.same(before.game, now.game);
-  const isMove = action.do === "fresh" || (action.do === "visit" && now.page === now.show.name && now.show.name !== before.show?.name);
+  const isPicked = action.do === "visit" ? now.show.name !== before.show?.name : action.do === "open" && before.page === "home" && !now.game.log;
+  const isMove = action.do === "fresh" || (isPicked && now.page === now.show.name);
   if (isShown(now) || (isEdit && isShown(before))) {
     if (isEdit) thisTab.put(held.key.slice(0, 4));
     amend(publish(now, shown));

@@ -62,7 +62,10 @@ export async function start(shared) {
   app.watch(document.body, (action) => {
     const before = last;
     hosting.noticed(before, (last = app.tab.now()), action);
-    if (action && app.site.room) follower.remember();
+    if (action && app.site.room) {
+      follower.remember();
+      if (app.isCutOff() && !app.isDrawn()) app.notify("Noted. It will show once you are connected.");
+    }
     update();
   });
   document.addEventListener("click", (event) => {

@@ -10,8 +10,10 @@ function reset(control) {
   else if (control.value !== control.defaultValue) control.value = control.defaultValue;
 }
 
+export const resetFields = (root) => root.querySelectorAll("input, select").forEach(reset);
+
 export default function (root, { html, query, answer }) {
-  const follow = () => isCurrent(query) && root.querySelectorAll("input, select").forEach(reset);
+  const follow = () => isCurrent(query) && resetFields(root);
   morph(root, html);
   follow();
   watch(root, follow);

@@ -4,8 +4,9 @@ import { isFollower } from "../game/room.js";
 import { isEcho } from "../input/keys.js";
 import { act, isCutOff, isDrawn, site, tab, watch } from "../page.js";
 import { isConnected, onConnectionChange, rerun } from "../streamlit.js";
+import { resetFields } from "./fields.js";
 import { morph } from "./morph.js";
-import { make } from "./notice.js";
+import { make, notify } from "./notice.js";
 import { styled } from "./styles.js";
 
 let found, shell, loaded;
@@ -17,7 +18,7 @@ const askForMailbox = () => shell?.setStateValue("mailbox", Date.now());
 export function rooms() {
   return (loaded ??= folder.then(async (address) => {
     const script = (await gameshow.imported(address, ["index.js"]))["index.js"];
-    await script.start({ act, askForMailbox, isConnected, isCutOff, isDrawn, isEcho, isFollower, items, make, morph, onConnectionChange, rerun, same, site, styled, tab, watch });
+    await script.start({ act, askForMailbox, isConnected, isCutOff, isDrawn, isEcho, isFollower, items, make, morph, notify, onConnectionChange, rerun, resetFields, same, site, styled, tab, watch });
     if (shell) script.drew(); // the bar is not drawn again until it changes
     return script;
   }));
