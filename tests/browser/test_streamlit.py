@@ -141,6 +141,14 @@ def test_a_session_is_run_only_for_what_its_components_cannot_show(visit):
     viewer.hears("Bank $1,000")
 
 
+def test_the_browser_caches_no_message_that_quick_taps_could_make_it_miss(visit):
+    viewer, frames = visit(), []
+    viewer.page.on("websocket", lambda socket: socket.on("framereceived", frames.append))
+    viewer.load("/go_big?log=4&panel=rules")
+    assert max(map(len, frames)) > 10_000  # from which Streamlit would cache
+    assert not any(ForwardMsg.FromString(frame).metadata.cacheable for frame in frames)
+
+
 def test_connections_inherit_no_delay(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
     (tmp_path / "app.py").write_text(NAGLE)
