@@ -31,7 +31,7 @@ class Decision:
     def key(self) -> str:
         return _key(self.number, self.after)
 
-    def picked(self, picks: Mapping[str, str]) -> str | None:
+    def answer_in(self, picks: Mapping[str, str]) -> str | None:
         """A pick at an offer stands when a mistyped offer before it is taken out of the log."""
         if self.key in picks or not self.is_offer:
             return picks.get(self.key)
@@ -98,7 +98,7 @@ class Along:
     def of(cls, reached: Iterable[Decision], picks: Mapping[str, str]) -> "Along":
         picked: list[tuple[Decision, str]] = []
         for decision in reached:
-            if (pick := decision.picked(picks)) is None:
+            if (pick := decision.answer_in(picks)) is None:
                 return cls(tuple(picked), replace(decision, made=None))
             picked.append((decision, pick))
         return cls(tuple(picked), None)

@@ -85,6 +85,10 @@ def test_a_follower_ends_on_the_hosts_game_whatever_happens(visit, tmp_path):
         guest.type("Delay in seconds", "600")
         guest.sees("10 min behind the host")  # which is before the room began
         assert guest.saved == ["/go_big?v=1&utility=win&log=2-1"]
+        guest.type("Delay in seconds", "0")
+        on("2-1-1", guest)
+        guest.type("Delay in seconds", "600")
+        guest.sees("10 min behind the host")
         guest.press("Close")
         guest.press("Pause")
         guest.press("Catch up")

@@ -14,7 +14,8 @@ const SLOW_MS = 1000; // with no screen for the address, which a long solve may 
 function saving(line, isSlow, unseen) {
   const { id } = tab.now();
   const trouble = id && (store.isDeleted(id) ? "deleted" : !store.isStored(id) && "refused");
-  const state = trouble || (isBehind() ? (unseen > 0 ? "behind" : "") : isSlow ? "solving" : "");
+  const waiting = isBehind() ? unseen > 0 && "behind" : isSlow && "solving";
+  const state = trouble || waiting || "";
   const kept = state && unseen > 0 ? `${unseen} ${unseen === 1 ? "tap is" : "taps are"} recorded` : "no tap is lost";
   if (state + kept === line.said) return;
   line.said = state + kept;

@@ -43,22 +43,29 @@ async function refresh() {
   if (text && first.isConnected && address === location.href) show(new DOMParser().parseFromString(text, "text/html"));
 }
 
-// Each tap repaints the keys, so a copy of its key is pressed, as the viewer saw it.
+// Each tap repaints the keys, so a copy of a key is pressed, as the viewer saw it.
+function repeaterOf(control) {
+  if (control.matches("form")) return () => control.requestSubmit();
+  if (!control.matches("[data-event], [data-rating], [data-action]")) return () => control.click();
+  const copy = control.cloneNode(true);
+  return () => {
+    document.body.appendChild(copy).click();
+    copy.remove();
+  };
+}
+
 function replay(taps) {
   const box = body.querySelector(".gs-entry input");
   const [unfinished, isFocused] = [box?.value, box === document.activeElement];
-  const copies = taps.map(({ control }) => control.matches("[data-event], [data-rating], [data-action]") && control.cloneNode(true));
   const type = (text) => {
     if (box) box.value = text ?? "";
     if (text) box.dispatchEvent(new Event("input", { bubbles: true }));
   };
-  taps.forEach(({ control, typed }, index) => {
+  const steps = taps.map(({ control, typed }) => [typed, repeaterOf(control)]);
+  for (const [typed, repeat] of steps) {
     type(typed);
-    const copy = copies[index];
-    if (copy) document.body.appendChild(copy).click();
-    else control.matches("form") ? control.requestSubmit() : control.click();
-    if (copy) copy.remove();
-  });
+    repeat();
+  }
   if (unfinished) type(unfinished);
   if (isFocused) box.focus();
 }
