@@ -2,16 +2,20 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
+
+import numpy as np
 
 from gameshow_core.errors import MalformedEvent
 from gameshow_core.model.fields import Declared, write_fields
 from gameshow_core.released.params import changed
+from gameshow_core.text.numbers import real
 from gameshow_core.text.words import MoneyText
 
 State = TypeVar("State", bound=Hashable)
+_LISTS = (tuple, list)
 
 
 @dataclass(frozen=True)
@@ -27,10 +31,34 @@ class Chance:
 
     outcomes: tuple[tuple[str, float], ...]
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.outcomes, _LISTS):
+            return
+        try:
+            for _, chance in self.outcomes:
+                if type(chance) is not float and type(chance) is not int:
+                    object.__setattr__(self, "outcomes", _in_floats(self.outcomes))
+                    return
+        except (TypeError, ValueError):
+            pass  # not pairs of an event and a number, which the walk says with the state
+
+
+def _in_floats(outcomes: Sequence[tuple[str, Any]]) -> tuple[tuple[str, float], ...]:
+    pairs = [(event, real(chance)) for event, chance in outcomes]
+    total = sum(chance for _, chance in pairs)
+    # NumPy's shorter floats sum to 1 only within their own precision.
+    slack = sum(float(np.spacing(x)) for _, x in outcomes if isinstance(x, np.floating))
+    scale = total if 0 < abs(total - 1) <= 2 * slack else 1
+    return tuple((event, chance / scale) for event, chance in pairs)
+
 
 @dataclass(frozen=True)
 class Over:
     payout: float
+
+    def __post_init__(self) -> None:
+        if type(self.payout) is not float and type(self.payout) is not int:
+            object.__setattr__(self, "payout", real(self.payout))
 
 
 Turn = Choice | Chance | Over
@@ -47,6 +75,8 @@ class Rules(Declared, ABC, Generic[State]):
 
     # If so, `apply` also gets events that `turn` does not list, and raises IllegalEvent itself.
     takes_unlisted: ClassVar[bool] = False
+    # If so, a line of play that takes very long is not taken for one without end.
+    surely_ends: ClassVar[bool] = False
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)

@@ -2,9 +2,10 @@
 
 import inspect
 from collections.abc import Mapping
-from dataclasses import MISSING, Field, fields
+from copy import copy
+from dataclasses import MISSING, Field, fields, make_dataclass, replace
 from math import isfinite
-from types import ModuleType
+from types import MappingProxyType, ModuleType
 from typing import Any
 
 from gameshow_core.errors import BadInput
@@ -14,6 +15,7 @@ from gameshow_core.model.solver import Solver
 from gameshow_core.model.walk import WalkingSolver
 from gameshow_core.model.walk.faults import brief
 from gameshow_core.own.guards import guard_methods, guarded
+from gameshow_core.text.numbers import real
 from gameshow_core.text.words import CURRENCIES
 
 # A field's type, and the types that its default may have.
@@ -58,10 +60,29 @@ def _rules_in(module: ModuleType) -> Any:
     options = vars(rules).get("__dataclass_params__")
     if not (options and options.frozen and options.eq):
         raise BadInput(f"{rules.__name__} must be a frozen dataclass: @dataclass(frozen=True).")
+    rules = _with_our_numbers(rules)
     for field in fields(rules):
         if field.init and "parameter" not in field.metadata:
             _check_field(field)
     return rules
+
+
+def _with_our_numbers(rules: Any) -> Any:
+    """A default such as Fraction(3, 5) becomes the number that a link would give."""
+    mended = []
+    for field in map(copy, fields(rules)):
+        if (default := real(field.default)) is not field.default:
+            field.default = default
+            if declared := field.metadata.get("parameter"):
+                parameter = replace(declared, default=default)
+                field.metadata = MappingProxyType({**field.metadata, "parameter": parameter})
+            mended.append((field.name, field.type, field))
+    if not mended:
+        return rules
+    about = {"__doc__": rules.__doc__}
+    ours = make_dataclass(rules.__name__, mended, bases=(rules,), namespace=about, frozen=True)
+    ours.__module__ = rules.__module__  # by which a fault finds its file
+    return ours
 
 
 def _check_complete(kind: Any) -> None:

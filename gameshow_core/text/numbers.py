@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from math import inf
+from numbers import Integral
+from typing import Any
 
 import numpy as np
 
@@ -32,3 +35,17 @@ def joined(numbers: Iterable[float]) -> str:
 
 def split(text: str) -> list[str]:
     return [item.strip() for item in text.split("-") if item.strip()]
+
+
+def real(value: Any) -> Any:
+    """A Fraction, a Decimal or one of NumPy's numbers as an int or a float. All else stays."""
+    if type(value) in (int, float, bool) or isinstance(value, str | complex):
+        return value
+    try:
+        if hasattr(value, "__float__"):
+            return int(value) if isinstance(value, Integral) else float(value)
+    except OverflowError:
+        return inf if value > 0 else -inf
+    except (TypeError, ValueError):  # an array, or a signalling nan
+        pass
+    return value

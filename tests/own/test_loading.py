@@ -12,6 +12,7 @@ from gameshow_core.link import read_link
 from gameshow_core.own import load_shows_from_environment
 from gameshow_core.play.practice import next_deal
 from gameshow_core.shows import SHOWS
+from tests.pages.conftest import Drawn
 
 
 @pytest.fixture
@@ -171,3 +172,67 @@ def test_a_fault_that_only_a_links_parameters_show(write):
         review("/wheel?luck=1.5")
     with pytest.raises(BadInput, match="ZeroDivisionError at line 30"):
         review("/wheel?rounds=0")
+
+
+EXACT = """
+from decimal import Decimal
+from fractions import Fraction
+import numpy as np
+import plotly.graph_objects as go
+from gameshow_core import Chance, Choice, Over, Rules
+from gameshow_core.own import Number, Solver, Worth
+from dataclasses import dataclass
+
+N = {}
+
+@dataclass(frozen=True)
+class Boxes(Rules):
+    '''Three boxes'''
+    sure: float = N(25)
+    prize: float = Number("prize", N(90), "Prize").field()
+
+    def start(self):
+        return "choose"
+
+    def turn(self, state):
+        if state == "choose":
+            return Choice(("stop", "open"))
+        if state == "open":
+            return Chance(tuple((box, N(1) / N(3)) for box in "abc"))
+        return Over(N(int({{"stop": self.sure, "a": self.prize}}.get(state, 0))))
+
+    def apply(self, state, event):
+        return event
+
+    def situation(self, state, money):
+        return f"Half is {{money(N(25) / N(2))}}"
+
+class Known(Solver):
+    def worth(self, state):
+        paid = N({{"choose": 30, "open": 30, "stop": 25, "a": 90}}.get(state, 0))
+        return Worth(paid, paid, N(1) / N(3))
+
+PANELS = {{"Odds": lambda rules, state: go.Figure(go.Bar(y=[N(1) / N(4)]))}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("number", "more"),
+    [
+        *(
+            (each, "")
+            for each in ("Fraction", "Decimal", "np.float32", "np.int64", "np.longdouble")
+        ),
+        ("Fraction", "SOLVER = Known"),
+    ],
+)
+def test_any_real_number_reaches_the_page_and_the_json(write, tmp_path, capsys, number, more):
+    (file := tmp_path / "boxes.py").write_text(EXACT.format(number) + more)
+    assert main(["review", "--show", str(file), "/boxes?log=open-a", "--json"]) == 0
+    game = json.loads(capsys.readouterr().out)
+    assert (game["payout"], game["luck"]) == (90, approx(60, rel=1e-12))
+    page = Drawn("/boxes?log=open").text
+    assert "Three boxes" in page and "Half is $12.50" in page and page.count(" 33% ") == 3
+    assert "$5 better than “Stop”" in Drawn("/boxes").text
+    [chart] = Drawn("/boxes?panel=Odds").app.get("plotly_chart")
+    assert json.loads(chart.proto.spec)["data"][0]["y"] == [0.25]
