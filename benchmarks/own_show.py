@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from statistics import median
-from time import process_time
+from time import perf_counter, process_time
 
 from benchmarks.measure import Result, peak_mib
 from gameshow_core.compute import work
@@ -40,6 +40,26 @@ class Flips(Rules[Place]):
         return (flips + 1, heads + (event == "heads"), "choose")
 
 
+@dataclass(frozen=True)
+class Rolls(Flips):
+    """Never ends, and has many moves or slow states."""
+
+    flips: int = 10**9
+    sides: int = 2
+    toil: int = 0  # numbers added up at each turn
+
+    def turn(self, state: Place) -> Turn:
+        sum(range(self.toil))
+        if isinstance(turn := super().turn(state), Chance):
+            return Chance(tuple((str(face), 1 / self.sides) for face in range(self.sides)))
+        return turn
+
+    def apply(self, state: Place, event: str) -> Place:
+        if event.isdecimal():
+            return (state[0] + 1, state[1] + int(event), "choose")
+        return super().apply(state, event)
+
+
 def solve(rules: Flips) -> None:
     work.forget()
     WalkingSolver(rules, Money()).worth(rules.start())
@@ -51,6 +71,12 @@ def refuse(rules: Flips) -> None:
     except ShowFault:
         return
     sys.exit(f"{rules} was not refused.")
+
+
+def wait_for_refusal(rules: Flips) -> float:
+    start = perf_counter()
+    refuse(rules)
+    return perf_counter() - start
 
 
 def visit(rules: Flips) -> None:
@@ -77,16 +103,21 @@ def one_round(rules: Flips) -> tuple[float, ...]:
         busy(visit, rules),
         busy(solve, rules),
         busy(WalkingSolver(rules, Crra(2)).worth, rules.start()),
-        busy(refuse, Flips(10**9)),  # which also makes the solver forget that graph
+        wait_for_refusal(Flips(10**9)),  # which also makes the solver forget that graph
     )
 
 
 def run() -> Iterator[Result]:
-    baseline, *times = map(median, zip(*(one_round(Flips()) for _ in range(3)), strict=True))
-    targets = {"a million states": 4, "another utility": 0.5, "refusing an endless game": 5}
+    rounds = [one_round(Flips()) for _ in range(3)]
+    baseline, *times, refusal = map(median, zip(*rounds, strict=True))
+    targets = {"a million states": 4, "another utility": 0.5}
     for (measure, target), taken in zip(targets.items(), times, strict=True):
         detail = f"{taken:.2f} s against {baseline:.2f} s"
         yield Result(f"Own show: {measure}", taken / baseline, "visits", target, False, detail)
+    yield Result("Own show: refusing an endless game", refusal, "s", 5, False)
+    for measure, rules in {"40 moves": Rolls(sides=40), "slow states": Rolls(toil=50_000)}.items():
+        refusal = median(wait_for_refusal(rules) for _ in range(3))
+        yield Result(f"Own show: refusing one with {measure}", refusal, "s", 5, False)
     for measure, call in (
         ("a million states", "solve(Flips())"),
         ("refusing an endless game", "refuse(Flips(10**9))"),

@@ -25,6 +25,7 @@ BANKER_PERCENT = 1_000  # of the mean
 STATES = 1_200_000  # of a show whose rules are walked
 MOVES = 20_000_000  # between those states
 WALK_BYTES = 640 * 2**20
+LINE_SECONDS = 3  # for playing one line of such a show to its end
 
 TABLE_BYTES = 5_000_000
 TABLE_ROWS = 2_000

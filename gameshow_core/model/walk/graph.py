@@ -6,6 +6,8 @@ from array import array
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
+from math import inf
+from time import monotonic
 from types import FunctionType, MethodType, ModuleType
 from typing import Any
 
@@ -17,10 +19,12 @@ from gameshow_core.compute import work
 from gameshow_core.model.rules import Chance, Choice, Rules
 from gameshow_core.model.utility import Floats
 from gameshow_core.model.walk.faults import ShowFault, TurnReader, brief, log_of, raised
+from gameshow_core.model.walk.scout import Scout
 
 Numbers = NDArray[np.int32]
 
 _STRIDE = 1024  # states between two looks at the limits
+_SCOUT_AFTER = 0.2  # seconds; most games have been walked by then
 _SAMPLE = 16  # states weighed at each look
 _NUMBER_BYTES = 32  # a state's number, as the Python object that the index holds
 _MOVE_BYTES = 12  # its target and its chance
@@ -40,7 +44,7 @@ class Graph:
 
 
 class OverBudget(Exception):
-    """The game has more moves than the caller cared to wait for."""
+    """The game has more moves, or slower ones, than the caller cared to wait for."""
 
 
 def walk(rules: Rules[Any], root: Hashable, budget: int | None = None) -> Graph:
@@ -72,7 +76,15 @@ class _Walk:
         )
         states, numbers, targets, chances = self.states, self.numbers, self.targets, self.chances
         count, look_at_moves = 1, 0
+        scout_at = inf if self.rules.surely_ends else monotonic() + _SCOUT_AFTER
         for here, state in enumerate(states):  # which grows meanwhile
+            if monotonic() > scout_at:
+                scout_at = inf
+                self._refuse_if_endless(Scout(turn_of, apply))
+            # Outside the `try`: whoever listens may break off, which is no fault of the rules.
+            if len(targets) >= look_at_moves:
+                look_at_moves = len(targets) + _STRIDE
+                self._look_up(here)
             payout, event = 0.0, None
             try:
                 turn = turn_of(state)
@@ -99,10 +111,7 @@ class _Walk:
                         self.parents.append(here)
                         if not number % _STRIDE:
                             self._weigh_latest()
-                            self._check_limits(here)
-                if len(targets) >= look_at_moves:
-                    look_at_moves = len(targets) + 8 * _STRIDE
-                    self._check_limits(here)
+                            self._check_limits()
             except OverBudget:
                 raise
             except (Exception, SystemExit) as error:
@@ -111,6 +120,20 @@ class _Walk:
             self.first.append(len(targets))
         if excess := self._excess():
             raise self._fault(here, excess)
+
+    def _refuse_if_endless(self, scout: Scout) -> None:
+        if self.budget is not None:
+            raise OverBudget  # slow states are heavy work too
+        if not (line := scout.search(self.states[0])):
+            return
+        cause = (
+            "the game seems never to end. If it does end, put `surely_ends = True` in the class"
+            if len(line.events) <= limits.STATES
+            else f"the game goes past the limit of {limits.STATES:,} states"
+        )
+        if line.error:
+            cause = self._cause(line.error, line.event)
+        raise self._fault_in(line.state, line.events, cause)
 
     def _weigh_latest(self) -> None:
         """A stride of states by its last few, leaving out what they share with those before."""
@@ -123,11 +146,17 @@ class _Walk:
         index = sys.getsizeof(self.numbers) + self.state_bytes
         return index + each * len(self.states) + _MOVE_BYTES * len(self.targets)
 
-    def _check_limits(self, here: int) -> None:
+    def _check_limits(self) -> None:
         if self.budget is not None and len(self.targets) > self.budget:
             raise OverBudget
         if excess := self._excess():
             raise ShowFault(excess)
+
+    def _look_up(self, here: int) -> None:
+        try:
+            self._check_limits()
+        except ShowFault as excess:
+            raise self._fault(here, str(excess)) from None
         # The whole is unknown until the end, so the bar shows how much of the limit is used.
         work.report(len(self.states) / limits.STATES, f"Walking the rules: {here:,} states so far")
 
@@ -185,9 +214,12 @@ class _Walk:
         way = [here]
         while way[-1]:
             way.append(self.parents[way[-1]])
-        after = f" (after {log_of(self._events(way[::-1]))})" if here else ""
+        return self._fault_in(self.states[here], self._events(way[::-1]), cause)
+
+    def _fault_in(self, state: Hashable, events: list[str], cause: str) -> ShowFault:
+        after = f" (after {log_of(events)})" if events else ""
         name = type(self.rules).__name__
-        return ShowFault(f"{name}, in the state {brief(self.states[here])}{after}: {cause}.")
+        return ShowFault(f"{name}, in the state {brief(state)}{after}: {cause}.")
 
     def _events(self, way: list[int]) -> list[str]:
         """The events along a way of states, which only a fault needs, so no move keeps its own."""
