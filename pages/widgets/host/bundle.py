@@ -7,8 +7,14 @@ from pathlib import Path
 import streamlit as st
 
 FOLDER = Path(st.__file__).parent / "static"
-# Saves it from looking for the server under the page's own name first.
-SETTINGS = "window.__streamlit = { BACKEND_BASE_URL: new URL('.', location).href };"
+# The first saves it from looking for the server under the page's own name. The second lets it start
+# in a browser whose storage is all but full, where it would throw on saving its theme.
+SETTINGS = """window.__streamlit = { BACKEND_BASE_URL: new URL('.', location).href };
+{ const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, text) {
+    try { setItem.call(this, key, text); }
+    catch (error) { if (!/^(st[A-Z]|ajs_)/.test(key)) throw error; }
+  }; }"""
 
 
 def root_path() -> str:
