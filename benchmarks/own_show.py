@@ -40,6 +40,12 @@ class Flips(Rules[Place]):
         return (flips + 1, heads + (event == "heads"), "choose")
 
 
+class Vouched(Flips):
+    """Is walked as far as the limits."""
+
+    surely_ends = True
+
+
 @dataclass(frozen=True)
 class Rolls(Flips):
     """Never ends, and has many moves or slow states."""
@@ -120,8 +126,8 @@ def run() -> Iterator[Result]:
         yield Result(f"Own show: refusing one with {measure}", refusal, "s", 5, False)
     for measure, call in (
         ("a million states", "solve(Flips())"),
-        ("refusing an endless game", "refuse(Flips(10**9))"),
-        ("refusing one whose states are large", "refuse(Flips(10**9, 2000))"),
+        ("refusing a game of too many states", "refuse(Vouched(10**9))"),
+        ("refusing one whose states are large", "refuse(Vouched(10**9, 2000))"),
     ):
         peak = peak_mib(f"from benchmarks.own_show import *\n{call}")
         yield Result(f"Own show: memory, {measure}", peak, "MiB", 950, False)

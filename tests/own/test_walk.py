@@ -31,6 +31,7 @@ class Made(Rules):
     turns: object
     moves: object = lambda state, event: state + 1
     first: object = 0
+    surely_ends = True  # so that no test here depends on the clock
 
     def start(self):
         return self.first
