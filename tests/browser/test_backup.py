@@ -77,13 +77,38 @@ def test_restoring_never_shortens_a_game_and_a_bad_file_changes_nothing(phone):
             (other, "Restored 0"),
             (backup(good)[:-9], "it is cut short or damaged"),
             (backup(good, version=2), "it was made by a later version"),
-            (backup(good, good | {"link": "javascript:alert(1)"}), "its game 2 is damaged"),
-            (backup(good, None), "its game 2 is damaged"),
             (b'{"games": 1}', "it is not a backup of My games"),
-            (b"name,link\r\nA,/go_big?log=5\r\nB,/chess?log=e4", "row 3 has no link to a game"),
             (b"\x89PNG\r\n\x1a\n", "it is not UTF-8 text"),
             (b"", "it is neither a backup nor a table"),
         ]
     ):
         named = f"<b>{number}.json was not restored: " * bool(number)
         assert restore(phone, f"<b>{number}.json", data, named + outcome) == games
+
+
+def test_an_odd_game_costs_no_other_and_one_whose_show_is_not_loaded_is_kept(phone):
+    page = phone.open("/")
+    own = {"show": "three-boxes", "title": "Three boxes", "link": "/three-boxes?v=1&log=open"}
+    odd = backup(
+        saved_game("a", "4", 1),
+        saved_game("b", "", 2) | own,
+        saved_game("c", "5", 3, NAME) | {"link": "javascript:alert(1)"},
+        None,
+        saved_game("a", "6", 4) | {"name": 7, "revision": "x"},  # with the id of the first
+        saved_game("d", "2", "yesterday"),
+    )
+    words = (
+        "Restored 4 games from b.json. Games of three-boxes are kept, and open where their show is "
+        f"loaded. Keep the file: its game 3 (“{NAME}”) and game 4 have no link to a game"
+    )
+    games = restore(phone, "b.json", odd, words)
+    assert [game["link"].split("log=")[1] for game in games] == ["4", "open", "6", "2"]
+    card = page.locator(".gs-saved .gs-game", has_text="Three boxes")
+    expect(card).to_contain_text("Kept, but its show (three-boxes) is not loaded")
+    expect(card.get_by_role("link")).to_have_count(0)
+    assert json.loads(phone.download("Download a backup").read_bytes())["games"] == games[::-1]
+    assert restore(phone, "again.json", odd, "Restored 0 games") == games
+
+    table = b"name,link\n,/three-boxes?v=1&log=open\n,/three-boxes?v=1&log=stop\nB,/season?log=1\n"
+    games = restore(phone, "t.csv", table, "its row 4 (“B”) has no link")
+    assert [game["link"].split("log=")[1] for game in games] == ["stop", "4", "open", "6", "2"]

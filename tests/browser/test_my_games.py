@@ -244,3 +244,38 @@ def test_a_random_viewer_in_two_tabs(phone, seed):
             assert "real" in each.query or saved.partition("log=")[2].startswith(drawn)
     assert review(saved).steps[1].event == "1" and not other.errors
     other.page.close()
+
+
+# Leaves room for so many characters.
+FILL = """(free) => {
+    let length = 0;
+    for (let step = 2 ** 23; step >= 1; step /= 2) {
+        try { localStorage.filler = 'x'.repeat(length + step); length += step; } catch {}
+    }
+    localStorage.filler = 'x'.repeat(length - free);
+    return length - free;
+}"""
+
+
+def test_saving_stops_while_the_page_can_still_start_and_room_can_be_made(visit):
+    viewer = visit()
+    page = viewer.load("/go_big")
+    viewer.tap("4")
+    viewer.press("New game")
+    viewer.catch_up()
+    page.evaluate(FILL, 10_180)  # the reserve, and less than a game
+    viewer.tap("6")
+    viewer.sees("This game is not being saved")
+    assert viewer.saved == ["/go_big?v=1&log=4"]
+    viewer.menu("Gameshow")
+    viewer.sees("storage is full, so the latest changes last only while this tab is open")
+    page.get_by_role("button", name="Delete").last.click()
+    viewer.press("Really delete?")
+    assert viewer.saved == ["/go_big?v=1&log=6"]
+
+    # As an earlier release, or another app at this address, may have left it.
+    page.evaluate(FILL, 20)
+    viewer.load("/")
+    viewer.press("Delete")
+    viewer.press("Really delete?")
+    assert viewer.saved == []

@@ -14,7 +14,7 @@ export function kept(name, storage = () => localStorage) {
     },
     put(value) {
       try {
-        value ? storage().setItem(name, JSON.stringify(value)) : storage().removeItem(name);
+        app.write(storage(), name, value);
         unsaved = undefined;
       } catch {
         unsaved = value;

@@ -1,5 +1,5 @@
 // The list of My games, and the offer to resume one. Names only ever go in as text.
-import { BadFile, decoded, fromBackup, fromTable, toBackup, toRestore, withCommas } from "../game/backup.js";
+import { BadFile, decoded, fromBackup, fromTable, isLoaded, toBackup, toRestore, withCommas } from "../game/backup.js";
 import { isEcho } from "../input/keys.js";
 import { act, site, store, watch } from "../page.js";
 import { download, downloadFrom, fromCsv, toCsv } from "./download.js";
@@ -10,6 +10,8 @@ const KEPT = "Games that you follow are kept here, in this browser only.";
 const LASTING = "It has agreed to keep them until you clear its data.";
 const AT_RISK = "It has not promised to keep them: Safari, for one, clears them after a week without a visit. A backup brings them back.";
 const NOT_STORED = "This browser is not storing anything, so games last only while this tab is open. Their links keep working.";
+const FULL = "This browser’s storage is full, so the latest changes last only while this tab is open. To make room, download a backup and delete some games.";
+const NAMED = 10; // of a file's games that cannot be read
 
 const when = (game) => new Date(game.updated).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 const rows = () => store.all().map((game) => ({ name: game.name || `${game.title}, ${when(game)}`, link: game.link }));
@@ -37,7 +39,9 @@ function entry(game, deleted) {
   const name = make("input", { value: game.name, placeholder: when(game), maxLength: 80, ariaLabel: "Name of the game" });
   name.oninput = () => act({ do: "rename", id: game.id, name: name.value.trim() });
   const about = make("div", {}, name, note([game.title, game.summary].filter(Boolean).join(": ")));
-  const usual = [opener(game, "Open", "gs-button"), button("Delete", "gs-quiet", () => row.replaceChildren(about, ...sure))];
+  if (!isLoaded(game, site)) about.append(note(`Kept, but its show (${game.show}) is not loaded on this site.`));
+  const open = isLoaded(game, site) ? [opener(game, "Open", "gs-button")] : [];
+  const usual = [...open, button("Delete", "gs-quiet", () => row.replaceChildren(about, ...sure))];
   // "Keep" takes the place of "Delete", so that a slow double click deletes nothing either.
   const sure = [
     button("Really delete?", "gs-button danger", () => {
@@ -66,21 +70,33 @@ async function gamesIn(file) {
   if (file.size > FILE_MB * 1e6) throw new BadFile(`it is larger than ${FILE_MB} MB`);
   const bytes = await file.arrayBuffer().catch(() => Promise.reject(new BadFile("it cannot be read")));
   const text = decoded(bytes);
-  if (text.trimStart().startsWith("{")) return fromBackup(text);
-  // Older than any that is saved, so that none of those stops being offered for resuming.
-  return fromTable(fromCsv(withCommas(text)), site, Math.min(file.lastModified, store.all().at(-1)?.updated ?? Infinity) - 1);
+  // For games with no date: older than any that is saved, so that none of those stops being offered for resuming.
+  const date = Math.min(file.lastModified, ...store.all().map(({ updated }) => updated).filter(Number.isFinite)) - 1;
+  return text.trimStart().startsWith("{") ? fromBackup(text, date) : fromTable(fromCsv(withCommas(text)), site, date);
+}
+
+function leftOut(unread) {
+  const more = unread.length > NAMED ? [`${unread.length - NAMED} more`] : [];
+  const names = new Intl.ListFormat("en-GB").format([...unread.slice(0, NAMED), ...more]);
+  return `Keep the file: its ${names} ${unread.length === 1 ? "has" : "have"} no link to a game, and stayed there.`;
 }
 
 // Says what came of it.
 async function restore(file) {
   try {
-    const games = await gamesIn(file);
+    const { games, unread } = await gamesIn(file);
     const restored = toRestore(games, store.all(), site).length;
     act({ do: "restoreAll", games });
     const others = games.length - restored;
-    const kept = others ? ` ${others} ${others === 1 ? "was" : "were"} here already, as new or newer.` : "";
-    const unsaved = store.isStored() ? "" : " This browser could not store them all, so keep the file.";
-    return `Restored ${restored} ${restored === 1 ? "game" : "games"} from ${file.name}.${kept}${unsaved}`;
+    const absent = [...new Set(games.filter((game) => !isLoaded(game, site)).map(({ show }) => show))];
+    const sentences = [
+      `Restored ${restored} ${restored === 1 ? "game" : "games"} from ${file.name}.`,
+      others && `${others} ${others === 1 ? "was" : "were"} here already, as new or newer.`,
+      absent.length && `Games of ${absent.slice(0, NAMED).join(", ")} are kept, and open where their show is loaded.`,
+      unread.length && leftOut(unread),
+      !store.isStored() && "This browser could not store them all, so keep the file.",
+    ];
+    return sentences.filter(Boolean).join(" ");
   } catch (error) {
     if (!(error instanceof BadFile)) throw error;
     return `${file.name} was not restored: ${error.message}. Your games are as they were.`;
@@ -100,7 +116,7 @@ function restoring() {
 }
 
 function keeping(hasGames) {
-  const words = note(store.isStored() ? KEPT : NOT_STORED);
+  const words = note(store.isStored() ? KEPT : store.isBlocked() ? NOT_STORED : FULL);
   if (store.isStored() && hasGames) {
     words.textContent = `${KEPT} ${AT_RISK}`;
     store.isLasting().then((isLasting) => isLasting && (words.textContent = `${KEPT} ${LASTING}`));
@@ -131,7 +147,8 @@ export default function (root, { mode }, component) {
   }
 
   function draw(action) {
-    const state = JSON.stringify([store.all(), site.pages]);
+    if (!site.pages.length) return; // until the bar has come, every show would seem not to be loaded
+    const state = JSON.stringify([store.all(), store.isStored(), site.pages]);
     const isNaming = action?.do === "rename" && mode !== "resume";
     if (state !== root.state && !isNaming) redraw();
     root.state = state;

@@ -1,6 +1,7 @@
 // The way in for rooms. Their scripts (pages/site/rooms/static) load only for those who use them.
 import { items, same } from "../game/link.js";
 import { isFollower } from "../game/room.js";
+import { write } from "../game/storage.js";
 import { isEcho } from "../input/keys.js";
 import { act, isCutOff, isDrawn, site, tab, watch } from "../page.js";
 import { isConnected, onConnectionChange, rerun } from "../streamlit.js";
@@ -18,7 +19,7 @@ const askForMailbox = () => shell?.setStateValue("mailbox", Date.now());
 export function rooms() {
   return (loaded ??= folder.then(async (address) => {
     const script = (await gameshow.imported(address, ["index.js"]))["index.js"];
-    await script.start({ act, askForMailbox, isConnected, isCutOff, isDrawn, isEcho, isFollower, items, make, morph, notify, onConnectionChange, rerun, resetFields, same, site, styled, tab, watch });
+    await script.start({ act, askForMailbox, isConnected, isCutOff, isDrawn, isEcho, isFollower, items, make, morph, notify, onConnectionChange, rerun, resetFields, same, site, styled, tab, watch, write });
     if (shell) script.drew(); // the bar is not drawn again until it changes
     return script;
   }));

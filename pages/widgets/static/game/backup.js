@@ -2,24 +2,48 @@
 import { items, omit, pick, read, same } from "./link.js";
 
 const [KIND, VERSION] = ["gameshow-backup", 1];
-const LINK = /^\/\w+\?\S*$/;
 
 export class BadFile extends Error {}
 
 export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
 export const toBackup = (games) => JSON.stringify({ kind: KIND, version: VERSION, games }, null, 1);
 
-function gameOf(given, number) {
-  const { id, link, updated, name = "", show = "", title = "", summary = "", revision = 0 } = given ?? {};
-  const isWhole = [id, link, name, show, title, summary].every((each) => typeof each === "string") && id && LINK.test(link);
+// The show's name in a saved link. What a name may be is for the server to say (own/loading.py).
+const showOf = (link) => (typeof link === "string" ? /^\/([^/\\?#\s]+)\?.*$/.exec(link)?.[1] : undefined);
+
+// A game of a show from a file is kept while the server runs without that file.
+export const isLoaded = (game, site) => site.shows.some(({ name }) => name === showOf(game.link));
+
+const textOf = (value) => (typeof value === "string" ? value : "");
+const called = (place, name) => (textOf(name).trim() ? `${place} (“${name.trim().slice(0, 80)}”)` : place);
+
+// Of a file: the games that can be read, and what to call each of the others.
+const parted = (found) => ({ games: found.filter((each) => typeof each !== "string"), unread: found.filter((each) => typeof each === "string") });
+
+// The link is the game, so whatever else is damaged is left out.
+function gameOf(given, index, date) {
+  const { link, updated, revision, playing } = given ?? {};
+  const show = showOf(link);
+  if (!show) return called(`game ${index + 1}`, given?.name);
+  const [id, name, title, summary] = [given.id, given.name, given.title, given.summary].map(textOf);
   const isDated = typeof updated === "number" && !Number.isNaN(new Date(updated).getTime());
-  if (!isWhole || !isDated || !Number.isSafeInteger(revision)) throw new BadFile(`its game ${number + 1} is damaged`);
-  const { along, picks = "" } = given.playing ?? {};
-  const playing = typeof along === "string" && typeof picks === "string" ? pick({ along, picks }, ["along", "picks"]) : undefined;
-  return { v: 1, id, name, show, title, practice: Boolean(given.practice), revision, link, playing, summary, finished: Boolean(given.finished), updated };
+  return {
+    v: 1,
+    id: isDated ? id : "", // with no date, it cannot be told from an older or a newer self
+    name,
+    show,
+    title: title || show,
+    practice: Boolean(given.practice),
+    revision: Number.isSafeInteger(revision) ? revision : 0,
+    link,
+    playing: textOf(playing?.along) ? pick({ along: playing.along, picks: textOf(playing.picks) }, ["along", "picks"]) : undefined,
+    summary,
+    finished: Boolean(given.finished),
+    updated: isDated ? updated : date - index,
+  };
 }
 
-export function fromBackup(text) {
+export function fromBackup(text, date) {
   let backup;
   try {
     backup = JSON.parse(text);
@@ -28,7 +52,7 @@ export function fromBackup(text) {
   }
   if (backup.kind !== KIND || !Array.isArray(backup.games)) throw new BadFile("it is not a backup of My games");
   if (backup.version !== VERSION) throw new BadFile("it was made by a later version of this site");
-  return backup.games.map(gameOf);
+  return parted(backup.games.map((given, index) => gameOf(given, index, date)));
 }
 
 export function decoded(bytes) {
@@ -50,23 +74,28 @@ export function withCommas(table) {
 export function fromTable([header, ...rows], site, date) {
   const [names, links] = ["name", "link"].map((title) => header?.findIndex((cell) => cell.trim().toLowerCase() === title) ?? -1);
   if (names < 0 || links < 0) throw new BadFile("it is neither a backup nor a table with the columns name and link");
-  return rows.flatMap((row, index) => {
+  const found = rows.flatMap((row, index) => {
     if (!row.join("").trim()) return [];
     const [path, search = ""] = (row[links] ?? "").trim().replace(/&(amp;)+/gi, "&").split("?");
-    const address = `/${path.split("/").at(-1)}?${search}`;
-    const { page, show, game } = LINK.test(address) ? read(address, site) : {};
-    if (!show || show.name !== page) throw new BadFile(`row ${index + 2} has no link to a game of this site`);
-    const practice = Boolean(game.practice);
-    const about = { show: show.name, title: titleOf(show, practice), practice, summary: "", finished: true };
-    return { v: 1, name: (row[names] ?? "").trim(), ...about, revision: 0, link: address, updated: date - index };
+    const link = `/${path.split("/").at(-1).toLowerCase()}?${search}`;
+    const [name, page, values] = [(row[names] ?? "").trim(), showOf(link), new URLSearchParams(search)];
+    // Only its events tell a game of a show that is not loaded from any other address.
+    const isPlayed = page && !site.pages.includes(page) && (values.has("log") || values.has("sealed"));
+    const show = site.shows.find((each) => each.name === page) ?? (isPlayed && { title: page });
+    if (!show) return called(`row ${index + 2}`, name);
+    const practice = Boolean(values.get("practice"));
+    return { v: 1, name, show: page, title: titleOf(show, practice), practice, summary: "", finished: true, revision: 0, link, updated: date - index };
   });
+  return parted(found);
 }
 
 export const titleOf = (show, practice) => show.title + (practice ? " (practice, simulated)" : "");
 
 // The games to write, so that nothing that is saved is lost and a second restore adds nothing.
 export function toRestore(games, saved, site) {
-  const gamesOf = new Map([...games, ...saved].map(({ link }) => [link, read(link, site).game]));
+  // Without its show, nothing says which of a link's names are the game's, so all count.
+  const played = (game) => (isLoaded(game, site) ? read(game.link, site).game : Object.fromEntries(new URLSearchParams(game.link.split("?")[1])));
+  const gamesOf = new Map([...games, ...saved].map((game) => [game.link, played(game)]));
   const isTwin = (one, other) => one.show === other.show && same(gamesOf.get(one.link), gamesOf.get(other.link));
 
   function goesOn(from, to) {
@@ -75,13 +104,15 @@ export function toRestore(games, saved, site) {
     return from.show === to.show && same(omit(before, ["log"]), omit(after, ["log"])) && items(before.log).every((event, at) => event === later[at]);
   }
 
-  return games.flatMap((game) => {
+  return games.flatMap((given, index) => {
+    // Two games of a file that share an id would be written over each other.
+    const game = games.findIndex(({ id }) => id === given.id) < index ? { ...given, id: "" } : given;
     const own = saved.find(({ id }) => id === game.id);
     if (own && own.updated >= game.updated) return [];
     // A higher revision makes the tabs that show it catch up.
     if (own && goesOn(own, game)) return { ...game, name: game.name || own.name, revision: Math.max(own.revision ?? 0, game.revision) + 1 };
     if (game.id && !own) return game;
     const isThere = saved.some((each) => isTwin(each, game) && (each.name === game.name || !each.name));
-    return isThere ? [] : { ...game, id: newId() + games.indexOf(game) };
+    return isThere ? [] : { ...game, id: newId() + index };
   });
 }

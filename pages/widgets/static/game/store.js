@@ -1,5 +1,6 @@
 // My games: one item a game, so that two tabs cannot overwrite each other's. A deleted game
 // leaves a mark, by which an old picture of it is known. Only tab.js writes here.
+import { write } from "./storage.js";
 
 const [GAME, DELETED] = ["gameshow.game.", "gameshow.deleted."];
 
@@ -20,7 +21,15 @@ export function createStore(storage) {
 
   function put(key, value) {
     unsaved.delete(key);
-    if (!attempt((items) => (value ? items.setItem(key, JSON.stringify(value)) : items.removeItem(key)))) unsaved.set(key, value);
+    if (!attempt((items) => write(items, key, value, key.startsWith(DELETED)))) unsaved.set(key, value);
+  }
+
+  // Into the room that a deletion has made, unless another tab has stored the game since.
+  function saveUnsaved() {
+    for (const [key, game] of [...unsaved]) {
+      const isOutdone = attempt((items) => JSON.parse(items.getItem(key))?.updated > game?.updated);
+      if (!isOutdone) put(key, game);
+    }
   }
 
   function list(prefix) {
@@ -36,6 +45,7 @@ export function createStore(storage) {
     all: () => list(GAME).filter(isGame).sort(latestFirst),
     isDeleted: (id) => Boolean(get(DELETED + id)),
     isStored: (id) => attempt(() => true) && (id ? !unsaved.has(GAME + id) : !unsaved.size),
+    isBlocked: () => !attempt(() => true),
     isLasting: async () => Boolean((await navigator.storage?.persisted?.().catch(() => false)) || (await asked)),
 
     // Only a show's latest real game is resumed: an older one was left on purpose.
@@ -52,7 +62,8 @@ export function createStore(storage) {
     drop: (id) => put(GAME + id, null),
     delete({ id, show, practice, updated }) {
       put(GAME + id, null);
-      put(DELETED + id, { id, show, practice, updated });
+      put(DELETED + id, { id, show, practice, updated }); // smaller than the game, so it may use the reserve
+      saveUnsaved();
     },
   };
 }

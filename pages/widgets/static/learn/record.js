@@ -1,4 +1,5 @@
 // What a learner has built up, in one item of this browser's storage. docs/learn.md describes them.
+import { write } from "../game/storage.js";
 
 const VERSION = 1;
 const COUNTED = 5000; // answers remembered, so that none counts twice
@@ -37,7 +38,7 @@ export function createRecord(name, blank) {
     const before = read();
     const item = { ...before, ...change(before) };
     try {
-      if (!unsaved.has(name)) return localStorage.setItem(name, JSON.stringify(item));
+      if (!unsaved.has(name)) return write(localStorage, name, item);
     } catch {
       // full or blocked
     }
