@@ -14,7 +14,7 @@ from gameshow_core.model.risk import described
 from gameshow_core.model.utility import NAMES, PARAMETERS, Money, Utility, read_utility
 from gameshow_core.play.season_hook import Findings
 from gameshow_core.season import Season, read_table
-from gameshow_core.season.study import Game, best_first, rank
+from gameshow_core.season.study import Game, leagues, rank
 from gameshow_core.season.wording import UNKNOWN, figures, label, stretches
 from gameshow_core.shows import SHOWS
 from gameshow_core.text.query import Query
@@ -65,7 +65,7 @@ def _utility_of(settings: dict[str, str]) -> Utility:
 def _ranks(games: tuple[Game, ...], utility: Utility) -> str:
     parts = ["This season holds simulated games."] * any(game.simulated for game in games)
     parts += [f"Ranked for the attitude: {described(utility)}."] * (utility != Money())
-    for show in SHOWS.values():
+    for title, league in (each for show in SHOWS for each in leagues(games, show).items()):
         rows = [
             (
                 one_line(label(game)),
@@ -73,12 +73,9 @@ def _ranks(games: tuple[Game, ...], utility: Utility) -> str:
                 *figures(game, utility),
                 str(game.luck_rank or UNKNOWN),
             )
-            for game in best_first(games, show.name)
+            for game in league
         ]
-        if rows:
-            parts.append(
-                table([(show.title, "Rank", "Skill", "Luck", "Payout", "Luckiest"), *rows])
-            )
+        parts.append(table([(title, "Rank", "Skill", "Luck", "Payout", "Luckiest"), *rows]))
     return "\n\n".join(parts)
 
 

@@ -17,13 +17,20 @@ Printed = str | Sequence[Sequence[str]]  # a paragraph, or a table under its hea
 
 @dataclass(frozen=True)
 class Row:
-    number: int  # as a spreadsheet counts, from 1
+    number: int  # as a spreadsheet counts, from 1, and on through a workbook's sheets
     cells: dict[str, str]  # by lower-case header; empty cells are left out
     hyperlink: str = ""  # behind its link cell, in a workbook
+    fault: str = ""  # why the reader knows that it cannot be studied
+    sheet: str = ""  # where several are read
+    where: str = ""  # where its number would not lead to it
+
+    @property
+    def place(self) -> str:
+        return self.where or f"Row {self.number}"
 
     @property
     def name(self) -> str:
-        return self.cells.get("name") or self.cells.get("game") or f"Row {self.number}"
+        return self.cells.get("name") or self.cells.get("game") or self.place
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,7 @@ MOVED = {
     "season.lucky13_study": "lucky13.season.findings",
     "season.samples": "lucky13.season.samples season.hooks",
     "season.study": "lucky13.season.findings",
-    "season.table": "lucky13.season.counts",
+    "season.table": "lucky13.season.counts season.header",
     "simulate": "compute.simulate play.practice",
     "spans": "compute.spans",
     "spreadsheet": "text.spreadsheet",

@@ -13,6 +13,8 @@ MONEY = Money()
 
 def read_entry(row: Row, utility: Utility = MONEY) -> Entry:
     """A link is studied whole, whatever its `at`, and wins over counts in the same row."""
+    if row.fault:
+        raise BadInput(row.fault)
     if "link" in row.cells or row.hyperlink:
         episode = replace(linked_game(row), utility=utility, at=None, view="live")
         return Entry(row.number, row.name, episode)

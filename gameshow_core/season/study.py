@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, is_dataclass, replace
+from math import inf
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +16,7 @@ from gameshow_core.season.entries import MONEY, read_entry
 from gameshow_core.season.table import read_table
 from gameshow_core.shows import SHOWS
 from gameshow_core.text.frames import Rows, frame
+from gameshow_core.text.words import CURRENCIES
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -42,9 +44,10 @@ class Game:
     reconstructed: bool
     from_counts: bool  # so its link holds the decisions alone
     rough: bool  # its skill and luck are too unsure to rank
-    skill_rank: int | None = None  # within its show, from 1; equal games share a rank
+    skill_rank: int | None = None  # within its show and currency, from 1; equal games share a rank
     luck_rank: int | None = None
     what_if: bool = False
+    sheet: str = ""  # where several were read
 
     @property
     def unfinished(self) -> bool:
@@ -56,10 +59,19 @@ class BadRow:
     row: int
     cause: str
     name: str = ""
+    place: str = ""  # where to find it in the file
+
+    @classmethod
+    def of(cls, row: Row, cause: BadInput) -> "BadRow":
+        return cls(row.number, str(cause), row.name, row.place)
+
+    @property
+    def title(self) -> str:
+        place = self.place or f"Row {self.row}"
+        return place if self.name in ("", place) else f"{place}, {quoted(self.name)}"
 
     def __str__(self) -> str:
-        place = f"Row {self.row}"
-        return f"{place}{f', {quoted(self.name)}' * (self.name not in ('', place))}: {self.cause}"
+        return f"{self.title}: {self.cause}"
 
 
 @dataclass(frozen=True)
@@ -150,13 +162,13 @@ def study(
 
 def rank(rows: Sequence[Row], utility: Utility = MONEY) -> Ranking:
     entries: dict[str, list[Entry]] = defaultdict(list)
-    problems = []
+    problems, numbered = [], {row.number: row for row in rows}
     for row in rows:
         try:
             entry = read_entry(row, utility)
             entries[entry.episode.show.name].append(entry)
         except BadInput as error:
-            problems.append(BadRow(row.number, str(error), row.name))
+            problems.append(BadRow.of(row, error))
     scores: dict[str, list[Score]] = defaultdict(list)
     done = len(problems)
     for show in filter(entries.__contains__, SHOWS):
@@ -167,8 +179,13 @@ def rank(rows: Sequence[Row], utility: Utility = MONEY) -> Ranking:
             if isinstance(score := next(results), Score):
                 scores[show].append(score)
             else:
-                problems.append(BadRow(entry.row, str(score), entry.name))
-    games = [game for each in scores.values() for game in _ranked(each)]
+                problems.append(BadRow.of(numbered[entry.row], score))
+    games = [
+        replace(game, sheet=numbered[game.row].sheet)
+        for each in scores.values()
+        for currency in {score.entry.episode.currency for score in each}
+        for game in _ranked([score for score in each if score.entry.episode.currency == currency])
+    ]
     return Ranking(
         utility,
         tuple(sorted(games, key=lambda game: game.row)),
@@ -177,10 +194,21 @@ def rank(rows: Sequence[Row], utility: Utility = MONEY) -> Ranking:
     )
 
 
-def best_first(games: Sequence[Game], show: str) -> list[Game]:
-    """One show's games by their decisions, with those that have no rank last."""
-    own = (game for game in games if game.show == show)
-    return sorted(own, key=lambda game: game.skill_rank or len(games) + 1)
+def leagues(games: Sequence[Game], show: str) -> dict[str, list[Game]]:
+    """One show's games by title, a league for each currency, since no rate of exchange is assumed.
+
+    Each has the best decisions first, and the games that have no rank last.
+    """
+    by_sign: dict[str, list[Game]] = defaultdict(list)
+    for game in games:
+        if game.show == show:
+            by_sign[CURRENCIES[game.currency]].append(game)
+    return {
+        SHOWS[show].title + f" in {sign}" * (len(by_sign) > 1): sorted(
+            own, key=lambda game: game.skill_rank or inf
+        )
+        for sign, own in by_sign.items()
+    }
 
 
 def _ranked(scores: Sequence[Score]) -> list[Game]:
@@ -220,7 +248,7 @@ def _ranks(figures: Sequence[float | None]) -> list[int | None]:
     """Each figure's place, the highest first."""
     ranks: list[int | None] = [None] * len(figures)
     known = [(figure, index) for index, figure in enumerate(figures) if figure is not None]
-    shared, leader = 0, float("inf")
+    shared, leader = 0, inf
     for place, (figure, index) in enumerate(sorted(known, reverse=True), 1):
         if not tied(figure, leader):
             shared, leader = place, figure

@@ -1,9 +1,7 @@
 """Reading a table of games as people save it: CSV, TSV or xlsx; or as pandas holds it."""
 
-import csv
-import io
-from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable
+from dataclasses import replace
 from os import PathLike, fspath
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,16 +9,13 @@ from typing import TYPE_CHECKING
 from gameshow_core import limits
 from gameshow_core.errors import BadInput, quoted
 from gameshow_core.play.season_hook import Row
-from gameshow_core.season import hooks
-from gameshow_core.text.spreadsheet import unguard
+from gameshow_core.season.header import Columns
+from gameshow_core.season.rows import TOO_MANY, Reading, read_rows
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-_SEPARATORS = ",;\t|"
-
-Lines = Iterator[tuple[int, dict[int, str]]]  # each one's number, and its filled cells by column
-Behind = Callable[[int, int], str]  # the hyperlink at a row and column, if any
+_ZIP = b"PK\x03\x04"
 
 
 def read_table(data: "bytes | str | PathLike[str] | DataFrame", file_name: str = "") -> list[Row]:
@@ -38,8 +33,10 @@ def read_table(data: "bytes | str | PathLike[str] | DataFrame", file_name: str =
 def _from_file(data: bytes, file_name: str) -> list[Row]:
     if len(data) > limits.TABLE_BYTES:
         raise BadInput(f"The file is larger than the limit of {limits.TABLE_BYTES // 10**6} MB.")
-    is_workbook = file_name.lower().endswith(".xlsx")
+    is_workbook = data.startswith(_ZIP) or file_name.lower().endswith((".xlsx", ".xlsm"))
     rows = _from_workbook(data) if is_workbook else _from_text(data)
+    if len(rows) > limits.TABLE_ROWS:
+        raise BadInput(TOO_MANY)
     if not rows:
         raise BadInput("The table has a header but no games.")
     return rows
@@ -54,66 +51,57 @@ def _read(path: str) -> bytes:
 
 
 def _from_text(data: bytes) -> list[Row]:
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise BadInput(
-            "The file's encoding is not UTF-8. Save it as CSV UTF-8 or as xlsx."
-        ) from None
-    try:
-        return _first_table((_lines(text, separator), None) for separator in _SEPARATORS)
-    except csv.Error as error:
-        raise BadInput(f"The file cannot be read as CSV: {error}.") from None
+    from gameshow_core.season.delimited import SEPARATORS, decoded, lines_of  # slow to import
 
-
-def _lines(text: str, separator: str) -> Lines:
-    lines = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-    for number, line in enumerate(lines, 1):
-        if cells := {column: cell.strip() for column, cell in enumerate(line) if cell.strip()}:
-            yield number, cells
+    text, readings = decoded(data), []
+    for separator in SEPARATORS:
+        readings.append(reading := read_rows(lines_of(text, separator)))
+        if reading.has_header:
+            return reading.rows
+    raise _no_header(readings)
 
 
 def _from_workbook(data: bytes) -> list[Row]:
+    """Every visible sheet that has a header. Any other that seems to hold games is named."""
     from gameshow_core.season.workbook import sheets  # slow to import, and most tables are text
 
-    return _first_table((iter(sheet.lines.items()), sheet.behind) for sheet in sheets(data))
+    tables: dict[str, list[Row]] = {}
+    left_out: dict[str, str] = {}
+    readings = []
+    for sheet in sheets(data):
+        reading = read_rows(sheet.lines.items(), sheet.behind)
+        if not sheet.is_hidden:
+            readings.append(reading)
+        if reading.rows and sheet.is_hidden:
+            left_out[sheet.name] = "It is hidden, so it is not read. Unhide it to study its games."
+        elif reading.rows and reading.has_header:
+            tables[sheet.name] = reading.rows
+        elif reading.rows:
+            left_out[sheet.name] = str(_no_header([reading]))
+    rows: list[Row] = []
+    for name, own in tables.items():
+        rows += _on_sheet(own, name, rows[-1].number if rows else 0) if len(tables) > 1 else own
+    for name, cause in left_out.items():
+        number = rows[-1].number + 1 if rows else 1
+        rows.append(Row(number, {}, fault=cause, where=f"Sheet {quoted(name)}"))
+    if tables or (not rows and any(reading.has_header for reading in readings)):
+        return rows
+    raise BadInput(f"{rows[0].place}: {rows[0].fault}") if rows else _no_header(readings)
 
 
-def _first_table(readings: Iterable[tuple[Lines, Behind | None]]) -> list[Row]:
-    """The rows under the first header, trying each sheet or separator in turn."""
-    layouts = [("name", "link"), *(("name", *hook.counts) for hook in hooks.counting())]
-    nearest: tuple[int, list[str]] = (0, [])  # how much of a layout a row has, and what it lacks
-    for lines, behind in readings:
-        for _, cells in islice(lines, limits.TABLE_ROWS):
-            header = _lower(cells)
-            titles = {"name" if title == "game" else title for title in header.values()}
-            for layout in layouts:
-                missing = [column for column in layout if column not in titles]
-                if not missing:
-                    return _rows(header, lines, behind)
-                if len(layout) - len(missing) > nearest[0]:
-                    nearest = len(layout) - len(missing), missing
-    wanted = ", or ".join(["name and link", *map(", ".join, layouts[1:])])
-    lacking = " and ".join(nearest[1])
-    found = f"; the nearest row lacks {lacking}" if lacking else ", in the UTF-8 encoding or xlsx"
-    raise BadInput(f"No header row: the table needs the columns {wanted}{found}.")
+def _on_sheet(rows: list[Row], sheet: str, above: int) -> list[Row]:
+    """Numbered on from the sheets before it, since a season knows a game by its number."""
+    return [
+        replace(row, number=above + row.number, sheet=sheet, where=f"{sheet}, row {row.number}")
+        for row in rows
+    ]
 
 
-def _lower(cells: dict[int, str]) -> dict[int, str]:
-    return {column: cell.lower() for column, cell in cells.items()}
-
-
-def _rows(header: dict[int, str], lines: Lines, behind: Behind | None) -> list[Row]:
-    for title in hooks.columns():
-        if list(header.values()).count(title) > 1:
-            raise BadInput(f"The header has more than one {title} column.")
-    links = next((column for column, title in header.items() if title == "link"), None)
-    rows = []
-    for number, cells in lines:
-        known = {header[at]: unguard(cell) for at, cell in cells.items() if at in header}
-        if not known or _lower(cells) == header:
-            continue  # a note beside the table, or two tables pasted together
-        rows.append(Row(number, known, behind(number, links) if behind and links else ""))
-        if len(rows) > limits.TABLE_ROWS:
-            raise BadInput(f"The table has more than the limit of {limits.TABLE_ROWS:,} rows.")
-    return rows
+def _no_header(readings: Iterable[Reading]) -> BadInput:
+    header = max(readings, key=lambda reading: reading.nearness, default=Reading()).nearest
+    if header and not header.missing:
+        return BadInput(f"The header {header.fault}.")
+    needs = f"No header row: the table needs the columns {Columns().wanted}"
+    if not header:
+        return BadInput(f"{needs}.")
+    return BadInput(" ".join([f"{needs}; the nearest row {header.fault}.", *header.doubts()]))

@@ -13,6 +13,8 @@ UNKNOWN = "–"
 def label(item: Any) -> str:
     """The name of a game or of a part of one, marked wherever it is not on record as it stands."""
     name: str = item.name
+    if isinstance(item, Game) and item.sheet and item.sheet not in name:
+        name = f"{name}, {item.sheet}"
     if item.simulated and "simulated" not in name.lower():
         return f"{name} (simulated)"
     if not isinstance(item, Game):

@@ -38,6 +38,8 @@ Place = tuple[int, int]  # row and column, from 1
 
 @dataclass
 class Sheet:
+    name: str
+    is_hidden: bool
     lines: dict[int, dict[int, str]] = field(default_factory=dict)  # text by row, then column
     formulas: dict[Place, str] = field(default_factory=dict)  # those that call HYPERLINK
     hyperlinks: list[tuple[range, range, str]] = field(default_factory=list)
@@ -82,7 +84,7 @@ def _first_argument(formula: str) -> tuple[list[Token], bool]:
 
 
 def sheets(data: bytes) -> Iterator[Sheet]:
-    """Each worksheet in the order of its tabs, read only when it is asked for."""
+    """Each worksheet in the order of its tabs."""
     try:
         with ZipFile(io.BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > UNPACKED_BYTES:
@@ -116,7 +118,8 @@ class _Book:
         for tab in self.index.iterfind("{*}sheets/{*}sheet"):
             kind, path = parts.get(_relation(tab), ("", ""))
             if kind == "worksheet":
-                yield self._sheet(path)
+                sheet = Sheet(tab.get("name", ""), tab.get("state", "visible") != "visible")
+                yield self._filled(sheet, path)
 
     def _related(self, path: str) -> dict[str, tuple[str, str]]:
         """The kind and the path or address of all that a part refers to, by id."""
@@ -132,8 +135,8 @@ class _Book:
             related[each.attrib["Id"]] = (posixpath.basename(each.attrib["Type"]), target)
         return related
 
-    def _sheet(self, path: str) -> Sheet:
-        sheet, related, row = Sheet(), self._related(path), 0
+    def _filled(self, sheet: Sheet, path: str) -> Sheet:
+        related, row = self._related(path), 0
         filled_down: dict[str | None, Translator] = {}
         for _, element in iterparse(io.BytesIO(_EMPTY_ROWS.sub(rb"\1", self.archive.read(path)))):
             tag = element.tag.rpartition("}")[2]

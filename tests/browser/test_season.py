@@ -13,10 +13,10 @@ def upload(viewer, rows):
     viewer.page.locator("input[type=file]").set_input_files(file)
 
 
-def test_an_upload_is_paged_outlives_a_visit_elsewhere_and_can_be_cleared(phone):
+def test_an_upload_is_paged_outlives_a_visit_elsewhere_and_a_reload_and_can_be_cleared(phone):
     page = phone.open("/season?source=file")
     upload(phone, [*((f"Player {n}", "4-stop") for n in range(12)), ("Typo", "9")])
-    phone.sees("14. Typo")
+    phone.sees("Row 14, 'Typo'")
     phone.press("Next")
     expect(page.locator(".gs-table a")).to_have_text(["Player 10", "Player 11"])
     phone.type("Find a name", "player 3")
@@ -24,6 +24,19 @@ def test_an_upload_is_paged_outlives_a_visit_elsewhere_and_can_be_cleared(phone)
     phone.move("/")
     phone.move("/season?source=file")
     phone.sees("1–10 of 12")
+    phone.reload()
+    phone.sees("1–10 of 12")
+    phone.press("Clear the table")
+    expect(page.locator(".gs-table")).to_have_count(0)
+    assert "games.csv" not in page.evaluate("JSON.stringify(sessionStorage)")
+
+
+def test_each_file_takes_the_place_of_the_last_however_soon_it_is_chosen(phone):
+    page = phone.open("/season?source=file")
+    for names in (["Ann"], ["Bob"], ["Cy", "Di", "Ed"]):
+        for name in names:
+            upload(phone, [(name, "4-stop")])
+        expect(page.locator(".gs-table a")).to_have_text(names[-1:])
     phone.press("Clear the table")
     expect(page.locator(".gs-table")).to_have_count(0)
 

@@ -124,8 +124,8 @@ def test_a_workbook_with_a_title_and_a_cover_sheet():
 @pytest.mark.parametrize(
     ("data", "name", "cause"),
     [
-        (CLEAN.encode("cp1252"), "s.csv", "encoding is not UTF-8. Save it as CSV UTF-8 or as xlsx"),
-        (CLEAN.encode("utf-16"), "s.csv", "encoding is not UTF-8"),
+        (b"\xd0\xcf\x11\xe0" + bytes(500), "s.xls", "neither text nor an xlsx workbook"),
+        (b"name,Video links\na,b", "s.csv", "lacks link. The column 'Video links' is not read"),
         (b"name,sure,unsure\nB,3,8", "s.csv", "lacks guess and number"),
         (b"", "s.csv", "No header row"),
         (b"name,link\n", "s.csv", "no games"),

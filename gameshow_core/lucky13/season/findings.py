@@ -17,7 +17,7 @@ from gameshow_core.model.utility import Crra, Money
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.replay import Replay, replay
 from gameshow_core.play.season_hook import Entry, Findings, Printed, Score, Spans
-from gameshow_core.text.words import money, percent
+from gameshow_core.text.words import CURRENCIES, money, percent
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,10 @@ class Offer:
     range_prize: float
     taken: bool | None
     simulated: bool
+    currency: str
+
+    def money(self, amount: float) -> str:
+        return money(amount, CURRENCIES[self.currency])
 
 
 @dataclass(frozen=True)
@@ -99,7 +103,7 @@ class Lucky13Findings(Findings):
             for each in self.calibration
         ]
         yield [("Offer to", "Offer", "Playing on", "Range's prize")] + [
-            (labels[each.row], money(each.amount), money(each.playing_on), money(each.range_prize))
+            (labels[each.row], *map(each.money, (each.amount, each.playing_on, each.range_prize)))
             for each in self.offers
         ]
 
@@ -159,6 +163,7 @@ def offers(entry: Entry) -> list[Offer]:
             rules.prizes[range_of(made.state.bet)],
             answer.event == "take" if answer else None,
             game.episode.practice is not None,
+            game.episode.currency,
         )
         for made, answer in pairwise([*game.moments, None])
         if made and made.state.offer is not None

@@ -6,7 +6,6 @@ import streamlit as st
 
 from gameshow_core.lucky13.season.findings import Lucky13Findings, Offer
 from gameshow_core.text.spreadsheet import to_csv
-from gameshow_core.text.words import money
 from pages.shows.lucky13.charts import season as charts
 from pages.widgets import fields, text
 from pages.widgets.chart import chart
@@ -29,16 +28,16 @@ def draw(found: Lucky13Findings, labels: Mapping[int, str], mark: str) -> None:
 
 
 def _offers(offers: Sequence[Offer], labels: Sequence[str], mark: str) -> None:
-    def against(offer: float, stake: float) -> str:
-        return money(stake) + (f" ({offer / stake:.0%})" if stake else "")
+    def against(offer: Offer, stake: float) -> str:
+        return offer.money(stake) + (f" ({offer.amount / stake:.0%})" if stake else "")
 
     named = list(zip(labels, offers, strict=True))
     rows = [
         (
             name,
-            money(offer.amount),
-            against(offer.amount, offer.playing_on),
-            against(offer.amount, offer.range_prize),
+            offer.money(offer.amount),
+            against(offer, offer.playing_on),
+            against(offer, offer.range_prize),
             _ANSWERS[offer.taken],
         )
         for name, offer in named

@@ -6,8 +6,9 @@ import streamlit as st
 
 from gameshow_core.model.risk import described
 from gameshow_core.model.show import Show
-from gameshow_core.play.season_hook import Spans
-from gameshow_core.season.study import Game, Ranking, best_first
+from gameshow_core.model.utility import Utility
+from gameshow_core.play.season_hook import Findings, Spans
+from gameshow_core.season.study import Game, Ranking, leagues
 from gameshow_core.season.wording import label
 from gameshow_core.shows import SHOWS
 from gameshow_core.text.spreadsheet import to_csv
@@ -34,7 +35,7 @@ def _draw(page: Page) -> str:
     if not (ranking := ranking_of(source, utility)):
         return ""
     _warnings(ranking)
-    for finish in [_ranks(page, ranking, SHOWS[name]) for name in ranking.scores]:
+    for finish in [_show(page, ranking, SHOWS[name]) for name in ranking.scores]:
         finish()
     if source in OWN:
         return "Study a season of games. A link cannot carry the table: send it too."
@@ -45,18 +46,47 @@ def _warnings(ranking: Ranking) -> None:
     if ranking.simulated:
         warning = "Games marked as simulated were dealt by the app. Nobody played them on air."
         text.show(text.alert(warning))
-    if rows := [(f"{each.row}. {each.name}", each.cause) for each in ranking.problems]:
+    if rows := [(each.title, each.cause) for each in ranking.problems]:
         text.show(
-            text.alert(f"{count(len(rows), 'row')} could not be studied."),
-            table("Rows left out", ("Row and name", "Cause"), rows, style="gs-prose"),
+            text.alert(f"{count(len(rows), 'part')} of the table could not be studied."),
+            table("Left out", ("Where", "Cause"), rows, style="gs-prose"),
         )
 
 
-def _ranks(page: Page, ranking: Ranking, show: Show) -> Callable[[], None]:
+def _show(page: Page, ranking: Ranking, show: Show) -> Callable[[], None]:
     """Draws one show's ranks, and returns what adds its findings, which may take a while."""
-    games, utility = best_first(ranking.games, show.name), ranking.utility
+    games = [game for game in ranking.games if game.show == show.name]
     mark = " (simulated)" * any(game.simulated for game in games)
-    title, listing = show.title + mark, ranks.Listing(page, games)
+    by_currency = leagues(games, show.name)
+    if len(by_currency) > 1:
+        text.note(f"{show.title} is ranked in each currency apart: no rate of exchange is assumed.")
+    tables = [
+        _league(ranks.Listing(page, league, is_first=not place), title + mark, ranking.utility)
+        for place, (title, league) in enumerate(by_currency.items())
+    ]
+    below = st.container()
+
+    def draw_tables(found: Findings | None) -> None:
+        for draw in tables:
+            draw(found.cautions() if found else {})
+
+    def finish() -> None:
+        found = ranking.findings(show.name)
+        if found and not at_hand:
+            draw_tables(found)
+        if found and (view := season_view_of(show)):
+            with below:
+                view(found, {game.row: label(game) for game in games}, mark)
+
+    draw_tables(at_hand := ranking.found.get(show.name))
+    return finish
+
+
+def _league(
+    listing: ranks.Listing, title: str, utility: Utility
+) -> Callable[[Mapping[int, Spans]], None]:
+    """Draws all but its table, and returns what draws that with the cautions known so far."""
+    games = listing.league
     text.heading(title)
     _leaders(games)
     left, right = st.columns([3, 2])
@@ -67,7 +97,6 @@ def _ranks(page: Page, ranking: Ranking, show: Show) -> Callable[[], None]:
     with right:
         figure = charts.luck_and_skill(games, utility.is_chance)
         chart(f"Luck and decisions: {title}", figure, csv=_csv(games))
-    below = st.container()
 
     def draw_table(cautions: Mapping[int, Spans]) -> None:
         note = (
@@ -79,17 +108,7 @@ def _ranks(page: Page, ranking: Ranking, show: Show) -> Callable[[], None]:
         with key:
             text.note(note)
 
-    def finish() -> None:
-        found = ranking.findings(show.name)
-        if found and not at_hand:
-            draw_table(found.cautions())
-        if found and (view := season_view_of(show)):
-            with below:
-                view(found, {game.row: label(game) for game in games}, mark)
-
-    at_hand = ranking.found.get(show.name)
-    draw_table(at_hand.cautions() if at_hand else {})
-    return finish
+    return draw_table
 
 
 def _leaders(games: Sequence[Game]) -> None:

@@ -21,14 +21,13 @@ def luck_and_skill(games: Sequence[Game], in_chances: bool) -> Figure:
         trace["marker"] |= {"size": 6, "opacity": 0.6}
         ends = (luck.index(max(luck)), skill.index(min(skill)), luck.index(min(luck)))
         named = dict.fromkeys(ends)
-    signs = " or ".join(dict.fromkeys(CURRENCIES[game.currency] for game in games))
     xs, ys = names.roomy(luck), names.roomy(skill)
 
     def axis(title: str, ends: names.Range) -> dict[str, object]:
         looks = {"range": list(ends), "zeroline": True, "zerolinecolor": style.LINE}
         if in_chances:
             return style.chance_axis(title, **looks)
-        return style.money_axis("", f"{title} ({signs})", **looks)
+        return style.money_axis("", f"{title} ({CURRENCIES[games[0].currency]})", **looks)
 
     labels = names.placed([(game.name, x, y) for game, x, y in known], named, xs, ys)
     return style.figure([trace], axis("Luck", xs), axis("Decisions", ys), annotations=labels)

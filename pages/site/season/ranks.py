@@ -1,4 +1,4 @@
-"""One show's ranks. A long list comes ten at a time, with a search and a choice of order."""
+"""One league's ranks. A long list comes ten at a time, with a search and a choice of order."""
 
 from collections.abc import Callable, Mapping, Sequence
 from math import ceil
@@ -33,7 +33,7 @@ _ORDERS = {
     "unlucky": _Order("Unluckiest", lambda game: game.luck_rank, -1),
     "payout": _Order("Biggest payout", lambda game: game.payout, -1),
 }
-_OF = Text("list_of", "")  # the show whose list the others are about
+_OF = Text("list_of", "")  # the list that the others are about: a show, or `deal-usd`
 _ORDER = OneOf("list_order", "best", options={name: each.title for name, each in _ORDERS.items()})
 _FIND = Text("list_find", "")
 _PAGE = Whole("list_page", 1, low=1, high=limits.TABLE_ROWS)
@@ -42,25 +42,26 @@ AFRESH = dict.fromkeys(each.name for each in PARAMETERS)
 
 
 class Listing:
-    def __init__(self, page: Page, games: Sequence[Game]) -> None:
-        self.show, self.is_long = games[0].show, len(games) > AT_A_TIME
-        self._is_own = self.is_long and page[_OF] == self.show
+    def __init__(self, page: Page, games: Sequence[Game], is_first: bool) -> None:
+        self.league, self.is_long = games, len(games) > AT_A_TIME
+        self._name = games[0].show + ("" if is_first else f"-{games[0].currency}")
+        self._is_own = self.is_long and page[_OF] == self._name
         self._order = page[_ORDER] if self._is_own else _ORDER.default
         self._find = page[_FIND] if self._is_own else ""
         _, figure, sign = _ORDERS[self._order]
-        found = (game for game in games if self._find.casefold() in game.name.casefold())
+        found = (game for game in games if self._find.casefold() in label(game).casefold())
         self._games = sorted(found, key=lambda g: (figure(g) is None, sign * (figure(g) or 0)))
         self._pages = max(ceil(len(self._games) / AT_A_TIME), 1)
         self._page = min(page[_PAGE], self._pages) if self._is_own else 1
 
     def _change(self, name: str, value: str) -> Step:
         others = {_PAGE.name: None} if self._is_own else AFRESH
-        return change({**others, _OF.name: self.show, name: value})
+        return change({**others, _OF.name: self._name, name: value})
 
     def draw_fields(self) -> None:
         orders = {each.title: self._change(_ORDER.name, name) for name, each in _ORDERS.items()}
         fields.show(
-            f"list-{self.show}",
+            f"list-{self._name}",
             fields.select("Order", _ORDERS[self._order].title, orders),
             fields.box("Find a name", self._find, self._change(_FIND.name, GAP)),
         )

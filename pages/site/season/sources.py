@@ -6,13 +6,13 @@ import streamlit as st
 
 from gameshow_core import limits
 from gameshow_core.compute import work
-from gameshow_core.errors import BadInput
 from gameshow_core.model.parameters import OneOf
 from gameshow_core.model.utility import Utility
 from gameshow_core.play.season_hook import hook_of
-from gameshow_core.season import Row, hooks, read_table
+from gameshow_core.season import Row, hooks
 from gameshow_core.season.study import Ranking, rank
 from gameshow_core.shows import SHOWS
+from pages.site.season.chosen import chosen_rows
 from pages.widgets import text
 from pages.widgets.my_games import download, my_games_as_rows
 
@@ -20,13 +20,6 @@ _SAMPLES = hooks.samples()
 OWN = {"mine": "My games", "file": "A table"}
 _TITLES = {source: sample.title for source, sample in _SAMPLES.items()} | OWN
 SOURCE = OneOf("source", next(iter(_TITLES)), "Games to study", options=_TITLES)
-
-
-@dataclass(frozen=True)
-class _Upload:
-    name: str
-    rows: list[Row]
-    fault: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,19 +60,7 @@ def _sample_ranking(source: str, utility: Utility) -> Ranking:
 def _uploaded() -> list[Row]:
     text.say(_layouts())
     download("Download a template", hooks.template(), "season-template.csv")
-    # The uploader forgets its file on another page, and can only be emptied by a new key.
-    key = f"season-uploader-{st.session_state.get('season-cleared', 0)}"
-    kinds = ["csv", "tsv", "txt", "xlsx"]
-    st.file_uploader("A CSV, TSV or xlsx table", kinds, key=key, on_change=_read, args=(key,))
-    upload: _Upload | None = st.session_state.get("season-upload")
-    if not upload:
-        return []
-    if upload.fault:
-        text.show(text.alert(f"{upload.name}: {upload.fault}"))
-    elif not st.session_state.get(key):
-        text.note(f"{upload.name}, which you uploaded earlier, is still here.")
-    st.button("Clear the table", on_click=_clear)
-    return upload.rows
+    return chosen_rows()
 
 
 def _layouts() -> str:
@@ -93,20 +74,3 @@ def _layouts() -> str:
         f"A row for each game: name and link{''.join(own)}. "
         f"Up to {limits.TABLE_BYTES // 10**6} MB and {limits.TABLE_ROWS:,} rows."
     )
-
-
-def _read(key: str) -> None:
-    if not (file := st.session_state[key]):
-        _clear()
-        return
-    try:
-        upload = _Upload(file.name, read_table(file.getvalue(), file.name))
-    except BadInput as error:
-        upload = _Upload(file.name, [], str(error))
-    st.session_state["season-upload"] = upload
-
-
-def _clear() -> None:
-    st.session_state["season-cleared"] = st.session_state.get("season-cleared", 0) + 1
-    for key in ("season-upload", "season-file"):
-        st.session_state.pop(key, None)

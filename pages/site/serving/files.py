@@ -13,10 +13,10 @@ from starlette.responses import Response
 
 from gameshow_core.shows import SHOWS
 from pages.shows import styles_of
-from pages.site import rooms
 from pages.widgets import host
 from pages.widgets.host import bundle
 
+_SITES_OWN = tuple(Path(__file__).parents[1].glob("*/static"))
 _TYPES = {".js": "text/javascript", ".css": "text/css"}
 _FOR_GOOD = "public, max-age=31536000, immutable"  # their addresses change when they do
 # Brotli's highest quality would save another tenth, and take forty times as long.
@@ -46,7 +46,8 @@ def response(body: bytes, coding: str, kind: str, caching: str) -> Response:
 def find(path: str) -> Path | None:
     """Also on a replica that has drawn no page yet, where Streamlit would know none of ours."""
     host.addresses()
-    rooms.scripts()
+    for folder in _SITES_OWN:
+        host.served(folder)
     for show in SHOWS.values():
         styles_of(show)
     for address, folder in [*host.FOLDERS.items(), ("static/", bundle.FOLDER / "static")]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gameshow_core.lucky13.season.findings import Calibration, Match, Offer
+from gameshow_core.text.words import CURRENCIES
 from pages.charts import names, style
 from pages.charts.style import Figure
 
@@ -36,6 +37,8 @@ def offers_made(offers: Sequence[Offer], labels: Sequence[str]) -> Figure:
         style.dots("Against the range’s prize", prizes, amounts, style.GOLD, "diamond", **hover),
         style.line("A fair offer", [0, top], [0, top], style.MUTED, "dot"),
     ]
+    signs = {CURRENCIES[offer.currency] for offer in offers}
+    sign = signs.pop() if len(signs) == 1 else ""  # a point is fair or not in any currency
     return style.figure(
-        traces, style.money_axis("$", "What was at stake"), style.money_axis("$", "Offer")
+        traces, style.money_axis(sign, "What was at stake"), style.money_axis(sign, "Offer")
     )
