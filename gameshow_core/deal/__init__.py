@@ -26,6 +26,7 @@ SHOW = Show(
     drawn_by="pages.shows.deal",
     examples=tuple(game.example for game in GAMES),
     featured=featured,
+    restated=("offer.+", "take|refuse"),
     sealed_length=360,
     currency_of=lambda rules: EDITIONS[rules.edition].currency,
 )

@@ -17,5 +17,6 @@ SHOW = Show(
     credit="Board after Ryan Timpe, “Simulating a game show: Let’s make a deal”.",
     cribs="gameshow_core.go_big.cribs",
     obvious=OBVIOUS,
+    restated=("stop|roll",),
     drawn_by="pages.shows.go_big",
 )

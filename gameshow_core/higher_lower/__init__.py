@@ -18,5 +18,6 @@ SHOW = Show(
     credit="Rules after the Eclectic Stacks post on Play Your Cards Right.",
     cribs="gameshow_core.higher_lower.cribs",
     obvious=OBVIOUS,
+    restated=("keep|swap", "lower|higher"),
     drawn_by="pages.shows.higher_lower",
 )

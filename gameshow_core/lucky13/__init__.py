@@ -29,6 +29,7 @@ SHOW = Show(
     practice_part="practice",
     per_game=("q",),
     tally=Tally("q", QUESTIONS, LETTERS, BLANK),
+    restated=("bet.+", "offer.+", "take|refuse"),
     commands=(
         Command("chart", "Lucky 13's 105 mixes as CSV, under a link's settings", chart_command),
     ),

@@ -1,6 +1,7 @@
 """Lucky 13's rules: a bet on the score, thirteen reveals, and the producers' offers."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gameshow_core import limits
@@ -23,6 +24,7 @@ NUMBERS = range(1, QUESTIONS + 1)
 RANGES = (range(1, 4), range(4, 7), range(7, 10), range(10, 13), range(13, 14))
 RANGE_NAMES = ("1-3", "4-6", "7-9", "10-12", "13")
 BETS = tuple(f"bet{number}" for number in reversed(NUMBERS))  # in a tie the higher number leads
+_MISSED = r"missed([0-9]{1,2})\.([0-9]{1,2})"
 _PERCENTS = {"S": 100, "G": 50}
 
 
@@ -43,6 +45,11 @@ def _missed(event: str) -> tuple[int, int]:
     """How many of the reveals that a late viewer missed were right, and how many wrong."""
     right, wrong = event.removeprefix("missed").split(".")
     return int(right), int(wrong)
+
+
+def missed_in(log: Sequence[str]) -> tuple[int, int]:
+    found = (_missed(event) for event in log[:2] if re.fullmatch(_MISSED, event))
+    return next(found, (0, 0))
 
 
 @dataclass(frozen=True)
@@ -147,7 +154,7 @@ class Lucky13(Rules[Position]):
                     f"{'Lucky Numbers' if match[1] == 'bet' else 'questions'} run from 1 to 13."
                 )
             return f"{match[1]}{int(match[2])}"
-        if match := re.fullmatch(r"missed([0-9]{1,2})\.([0-9]{1,2})", text):
+        if match := re.fullmatch(_MISSED, text):
             if int(match[1]) + int(match[2]) not in NUMBERS:
                 raise MalformedEvent("a late viewer can have missed 1 to 13 reveals.")
             return f"missed{int(match[1])}.{int(match[2])}"

@@ -108,6 +108,8 @@ class Show:
     practice_part: str = ""  # of the Learn page, where it has a practice of its own
     per_game: tuple[str, ...] = ()  # parameters that a new game does not inherit
     tally: Tally | None = None
+    # Kinds of event, as patterns. One tapped straight after its kind takes that one's place.
+    restated: tuple[str, ...] = ()
     sealed_length: int = 160  # a sealed log is padded to this, so make it no less than the longest
     obvious: Obvious | None = None  # without it, drills try the safest option and then the first
     commands: tuple[Command, ...] = ()

@@ -96,6 +96,10 @@ class Episode:
     def money(self, amount: float) -> str:
         return words.money(amount, self.sign)
 
+    def amount(self, amount: float) -> str:
+        """A sum that is paid or offered, and so is not rounded as an average is."""
+        return words.to_the_cent(amount, self.sign)
+
     def value(self, value: float) -> str:
         """A value in the utility's own terms."""
         return words.percent(value) if self.utility.is_chance else self.money(value)
@@ -126,7 +130,7 @@ class Episode:
         return Compared(first, second, unsigned(shown.change(high - low, high - low)))
 
     def describe(self, event: str) -> str:
-        return self.rules.describe(event, self.money)
+        return self.rules.describe(event, self.amount)
 
     @property
     def example(self) -> Example | None:

@@ -54,7 +54,7 @@ def placing(episode: Episode, ending: Gamble, result: float) -> str:
     less = float(ending.chances[ending.payouts < result].sum())
     more = float(ending.chances[ending.payouts > result].sum())
     return (
-        f"The game paid {episode.money(result)}. With best play, {percent(less)} of games "
+        f"The game paid {episode.amount(result)}. With best play, {percent(less)} of games "
         f"would pay less and {percent(more)} would pay more."
     )
 

@@ -22,7 +22,7 @@ def money(amount: float, sign: str = "$") -> str:
 
 
 def to_the_cent(amount: float, sign: str = "$") -> str:
-    return f"{sign}{amount:,.2f}".removesuffix(".00")
+    return f"{'−' * (round(amount, 2) < 0)}{sign}{abs(amount):,.2f}".removesuffix(".00")
 
 
 def at_least(amount: float, sign: str = "$") -> str:

@@ -72,7 +72,7 @@ def blind_screen(page: Page, screen: Screen, along: Along, score: Score) -> Scre
         onward = "Tap Next." if page.viewer.is_behind else "Tap what happens." * is_tapping
         detail = f"{standing(episode, score)}." if last else "You choose first, at each decision."
         verdict = Verdict(screen.situation, f"{detail} {onward}".strip())
-    return replace(screen, verdict=verdict, keys=keys, aside=Markup, caption=caption, mends=mends)
+    return replace(screen, verdict=verdict, keys=keys, caption=caption, mends=mends)
 
 
 def blind_keys(page: Page, rows: Sequence[Row], asking: Decision | None = None) -> list[Row]:
@@ -160,7 +160,7 @@ def figure(episode: Episode, score: Score) -> Figure:
     traces = [
         path("You", running([each.yours.cost for each in score.rounds])),
         aside("Contestant", theirs, style.GOLD, "dash", mode="lines+markers"),
-    ]
+    ][: 1 if episode.practice is not None else 2]
     steps = _USUAL_DECISIONS * max(ceil(len(score.rounds) / _USUAL_DECISIONS), 1)
     label = corner_label(f"{'Points g' if is_chance else 'G'}iven up", 4)
     sign = "" if is_chance else episode.sign

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
+from typing import Any
 
 from markupsafe import Markup
 
@@ -14,7 +15,7 @@ from gameshow_core.play.replay import Replay
 from pages.charts.plain.svg import svg
 from pages.live import along, practice
 from pages.live.pad import Key, Row, pad, undo
-from pages.live.screen import LiveView, Screen, Stage, Verdict, is_quizzed
+from pages.live.screen import LiveView, Screen, Stage, Verdict
 from pages.live.status import notes, status
 from pages.widgets import actions
 from pages.widgets.actions import change
@@ -27,6 +28,7 @@ _FLIPS = [
     for other, slot in (("Chart", "chart"), ("Board", None))
 ]
 _SAVING = tag("p.gs-saving", data_keep=True, role="status")
+_TAKEN = tag("p.gs-taken", data_keep=True, role="status")
 _COMPLAINT = tag("p.gs-complaint", data_keep=True, role="alert")
 
 
@@ -38,18 +40,21 @@ class Console:
             screen = practice.dealt_screen(page, game, screen, view)
         self._own_keys = screen.keys
         self.scored = scored = score(game.solver, played.picked) if played else None
-        self.is_blind = is_quizzed(game) or bool(played and game.payout is None)
+        # No value shows until the end: one from a tap earlier would give the next answer away.
+        self.is_blind = page.is_asked_first and game.payout is None
         if played and scored:
             screen = (
                 along.blind_screen(page, screen, played, scored)
                 if self.is_blind
                 else along.final_screen(page, screen, scored)
             )
+        if self.is_blind:
+            screen = replace(screen, aside=Markup)
         self.screen, self.title = screen, f"{page.title}: {screen.situation}"
         self.verdict, self._mends = status(page, game, screen)
         self.figure = (
-            along.figure(page.episode, scored)
-            if scored and self.is_blind
+            along.figure(page.episode, scored or practice.own_score(game))
+            if self.is_blind
             else view.figure(page, game)
         )
         self._shared = _shared_keys(page, game)
@@ -61,6 +66,15 @@ class Console:
         """The panel that explains the verdict."""
         is_open = self.game.payout is None and not self.game.problem
         return None if self.is_blind else "why" if is_open else "review"
+
+    @property
+    def is_under_way(self) -> bool | None:
+        """None where what is drawn is not the end of the viewer's real game."""
+        viewer = self.page.viewer
+        is_cut = viewer.is_behind or viewer.correcting or (viewer.along and viewer.along.waiting)
+        if is_cut or viewer.is_what_if or viewer.is_following:
+            return None
+        return self.game.payout is None or bool(self.game.problem)
 
     @property
     def is_whole(self) -> bool:
@@ -91,8 +105,9 @@ class Console:
 
 
 def _unlit(rows: list[Row]) -> list[Row]:
-    """While events are on hold, the advice is for a moment that has passed."""
-    return [[replace(k, best=False) if isinstance(k, Key) else k for k in row] for row in rows]
+    """While events are on hold, the advice and the bars are for a moment that has passed."""
+    bare: dict[str, Any] = {"best": False, "barred": None}
+    return [[replace(k, **bare) if isinstance(k, Key) else k for k in row] for row in rows]
 
 
 def _verdict_box(
@@ -130,7 +145,7 @@ def _verdict_frame(
 
 def _caption(page: Page, game: Replay, screen: Screen, view: LiveView) -> str:
     waiting = "" if game.is_at_hand else "The earlier events are being worked out."
-    return " ".join(filter(None, [waiting, *notes(page, view.charts_value), screen.caption]))
+    return " ".join(filter(None, [waiting, *notes(page, view), screen.caption]))
 
 
 def _stage(page: Page, screen: Screen, title: str, chart: Pieces, caption: str) -> Pieces:
@@ -153,6 +168,7 @@ def _stage_frame(has_board: bool, on_chart: bool) -> list[str]:
         ),
         tag("p.gs-caption", HOLE),
         _SAVING,
+        _TAKEN,
         _COMPLAINT,
     )
     return around_holes(stage)

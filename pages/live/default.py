@@ -16,7 +16,7 @@ from gameshow_core.play.replay import Replay
 from gameshow_core.text.words import percent, sentence
 from pages.charts.style import Figure, shared
 from pages.charts.trajectory import ceiling, path, trajectory
-from pages.live.pad import NUMBER_SHORTCUTS, Key, in_rows, undo
+from pages.live.pad import NUMBER_SHORTCUTS, OVER, Key, in_rows, undo
 from pages.live.screen import (
     OUT_OF_REACH,
     LiveView,
@@ -26,7 +26,6 @@ from pages.live.screen import (
     ending,
     just_cost,
     margin,
-    plotted,
     short_value,
     worth_words,
 )
@@ -50,26 +49,20 @@ def default_view(show: Show) -> LiveView:
 
 
 def _figure(_page: Page, game: Replay) -> Figure:
-    points = [(step, moment.worth.expected) for step, moment in enumerate(plotted(game))]
+    points = [(step, moment.worth.expected) for step, moment in enumerate(game.at_hand)]
     traces = [path("Expected winnings", points)]
     steps = _USUAL_EVENTS * max(ceil((len(game.moments) - 1) / _USUAL_EVENTS), 1)
-    return {
-        "data": traces,
-        "layout": _axes(steps, game.episode.sign, ceiling(traces), bool(points)),
-    }
+    return {"data": traces, "layout": _axes(steps, game.episode.sign, ceiling(traces))}
 
 
 @shared
-def _axes(steps: int, sign: str, top: float, has_points: bool) -> Figure:
-    figure = trajectory([], steps, "Events", sign, top)
-    # Before practice's first choice there is no point, and any true scale would be a hint.
-    figure["layout"]["yaxis"]["showticklabels"] = has_points
-    return figure
+def _axes(steps: int, sign: str, top: float) -> Figure:
+    return trajectory([], steps, "Events", sign, top)
 
 
 def _screen(_page: Page, game: Replay) -> Screen:
     episode, worth = game.episode, game.now.worth
-    situation = episode.rules.situation(game.now.state, episode.money)
+    situation = episode.rules.situation(game.now.state, episode.amount)
     odds = {
         "Expected winnings": episode.money(worth.expected),
         "Chance of winning": percent(worth.win_probability),
@@ -94,7 +87,7 @@ def _so_far(game: Replay) -> str:
 def _verdict(game: Replay, situation: str) -> Verdict:
     episode, value = game.episode, game.now.worth.value
     if game.payout is not None:
-        return ending(game, f"Won {episode.money(game.payout)}" if game.payout else "Nothing won")
+        return ending(game, f"Won {episode.amount(game.payout)}" if game.payout else "Nothing won")
     if not game.options:
         headline = f"Tap what happens: {worth_words(episode, value)}"
         return Verdict(headline, f"{situation}{just_cost(game)}".strip())
@@ -128,6 +121,7 @@ def _keys(game: Replay) -> list[Key]:
             is_fact=isinstance(turn, Chance),
             best=event in best,
             dim=event not in subs,
+            barred=None if due else OVER,
             shortcut=shortcut,
         )
         for event, label, shortcut in zip(events, labels, _shortcuts(labels), strict=True)

@@ -7,7 +7,8 @@ from gameshow_core.errors import MalformedEvent, quoted
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
 from gameshow_core.play.replay import Replay
-from pages.widgets.actions import change, see
+from pages.live.screen import LiveView
+from pages.widgets.actions import Action, change, see
 from pages.widgets.markup import button, tag
 from pages.widgets.page import Page
 
@@ -28,7 +29,7 @@ def event_name(episode: Episode, text: str) -> str:
         return quoted(text)
 
 
-def moves(page: Page, game: Replay, is_blind: bool) -> Markup:
+def moves(page: Page, game: Replay, view: LiveView, is_blind: bool) -> Markup:
     """The latest first. Events that cannot be played stay in the list."""
     episode, rows = page.episode, []
     can_edit = episode.practice is None  # what the app dealt cannot have been mistapped
@@ -39,7 +40,10 @@ def moves(page: Page, game: Replay, is_blind: bool) -> Markup:
         )
         if not moment.implied and moment.position <= page.viewer.at:
             value = "" if is_blind else episode.value(moment.worth.value)
-            rows.append(_row(moment.position, words, grade, value, can_edit))
+            edit = _by_key(moment.position)
+            if form := view.editor(moment.event or ""):
+                edit = _edit(moment.position, [see(page.viewer.seen), form], ".gs-panels")
+            rows.append(_row(moment.position, words, grade, value, can_edit and edit))
         elif grade and grade != "best":
             summary = (tag("i"), tag("span", f"{words} (implied)"), badge(grade))
             rows.append(tag("li", tag("div.gs-move", *summary)))
@@ -47,17 +51,22 @@ def moves(page: Page, game: Replay, is_blind: bool) -> Markup:
         first = game.problem.position
         for position, event in enumerate(episode.log[first - 1 :], first):
             flag = "flagged" if position == first else None
-            rows.append(_row(position, event_name(episode, event), flag, "", can_edit))
+            rows.append(
+                _row(position, event_name(episode, event), flag, "", can_edit and _by_key(position))
+            )
     return tag("ol.gs-moves", *reversed(rows), aria_label="Events, the latest first")
 
 
+@memo(256)
+def _by_key(position: int) -> Markup:
+    return _edit(position, change(fix=str(position), insert=None, rerate=None), ".gs-bar")
+
+
+def _edit(position: int, action: Action, to: str) -> Markup:
+    return button("gs-quiet", action, "Edit", aria_label=f"Edit event {position}", data_scroll=to)
+
+
 @memo(4096)  # a tap adds one row to those that the last tap drew
-def _row(position: int, words: str, grade: str | None, value: str, can_edit: bool) -> Markup:
-    up = {"data_scroll": ".gs-bar"}
+def _row(position: int, words: str, grade: str | None, value: str, edit: Markup | bool) -> Markup:
     summary = (tag("i", position), tag("span", words), grade and badge(grade), tag("b", value))
-    edit = change(fix=str(position), insert=None, rerate=None)
-    return tag(
-        "li",
-        button("gs-move", see(position), *summary, **up),
-        can_edit and button("gs-quiet", edit, "Edit", aria_label=f"Edit event {position}", **up),
-    )
+    return tag("li", button("gs-move", see(position), *summary, data_scroll=".gs-bar"), edit)

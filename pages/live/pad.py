@@ -15,6 +15,8 @@ from pages.widgets.markup import HOLE, Pieces, around_holes, classes, filled, ta
 
 # For keys numbered from 1: the digits, then the letters under them.
 NUMBER_SHORTCUTS = "1234567890qwe"
+OVER = "The game is over. To change an event, tap Edit beside it."
+OFFER_FIRST = "There is no offer to answer. Type it first."
 _html = attrgetter("html")
 _ROWS = 4  # that fit; with more, all but the last scroll
 _PAD, _SCROLLING_PAD = (
@@ -25,7 +27,7 @@ _PAD, _SCROLLING_PAD = (
 
 @dataclass(frozen=True)
 class Key:
-    """A dim key still records: the page may be a tap behind, and no tap may be lost."""
+    """A dim key still records, since an event may have been missed. A barred one does not."""
 
     label: str
     sub: str = ""
@@ -39,6 +41,7 @@ class Key:
     tone: str = ""  # classes of console.css: good, bad, gold, plain, tight
     best: bool = False
     dim: bool = False
+    barred: str | None = None  # why it cannot apply, whatever was missed
     disabled: bool = False
     shortcut: str | None = None
     name: str | None = None  # for screen readers, where the label is terse
@@ -68,6 +71,7 @@ def _key_html(key: Key) -> Markup:
         data_rating=key.rating,
         data_action=key.action and json.dumps(key.action),
         data_once=key.once,
+        data_barred=key.barred,
         **{f"data_{name}": value for name, value in key.data.items()},
     )
 
@@ -83,6 +87,7 @@ class Entry:
     span: float = 1
     shortcut: str | None = None
     percent: bool = False
+    disabled: bool = False
 
     @lazy
     def html(self) -> Markup:
@@ -94,6 +99,7 @@ class Entry:
             autocomplete="off",
             placeholder=self.placeholder,
             aria_label=self.label,
+            disabled=self.disabled,
             data_shortcut=self.shortcut,
             data_fill=json.dumps(self.action),
             data_number=json.dumps({"low": 0, "high": self.most, "percent": self.percent}),
@@ -124,8 +130,19 @@ def keys_of(rows: Sequence[Row]) -> list[Key]:
 
 def blank(rows: Sequence[Row]) -> list[Row]:
     """The same keys, saying nothing of any one moment."""
-    bare: dict[str, Any] = {"sub": "", "name": None, "best": False, "dim": False}
+    bare: dict[str, Any] = {"sub": "", "name": None, "best": False, "dim": False, "barred": None}
     return [[replace(k, **bare) if isinstance(k, Key) else k for k in row] for row in rows]
+
+
+def ended(rows: Sequence[Row]) -> list[Row]:
+    """The same keys once nothing more can happen."""
+    return [[_ended(key) for key in row] for row in rows]
+
+
+def _ended(key: Key | Entry) -> Key | Entry:
+    if isinstance(key, Entry):
+        return replace(key, disabled=True)
+    return replace(key, barred=OVER) if key.event and not key.action else key
 
 
 def in_rows(keys: Sequence[Key]) -> list[Row]:

@@ -3,10 +3,9 @@
 import secrets
 from dataclasses import replace
 
-from markupsafe import Markup
-
 from gameshow_core.model.rules import Choice
 from gameshow_core.model.show import Show
+from gameshow_core.play.along import Score, decisions, score
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.practice import next_deal, setting
 from gameshow_core.play.replay import Replay
@@ -37,8 +36,14 @@ def learn_link(episode: Episode, part: str, **more: str) -> str:
     return href("learn", {"show": episode.show.name, **under, "part": part, **more})
 
 
+def own_score(game: Replay) -> Score:
+    """The player is the contestant."""
+    made = (each for each in decisions(game.episode.rules, game.episode.log) if each.made)
+    return score(game.solver, ((replace(x, made=None), (x.made or "").lower()) for x in made))
+
+
 def dealt_screen(page: Page, game: Replay, screen: Screen, view: LiveView) -> Screen:
-    """The show has already kept its chart and strip free of advice."""
+    """The show's board and strip, which hold only facts, with the app's keys."""
     verdict, judgement = screen.verdict, game.now.judgement
     if judgement:
         headline = f"{game.episode.describe(judgement.chosen.event)}: {judgement.grade}"
@@ -53,7 +58,6 @@ def dealt_screen(page: Page, game: Replay, screen: Screen, view: LiveView) -> Sc
         verdict=verdict,
         keys=_keys(page, game, screen, view),
         mends={},
-        aside=Markup if game.options else screen.aside,
         caption="Practice: a simulated game.",
     )
 

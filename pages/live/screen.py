@@ -10,18 +10,18 @@ from gameshow_core.model.solver import Option
 from gameshow_core.model.utility import Utility
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
-from gameshow_core.play.replay import Moment, Replay
+from gameshow_core.play.moves import play
+from gameshow_core.play.replay import Replay
 from gameshow_core.play.story import story
 from gameshow_core.text.words import percent, sentence, short_money
 from pages.charts.style import Figure
 from pages.live.pad import Row
-from pages.widgets.actions import Action, splice
+from pages.widgets.actions import Action, Step, splice
 from pages.widgets.page import Declared, Page
 
 GRADE_TONES = {"best": "good", "toss-up": "", "inaccuracy": "gold"}  # the others are bad
 _NOTHING = Markup()
 OUT_OF_REACH = "The goal is out of reach, so this goes by expected winnings."
-RETYPED = "A new offer refuses the last. If that was a typo, tap Typo."
 
 
 @dataclass(frozen=True)
@@ -76,11 +76,10 @@ class LiveView:
     charts_value: bool = False  # in the utility's terms, where others chart expected winnings
     stages: Callable[[Page], Sequence[Stage]] = lambda _page: ()  # where one pad is not enough
     entering: tuple[str, ...] = ()  # panels for entering the game, which playing along leaves open
-
-
-def is_quizzed(game: Replay) -> bool:
-    """In practice, whatever would give the best option away is hidden until the player chooses."""
-    return game.episode.practice is not None and bool(game.options)
+    stated: tuple[str, ...] = ()  # rules that the screen shows itself
+    editor: Callable[[str], Step | None] = lambda _event: (
+        None
+    )  # opens one, where no key corrects it
 
 
 def margin(episode: Episode, options: Sequence[Option]) -> str:
@@ -110,12 +109,22 @@ def just_cost(game: Replay) -> str:
     return f"{decision} cost {episode.gap(judged.cost)} ({judged.grade})."
 
 
-def retyped_offer(episode: Episode) -> dict[str, Action]:
-    """A second offer refuses the first, but is more often a mended slip of the thumb."""
+class Retyped(NamedTuple):
+    caption: str = ""
+    mends: Mapping[str, Action] = {}
+
+
+def retyped_offer(page: Page, game: Replay) -> Retyped:
+    """A second offer has replaced the first, as a mended slip of the thumb. Both may be real."""
+    episode, first = page.episode, page.viewer.retyped
     log = episode.log
-    if [event[:5] for event in log[-2:]] != ["offer"] * 2:
-        return {}
-    return {"Typo": splice(len(log) - 1, log[-2:], log[-1:])}
+    if not (first.startswith("offer") and log and log[-1].startswith("offer") and game.options):
+        return Retyped()
+    both = (first, "refuse", log[-1])
+    if page.viewer.is_behind or play(episode.rules, (*log[:-1], *both)).problem:
+        return Retyped()
+    caption = f"This replaced the {episode.describe(first).lower()}."
+    return Retyped(caption, {"Both were made": splice(len(log), log[-1:], both)})
 
 
 def ending(game: Replay, headline: str) -> Verdict:
@@ -133,8 +142,3 @@ def worth_words(episode: Episode, value: float) -> str:
 def short_value(episode: Episode, value: float) -> str:
     """To fit on a key."""
     return percent(value, 0) if episode.utility.is_chance else short_money(value, episode.sign)
-
-
-def plotted(game: Replay) -> Sequence[Moment]:
-    """The moments that a chart may show: the value of a choice not yet made would give it away."""
-    return game.at_hand[:-1] if is_quizzed(game) else game.at_hand

@@ -1,15 +1,20 @@
 """What a live view must say besides its advice: problems, corrections, what-ifs."""
 
+import re
 from collections.abc import Mapping
+from typing import Any
 
 from markupsafe import Markup
 
+from gameshow_core.compute.memory import memo
+from gameshow_core.model.fields import parameters_of, write_fields
 from gameshow_core.model.risk import described
+from gameshow_core.model.rules import Rules
 from gameshow_core.model.utility import Money
 from gameshow_core.play.replay import Replay
 from gameshow_core.text.words import count
 from pages.live.moves import event_name
-from pages.live.screen import Screen, Verdict
+from pages.live.screen import LiveView, Screen, Verdict
 from pages.widgets.actions import KEEP_WHAT_IF, REAL_GAME, Action, change, see, splice
 from pages.widgets.markup import button
 from pages.widgets.page import Page
@@ -63,10 +68,23 @@ def _ways_on(page: Page, screen: Screen) -> Mapping[str, Action]:
     return {"Latest": see(viewer.seen)} if viewer.seen > viewer.at else screen.mends
 
 
-def notes(page: Page, charts_value: bool) -> list[str]:
+@memo(256)
+def _house_rules(rules: Rules[Any], but: tuple[str, ...]) -> list[str]:
+    """A new game keeps them, and the advice rests on them."""
+    changed = write_fields(rules)
+    said = [
+        f"{each.label or each.name}: {re.sub('(?<=.)-', ', ', changed[each.name])}"
+        for each in parameters_of(rules)
+        if each.name in changed and each.name not in but
+    ]
+    return [f"{' · '.join(said)}."] if said else []
+
+
+def notes(page: Page, view: LiveView) -> list[str]:
     """For the line under the chart."""
     episode, viewer = page.episode, page.viewer
     said = [f"“{episode.title}”."] if episode.title else []
+    said += _house_rules(episode.rules, (*episode.show.per_game, *view.stated))
     if viewer.along:
         return said
     if viewer.is_what_if:
@@ -77,6 +95,6 @@ def notes(page: Page, charts_value: bool) -> list[str]:
         said.append("Tap › for what happened next; other keys try a what-if.")
     if not isinstance(episode.utility, Money):
         said.append(f"Advice for “{described(episode.utility)}”.")
-        if episode.log and not (episode.utility.is_chance or charts_value):
+        if episode.log and not (episode.utility.is_chance or view.charts_value):
             said.append("The chart shows averages.")
     return said

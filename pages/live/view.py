@@ -16,7 +16,7 @@ from pages.live import along, practice, review, working
 from pages.live.console import SLOT, Console
 from pages.live.moves import moves
 from pages.live.pad import keys_row
-from pages.live.screen import LiveView, Panel, Screen
+from pages.live.screen import LiveView, Panel
 from pages.widgets import actions, attitude, fields
 from pages.widgets.actions import Action, change
 from pages.widgets.chart import downloads
@@ -70,7 +70,7 @@ def answer(console: Console, link: Mapping[str, str]) -> dict[str, object]:
             "div.gs-aside",
             keys_row(console.below),
             tag("div", console.screen.aside()),
-            moves(page, game, console.is_blind),
+            moves(page, game, console.view, console.is_blind),
         ),
         _panel_tabs(page, game, panels, panel, console.title),
         data_log="-".join(page.episode.log),
@@ -80,7 +80,8 @@ def answer(console: Console, link: Mapping[str, str]) -> dict[str, object]:
         "figure": console.figure,
         "title": console.title,
         "csv": figure_csv(console.figure),
-        "words": _words(page, game, console.screen),
+        "words": _words(console),
+        "isUnderWay": console.is_under_way,
         "page": page.name,
         "query": link,
         "styles": page.styles,
@@ -149,12 +150,12 @@ def _tabs(chosen: str | None, *titles: str) -> Markup:
     return tag("div.gs-tabs", *tabs, role="group", aria_label="More")
 
 
-def _words(page: Page, game: Replay, screen: Screen) -> dict[str, object] | None:
+def _words(console: Console) -> dict[str, object] | None:
     """How My games lists this game, if what is drawn is the whole of it."""
-    viewer = page.viewer
+    page, screen, viewer = console.page, console.screen, console.page.viewer
     is_cut = viewer.is_behind or viewer.correcting
     if viewer.is_what_if or is_cut or (viewer.along and viewer.along.asking):
         return None
-    finished = game.payout is not None and not game.problem
+    finished = console.is_under_way is False
     summary = screen.verdict.headline if finished else screen.situation
     return {"title": page.title, "summary": summary, "finished": finished}

@@ -22,7 +22,7 @@ from gameshow_core.text.numbers import split
 from gameshow_core.text.query import Query
 from pages.live.console import Console
 from pages.live.pad import keys_of
-from pages.site.reading import Opened, one_further, open_page
+from pages.site.reading import RETYPED, Opened, one_further, open_page
 from pages.widgets.markup import Pieces
 from pages.widgets.page import Page
 
@@ -57,7 +57,8 @@ def packed(
         if is_crowded:  # answering comes first
             return {}
         undone = {} if is_undo_known else _undone(console, link)
-        changes = [*_tapped(console, link), *filter(None, [undone])]
+        spent = {RETYPED.name: ""} if viewer.retyped else {}
+        changes = [each | spent for each in (*_tapped(console, link), undone) if each]
         screens, is_whole = _screens(console, opened, link, changes)
         deflated = _deflated(console, screens)
         if is_whole:

@@ -23,7 +23,7 @@ _SLACK = 2.5  # seconds more for work that never says how far it has come, such 
 def open_link(name: str, query: Query) -> Opened:
     """A room's game is in its store, and whatever else its link holds is not it."""
     if name not in SHOWS or "room" in query:
-        return open_page(name, Query(), lambda _episode: _UNDRAWN)
+        return open_page(name, Query() if "room" in query else query, lambda _episode: _UNDRAWN)
     return open_page(name, query, lambda episode: views_of(SHOWS[name]).own[episode.view])
 
 

@@ -20,13 +20,15 @@ from pages.widgets.page import Correction, Declared, Page, Together, View, Viewe
 
 T = TypeVar("T")
 
+RETYPED = Text("typed-before", "")
 _VIEWER: tuple[Parameter[Any], ...] = (
     Whole("seen", 0, high=limits.EVENTS),
     Whole("fix", 0, low=1, high=limits.EVENTS),
     *(Text(name, "") for name in ("on", "insert", "ask", "quiz", "share", "picks")),
+    RETYPED,
     Whole("along", 0, low=1, high=limits.EVENTS),  # the first decision that is put to the viewer
 )
-_PLACES = {"at", "on", "fix", "along"}
+_PLACES = {"at", "on", "fix", "along", RETYPED.name}
 _LOGS = ("log", "sealed", "real", "was")
 
 
@@ -138,6 +140,7 @@ def _viewer(whole: Episode, place: dict[str, Any], is_what_if: bool) -> Viewer:
         along=along,
         ask=place["ask"],
         quiz="".join(letter for letter in place["quiz"].lower() if letter in "sg"),
+        retyped=place[RETYPED.name].lower(),
     )
 
 

@@ -1,7 +1,6 @@
 """The share box: a link, a line of text, the phone's share sheet and a QR code."""
 
 from contextlib import suppress
-from dataclasses import replace
 from ipaddress import ip_address
 from urllib.parse import urljoin, urlsplit
 
@@ -10,36 +9,42 @@ import streamlit as st
 from markupsafe import Markup
 
 from gameshow_core.play.along import score
-from gameshow_core.play.episode import TITLE, Episode
+from gameshow_core.play.episode import TITLE
 from gameshow_core.shows import SHOWS
-from gameshow_core.text.query import query
 from pages.live.along import result
+from pages.site import sharing
 from pages.site.reading import Opened
 from pages.widgets import fields
-from pages.widgets.actions import change
+from pages.widgets.actions import GAP, change
 from pages.widgets.host import mount, unframed
 from pages.widgets.markup import button, tabs, tag
 from pages.widgets.page import Page
 from pages.widgets.site import href, titles
 
-_MODES = {"here": "From here", "start": "From the start", "along": "Play along"}
+_WEALTH = "share-wealth"  # asked afresh each time
+_CLOSE = change({"share": None, _WEALTH: None})
+_WITHHELD = "Without it, your friend’s figures are for the usual wealth, and may differ from yours."
 
 
 def share_box(opened: Opened, line: str) -> None:
     page = opened.page
-    is_game = page.name in SHOWS and page.episode.view == "live" and bool(opened.whole.log)
-    mode = opened.share if is_game and opened.share in _MODES else "here"
-    link = urljoin(site_root(st.context.url or ""), href(page.name, _shared(opened, mode)))
+    ways = sharing.ways(opened)
+    mode = opened.share if opened.share in ways else "here"
+    params, private = sharing.shared(opened, mode), sharing.wealth_names(page)
+    has_wealth, sends_wealth = bool(private & params.keys()), page.typed.get(_WEALTH) == "yes"
+    if has_wealth and not sends_wealth:
+        params = {name: text for name, text in params.items() if name not in private}
+        line = f"{page.title if page.name in SHOWS else titles()[page.name]}: have a look."
+    link = urljoin(site_root(st.context.url or ""), href(page.name, params))
     line = _invitation(page, mode) or line
     is_titled = page.name in SHOWS and page.episode.view == "live" and not page.viewer.is_following
     html = tag(
         "div.gs-share-box",
-        tag(
-            "div.gs-card-head", tag("h2", "Share"), button("gs-quiet", change(share=None), "Close")
-        ),
+        tag("div.gs-card-head", tag("h2", "Share"), button("gs-quiet", _CLOSE, "Close")),
         tag("div", data_keep=True, data_room_section=True),
-        is_game and tabs("What to share", "share", _MODES, mode),
+        len(ways) > 1 and tabs("What to share", "share", ways, mode),
         is_titled and fields.declared(page, TITLE, page.episode.title),
+        has_wealth and _wealth_switch(sends_wealth),
         tag("p", line),
         tag("input.gs-link", value=link, readonly=True, aria_label="Link"),
         tag(
@@ -52,7 +57,12 @@ def share_box(opened: Opened, line: str) -> None:
         (warning := reach_warning(link)) and tag("p.gs-alert", warning),
         qr_code(link),
     )
-    mount("share", "share", {"html": html, "link": link, "line": line})
+    mount("share", "share", {"html": html, "link": link, "line": line, "close": _CLOSE})
+
+
+def _wealth_switch(is_on: bool) -> Markup:
+    tick = fields.tick("Send the wealth that I typed", is_on, change({_WEALTH: GAP}))
+    return tag("div.gs-field.switch", tick, tag("p.gs-note", _WITHHELD))
 
 
 def site_root(address: str) -> str:
@@ -86,30 +96,6 @@ def _invitation(page: Page, mode: str) -> str | None:
         "start": f"{page.title}: follow this game from the start.",
         "along": f"{page.title}: what would you have done? Play along from the start.",
     }.get(mode)
-
-
-def _shared(opened: Opened, mode: str) -> dict[str, str]:
-    """The game in its shortest form, if the page shows it, and the view's own settings."""
-    page, whole, real = opened.page, opened.whole, opened.real
-
-    def written(episode: Episode) -> dict[str, str]:
-        if mode != "here":
-            return replace(episode, at=None).sealed_params()
-        is_hidden = opened.is_sealed and episode.at is not None
-        return episode.sealed_params() if is_hidden else episode.params()
-
-    if page.name in SHOWS:
-        game = written(whole) | ({"along": "1"} if mode == "along" else {})
-        if mode == "here" and page.viewer.along and (asking := page.viewer.along.asking):
-            game["along"] = str(asking.number)  # or the link would answer the line's question
-    elif opened.view.parts and "show" in page.typed:  # Home and Season only carry a game
-        game = {"show": whole.show.name, **page.episode.params()}
-    else:
-        return whole.utility.params() | opened.settings
-    if real:  # which keeps a what-if labelled as one
-        game["real"] = query(written(real))
-    private = {"rerate", *(() if mode == "here" else ("panel", "from"))}
-    return game | {name: text for name, text in opened.settings.items() if name not in private}
 
 
 def qr_code(link: str) -> Markup:

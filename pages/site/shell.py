@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from gameshow_core.shows import SHOWS
 from gameshow_core.text.query import Query
+from pages.live.view import Live
 from pages.site import rooms
 from pages.site.navigation import bar
 from pages.site.reading import Opened
@@ -25,6 +26,8 @@ def shell_of(opened: Opened, query: Query, link: Mapping[str, str]) -> dict[str,
         "rooms": rooms.scripts(),
         "respelled": _respelled(opened, query, link),
         "action": opened.action,
+        "hasKeys": isinstance(opened.view, Live)
+        and not any(x.name in FATAL for x in page.problems),
         "styles": page.styles,
         "caption": caption(page, opened.declared),
     }

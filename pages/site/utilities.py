@@ -16,7 +16,7 @@ from pages.charts.partings import letter, side_by_side
 from pages.shows import views_of
 from pages.widgets import attitude, text
 from pages.widgets.chart import chart
-from pages.widgets.compared import COMPARED, pickers
+from pages.widgets.compared import COMPARED, adopt_and_compare, pickers
 from pages.widgets.lesson import titled
 from pages.widgets.markup import table, tabs, tag
 from pages.widgets.page import Page, View, part_of
@@ -43,7 +43,7 @@ def _about(show: Show, draw: Callable[[Page], str], page: Page) -> str:
 
 
 def _own(page: Page) -> str:
-    attitude.panel(page)
+    attitude.panel(page, partial(adopt_and_compare, page))
     return ""
 
 

@@ -34,6 +34,11 @@ def record(event: str) -> Step:
     return {"do": "record", "event": event}
 
 
+def record_typed(prefix: str) -> Step:
+    """An event that ends in a typed number. The link notes one that it takes the place of."""
+    return {**record(prefix + GAP), "isTyped": True}
+
+
 def splice(position: int, old: Sequence[str], new: Sequence[str] = ()) -> Step:
     """Replaces the events `old`, which stand in the log from this position on, counted from 1."""
     return {"do": "splice", "place": position, "old": list(old), "events": list(new)}

@@ -1,6 +1,7 @@
 """The one picker of an attitude to risk: presets in plain words, parameters behind them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import cast
 
 import streamlit as st
@@ -14,9 +15,11 @@ from gameshow_core.model.show import Show
 from gameshow_core.model.utility import Crra, Custom, Utility
 from gameshow_core.text.numbers import decimal, joined, plain
 from pages.widgets import fields, text
-from pages.widgets.actions import Step, change
+from pages.widgets.actions import Action, Step, change
 from pages.widgets.markup import button, tag
 from pages.widgets.page import Page
+
+Use = Callable[[Utility], Action]  # what picking one does
 
 _CHOICES = risk.PRESETS | risk.KINDS
 _MEANINGS = {
@@ -39,9 +42,7 @@ def adopt(show: Show, utility: Utility, suffix: str = "") -> Step:
     return change({linked: values.get(name) for name, linked in names.items()})
 
 
-def select(
-    page: Page, utility: Utility, suffix: str = "", label: str = "Attitude to risk"
-) -> Markup:
+def select(page: Page, utility: Utility, use: Use, label: str = "Attitude to risk") -> Markup:
     wealth, own = _wealth(utility), page.episode.utility
     choices = {
         name: Crra(each.risk, wealth) if isinstance(each, Crra) else each
@@ -51,7 +52,7 @@ def select(
     quizzed = _quizzed(page, wealth)
     for known in ([Crra(quizzed, wealth)] if quizzed is not None else []) + [own, utility]:
         choices[risk.attitude(known)] = known
-    options = {name: adopt(page.episode.show, each, suffix) for name, each in choices.items()}
+    options = {name: use(each) for name, each in choices.items()}
     return fields.select(label, risk.attitude(utility), options)
 
 
@@ -64,11 +65,11 @@ def parameter_fields(page: Page, utility: Utility, suffix: str = "") -> None:
         fields.show(f"utility{suffix}", *own)
 
 
-def panel(page: Page) -> None:
-    utility = page.episode.utility
+def panel(page: Page, use: Use | None = None) -> None:
+    utility, use = page.episode.utility, use or partial(adopt, page.episode.show)
     left, right = st.columns(2, gap="large")
     with left:
-        fields.show("attitude", select(page, utility), width=260)
+        fields.show("attitude", select(page, utility, use), width=260)
         parameter_fields(page, utility)
         low, high = risk.DEAL_OR_NO_DEAL
         text.note(
@@ -77,7 +78,7 @@ def panel(page: Page) -> None:
             f"put Deal or No Deal contestants at a caution of about {low:g} to {high:g}.",
         )
     with right:
-        _quiz(page)
+        _quiz(page, use)
 
 
 def drawer(page: Page) -> None:
@@ -134,17 +135,17 @@ def _quizzed(page: Page, wealth: float) -> float | None:
     return round(min(_asked(page, wealth).risk, limits.RISK[1]), 1) + 0.0
 
 
-def _quiz(page: Page) -> None:
+def _quiz(page: Page, use: Use) -> None:
     episode, answers, wealth = page.episode, page.viewer.quiz, _wealth(page.episode.utility)
     if (found := _quizzed(page, wealth)) is not None:
         words = (
             f"You are nearest to “{risk.nearest_preset(found)}”: a caution of about "
             f"{plain(found)}, for a wealth of {episode.money(wealth)}."
         )
-        use = button("gs-button.primary", adopt(page.episode.show, Crra(found, wealth)), "Use it")
-        keys = [
-            tag("span.gs-badge.best", "In use") if episode.utility == Crra(found, wealth) else use
-        ]
+        own = Crra(found, wealth)
+        is_used = episode.utility == own and isinstance(use(own), Mapping)  # with no more to do
+        badge = tag("span.gs-badge.best", "In use")
+        keys = [badge if is_used else button("gs-button.primary", use(own), "Use it")]
     else:
         words = f"Question {len(answers) + 1} of {risk.QUIZ_QUESTIONS}: which would you take?"
         sure = f"{episode.money(_asked(page, wealth).offer or 0)} for sure"

@@ -1,5 +1,7 @@
 """Two to four attitudes to risk side by side, as a link numbers them: `utility2`, `risk2`."""
 
+from functools import partial
+
 from gameshow_core.model.fields import Reading, read_one
 from gameshow_core.model.parameters import Whole
 from gameshow_core.model.risk import PRESETS, described
@@ -7,7 +9,7 @@ from gameshow_core.model.utility import Crra, Money, Utility, Win, read_utility,
 from gameshow_core.play.episode import Episode
 from gameshow_core.text.query import Query
 from pages.widgets import attitude, fields, text
-from pages.widgets.actions import change
+from pages.widgets.actions import Action, change
 from pages.widgets.markup import button, tag
 from pages.widgets.page import Page, Together
 
@@ -34,6 +36,17 @@ _NUMBERED = (name for number in range(MOST) for name in utility_names(str(number
 COMPARED = Together("compared", (_SIZE.name, *_NUMBERED), _read)
 
 
+def adopt_and_compare(page: Page, utility: Utility) -> Action:
+    """Makes it the viewer's own, and one of those compared, beside any that they picked."""
+    show, compared = page.episode.show, list(page[COMPARED].values())
+    own = attitude.adopt(show, utility)
+    follows_own = len(compared) >= 3 and show.utility_names("3")["utility"] not in page.typed
+    if follows_own or utility in compared:
+        return own
+    place = str(min(len(compared) + 1, MOST))
+    return [own, attitude.adopt(show, utility, place), change(compare=place)]
+
+
 def pickers(page: Page) -> None:
     """Folded into one line, so that the page opens on its picture."""
     with fields.drawer(f"Comparing: {', '.join(page[COMPARED])}", "compared") as is_open:
@@ -44,7 +57,12 @@ def pickers(page: Page) -> None:
 def _pickers(page: Page) -> None:
     compared = page[COMPARED]
     numbered = [(str(number), *each) for number, each in enumerate(compared.items(), 1)]
-    choices = (attitude.select(page, each, n, f"Attitude {n}") for n, _, each in numbered)
+    choices = (
+        attitude.select(
+            page, each, partial(attitude.adopt, page.episode.show, suffix=n), f"Attitude {n}"
+        )
+        for n, _, each in numbered
+    )
     fields.show("compared", *choices, width=170)
     for number, name, utility in numbered:
         if utility not in PRESETS.values():

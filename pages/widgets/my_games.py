@@ -3,12 +3,30 @@
 import streamlit as st
 
 from gameshow_core import limits
+from gameshow_core.errors import BadInput
+from gameshow_core.link import read_link
+from gameshow_core.model.rules import Over
+from gameshow_core.play.moves import play
 from gameshow_core.season import Row
+from gameshow_core.shows import SHOWS
 from pages.widgets.host import mount
 
 
 def resume_banner() -> None:
-    mount("my-games", "resume", {"mode": "resume"})
+    """Only the rules can tell whether a game that was left offline had ended, so it asks."""
+    asked = st.session_state.get("resume", {}).get("unread")
+    links = asked[: len(SHOWS)] if isinstance(asked, list) else []
+    data = {"ended": {str(link): _has_ended(str(link)) for link in links}}
+    mount("resume", "resume", data, on_unread_change=lambda: None)
+
+
+def _has_ended(link: str) -> bool:
+    try:
+        episode = read_link(link)
+        _, state, problem = play(episode.rules, episode.log)
+    except BadInput:
+        return False
+    return not problem and isinstance(episode.rules.turn(state), Over)
 
 
 def my_games() -> None:

@@ -44,6 +44,7 @@ class Viewer:
     ask: str  # what a form of theirs has asked
     along: Along | None  # if they are playing along
     quiz: str  # their answers to the quiz on caution
+    retyped: str = ""  # the event that their last one took the place of
     is_following: bool = False  # a room, whose game is not theirs to change
 
 
@@ -59,6 +60,11 @@ class Page:
 
     def __getitem__(self, declared: Parameter[T] | Together[T]) -> T:
         return cast(T, self.values[declared.name])
+
+    @property
+    def is_asked_first(self) -> bool:
+        """In practice and playing along, the viewer chooses before any advice shows."""
+        return self.episode.practice is not None or bool(self.viewer.along)
 
     @property
     def label(self) -> str:

@@ -38,6 +38,7 @@ def _schema(show: Show) -> dict[str, object]:
         "rules": show.rule_names,
         "once": show.per_game,
         "attitude": list(show.utility_names().values()),
+        "restated": show.restated,
         "sealedLength": show.sealed_length,
         "tally": show.tally and show.tally._asdict(),
     }

@@ -20,7 +20,7 @@ CAUGHT_UP = """(page) => page.isDrawn()
     && document.querySelector('[data-test-script-state=notRunning]')"""
 # A test can click twice sooner than a hand could. Only a real double click is to count as one.
 UNHURRIED = """{ let pauses = 0; addEventListener('click', (event) => {
-    pauses += event.detail === 1;
+    pauses += event.detail === 1 && !window.isHurried;
     Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + 1000 * pauses });
 }, true); }"""
 # With LATE_MS, components draw that long after each other, as they may on a busy machine.

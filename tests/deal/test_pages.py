@@ -47,7 +47,7 @@ def test_practice_hides_the_value_of_playing_on():
     live, quiz = (Drawn(f"/deal?utility=crra&risk=2&{GAME_3}{x}") for x in ("", "&practice=1"))
     for secret in ("24,442", "8,558", "1.09"):
         assert secret in live.html and secret not in quiz.html
-    assert max(quiz.figures[0]["data"][0]["x"]) == 16
+    assert "Given up" in str(quiz.figures[0])
 
 
 def test_a_real_game_is_listed_and_opened_without_its_ending():

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 from hypothesis import given
@@ -7,8 +8,8 @@ from pytest import approx
 
 from gameshow_core import BadInput, review
 from gameshow_core.lucky13 import Lucky13
-from gameshow_core.lucky13.analyses.corrections import recounted, rerated
-from gameshow_core.lucky13.analyses.reveals import positions
+from gameshow_core.lucky13.analyses.corrections import LateStart, counted, recounted, rerated
+from gameshow_core.lucky13.analyses.reveals import results
 from gameshow_core.lucky13.ratings import MIXES
 
 
@@ -25,16 +26,50 @@ def with_ratings(rules, ratings):
     return replace(rules, ratings=tuple(ratings.get(n, rules.rating(n)) for n in range(1, 14)))
 
 
-def results(rules, log):
-    return {question: log[at - 1][0] for question, at in positions(rules, log).items()}
+def possible(rules, log):
+    """Every way in which the questions can have gone, as {question: was it right}."""
+    worlds = [{int(event[1:]): event[0] == "y" for event in log[1:] if event[1:].isdigit()}]
+    for letter in "SUG":
+        for mark in "yn":
+            worlds = [
+                world | dict.fromkeys(these, mark == "y")
+                for world in worlds
+                for these in combinations(
+                    (n for n in rules.rated[letter] if n not in world), log.count(mark + letter)
+                )
+            ]
+    return worlds
 
 
-@given(under_way(), st.dictionaries(st.integers(1, 13), st.sampled_from(["S", "U", "G", "90"])))
-def test_every_result_stays_with_its_question(game, ratings):
+@given(under_way())
+def test_a_question_is_marked_only_where_every_reading_of_the_log_agrees(game):
+    first, *others = possible(*game)
+    agreed = {n: went for n, went in first.items() if all(w.get(n) == went for w in others)}
+    assert results(*game) == agreed
+
+
+@given(under_way(), st.integers(1, 13), st.sampled_from(["S", "U", "G", "90"]))
+def test_a_new_rating_respells_a_reveal_only_if_it_was_surely_that_answers(game, number, rating):
     rules, log = game
-    assert results(with_ratings(rules, ratings), rerated(rules, log, ratings)) == results(
-        rules, log
+    new, mended = with_ratings(rules, {number: rating}), rerated(rules, log, {number: rating})
+    if possible(new, log) or number not in results(rules, log):
+        assert mended == log
+    else:
+        assert sum(old != event for old, event in zip(log, mended, strict=True)) == 1
+        assert any(world in possible(rules, log) for world in possible(new, mended)[:1])
+
+
+@given(under_way(), st.integers(0, 6), st.integers(0, 3))
+def test_a_late_start_reopens_as_it_was_sent_and_keeps_what_came_since(game, right, sure):
+    rules, log = game
+    start = LateStart(11, right, 1, sure, 2)
+    ratings, joined = start.entered(rules, log)
+    late = Lucky13(ratings)
+    assert (
+        joined == ("bet11", f"missed{right}.1", *log[1:]) and LateStart.of(late, joined, 1) == start
     )
+    assert start.entered(late, joined) == (ratings, joined)
+    assert recounted(late, joined, *counted(late, joined).values()) == {}
 
 
 @given(under_way(), st.sampled_from(MIXES))

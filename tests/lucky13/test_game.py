@@ -17,15 +17,14 @@ from gameshow_core.lucky13.analyses.advice import (
     smallest_offer,
 )
 from gameshow_core.lucky13.analyses.attitudes import last_offer
-from gameshow_core.lucky13.analyses.reveals import course
+from gameshow_core.lucky13.analyses.corrections import LateStart
+from gameshow_core.lucky13.analyses.reveals import course, results
 from gameshow_core.lucky13.examples import CONTESTANT_B, CONTESTANT_C
 from gameshow_core.lucky13.ratings import Mix
 from gameshow_core.lucky13.solver import SCORES, score_distribution
 from gameshow_core.model.risk import break_even_risk
 from gameshow_core.model.utility import Money, Win
 from gameshow_core.play.replay import replay
-from gameshow_core.released.retired import joined_late, results
-from gameshow_core.text.query import query
 from tests.generated import UTILITIES
 from tests.stored import B
 
@@ -120,7 +119,10 @@ def test_a_sure_answer_can_be_wrong():
 
 def test_a_number_stays_legal_while_its_rating_is_hidden():
     game = replay(read_link("/lucky13?q=UU&log=bet7-yU-n1"))
-    assert game.problem is None and results(game) == {1: False, 2: True}
+    assert game.problem is None and results(game.episode.rules, game.episode.log) == {
+        1: False,
+        2: True,
+    }
     with pytest.raises(BadInput, match="Event 4, 'y2': no Unsure"):
         review("/lucky13?q=UU&log=bet7-yU-n1-y2")
 
@@ -160,7 +162,8 @@ def test_changing_an_answer():
 
 
 def test_tuning_in_late_gives_the_same_advice():
-    late = review(f"/lucky13?{query(joined_late(11, right=9, wrong=0, sure=0, unsure=3))}")
+    ratings, log = LateStart(11, right=9, wrong=0, sure=0, unsure=3).entered(Lucky13(), ())
+    late = review(f"/lucky13?q={''.join(ratings)}&log={'-'.join(log)}")
     assert late.steps[-1].value == 85_156.25
     with pytest.raises(BadInput, match="14 answers"):
-        joined_late(11, 9, 2, 0, 3)
+        LateStart(11, 9, 2, 0, 3).entered(Lucky13(), ())

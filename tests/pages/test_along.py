@@ -37,9 +37,11 @@ def test_a_contestant_is_not_scored_before_choosing(draw, game, words):
     assert words in draw(f"/go_big?along=1&{game}").text
 
 
-def test_a_mistyped_offer_can_be_mended_while_playing_along(draw):
-    page = draw("/lucky13?q=SSS&log=bet7-offer5-offer500&along=1&picks=1__bet7-2_offer5__")
-    assert page.action("Typo") == splice(2, ["offer5", "offer500"], ["offer500"])
+def test_a_replaced_offer_can_be_put_back_while_playing_along(draw):
+    page = draw("/lucky13?q=SSS&log=bet7-offer500&typed-before=offer5&along=1&picks=1__bet7")
+    assert page.action("Both were made") == splice(
+        2, ["offer500"], ["offer5", "refuse", "offer500"]
+    )
 
 
 @pytest.mark.parametrize("place", ["", "&at=2&seen=3"])

@@ -1,15 +1,13 @@
 """A game of Lucky 13 reveal by reveal, for the bet that was made or any other."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import filterfalse
-from typing import cast
+from typing import NamedTuple, cast
 
-from gameshow_core.lucky13.ratings import NAMES
-from gameshow_core.lucky13.rules import Lucky13, is_reveal
+from gameshow_core.lucky13.ratings import NAMES, QUESTIONS, Rating
+from gameshow_core.lucky13.rules import Lucky13, is_reveal, missed_in
 from gameshow_core.lucky13.solver import Lucky13Solver
-from gameshow_core.play.moves import Move, play
-from gameshow_core.play.replay import Moment, Replay
+from gameshow_core.play.replay import Replay
 
 
 @dataclass(frozen=True)
@@ -22,18 +20,42 @@ class Course:
     taken_after: int | None  # reveals
 
 
-def positions(rules: Lucky13, log: Sequence[str]) -> dict[int, int]:
-    """Where in the log each question is revealed. One by rating is the lowest unnamed one."""
-    return positions_in(rules, play(rules, log).moves)
+class Reveals(NamedTuple):
+    """What a log says of the questions, by places in it from 0."""
+
+    named: dict[int, int]  # by question
+    by_rating: dict[Rating, list[int]]
+    unnamed: dict[Rating, list[int]]  # the questions that those may have been
+
+    @classmethod
+    def of(cls, rules: Lucky13, log: Sequence[str]) -> "Reveals":
+        named: dict[int, int] = {}
+        by_rating: dict[Rating, list[int]] = {letter: [] for letter in NAMES}
+        for place, event in enumerate(log):
+            if is_reveal(event) and event[1:] in NAMES:
+                by_rating[event[1:]].append(place)
+            elif is_reveal(event) and event[1:].isdecimal():
+                named.setdefault(int(event[1:]), place)
+        heard = QUESTIONS - sum(missed_in(log))
+        unnamed = {
+            letter: [n for n in rules.rated[letter] if n <= heard and n not in named]
+            for letter in NAMES
+        }
+        return cls(named, by_rating, unnamed)
+
+    def hidden(self, letter: Rating) -> int:
+        return len(self.unnamed[letter]) - len(self.by_rating[letter])
 
 
-def positions_in(rules: Lucky13, played: Iterable[Move | Moment]) -> dict[int, int]:
-    reveals = [
-        (each.event, each.position) for each in played if each.event and is_reveal(each.event)
-    ]
-    found = {int(event[1:]): position for event, position in reveals if event[1].isdigit()}
-    unnamed = {letter: filterfalse(found.__contains__, rules.rated[letter]) for letter in NAMES}
-    return found | {next(unnamed[event[1]]): at for event, at in reveals if event[1] in NAMES}
+def results(rules: Lucky13, log: Sequence[str]) -> dict[int, bool]:
+    """Whether each question was right, where the log leaves no doubt of it."""
+    reveals = Reveals.of(rules, log)
+    known = {question: log[place][0] == "y" for question, place in reveals.named.items()}
+    for letter, places in reveals.by_rating.items():
+        went = {log[place][0] == "y" for place in places}
+        if len(went) == 1 and not reveals.hidden(letter):
+            known |= dict.fromkeys(reveals.unnamed[letter], *went)
+    return known
 
 
 def course(game: Replay, bet: int) -> Course:

@@ -14,11 +14,12 @@ from gameshow_core.play.episode import Episode
 from gameshow_core.play.replay import Replay
 from gameshow_core.text.numbers import plain
 from gameshow_core.text.words import short_money
-from pages.live.pad import Entry, Key, Row, SteadyRow, undo
+from pages.live.pad import OFFER_FIRST, OVER, Entry, Key, Row, SteadyRow, ended, undo
 from pages.shows.deal.house_rules import rules_of
-from pages.widgets.actions import GAP, record, step
+from pages.widgets.actions import record_typed, step
 from pages.widgets.markup import classes, tag
 
+_OPENED = "That case is already open. If that was a slip, tap Edit beside it."
 _IN_A_ROW = 7  # keys of 44 px, on a phone
 _SHORTCUTS = ("1234567", "qwertyu", "asdfghj", "xcvbnm")  # laid out as the board is
 
@@ -86,6 +87,7 @@ def _row(row: tuple[_Case, ...], shortcuts: str) -> _Row:
             once=case.is_alone,
             tone=f"gs-case.{case.colour}" + classes(tight=len(case.label) * len(row) > 35),
             dim=case.is_open,
+            barred=_OPENED if case.is_open and case.is_alone else None,
             shortcut=shortcut,
             name=case.label + ", opened" * case.is_open,
         )
@@ -97,24 +99,28 @@ def _row(row: tuple[_Case, ...], shortcuts: str) -> _Row:
 def keys(game: Replay, state: Position, is_behind: bool) -> list[Row]:
     episode = game.episode
     board = [row.keys for row in _rows(rules_of(episode).cases, episode.sign, state.opened)]
-    return [*board, _last_row(game.options[0].event if game.options else None, is_behind)]
+    best = game.options[0].event if game.options else None
+    can_answer = best or game.now.event == REFUSE  # which Deal would replace
+    barred = OVER if game.payout is not None else None if can_answer else OFFER_FIRST
+    rows = [*board, _last_row(best, is_behind, barred)]
+    return ended(rows) if len(state.left) == 1 else rows
 
 
 @cache
-def _last_row(best: str | None, is_behind: bool) -> Row:
+def _last_row(best: str | None, is_behind: bool, barred: str | None) -> Row:
     answers = [
         Key(
             ANSWERS[event],
             event=event,
-            once=True,
             best=event == best,
             dim=not best,
+            barred=barred,
             span=span,
             shortcut=shortcut,
         )
         for event, span, shortcut in ((TAKE, 1.2, "D"), (REFUSE, 1.55, "N"))
     ]
-    offer = Entry("The offer", "Offer…", record(OFFER + GAP), limits.AMOUNT, 2.5, shortcut="o")
+    offer = Entry("The offer", "Offer…", record_typed(OFFER), limits.AMOUNT, 2.5, shortcut="o")
     onward = Key("›", action=step(1), tone="plain.step.onward", name="Next", dim=not is_behind)
     return SteadyRow((offer, *answers, onward, undo(1.25)))
 

@@ -16,7 +16,7 @@ from gameshow_core.play.replay import Replay
 from gameshow_core.text.numbers import plain
 from pages.charts.style import Figure
 from pages.charts.trajectory import Point
-from pages.live.screen import RETYPED, LiveView, Screen, is_quizzed, retyped_offer
+from pages.live.screen import LiveView, Screen, retyped_offer
 from pages.shows.deal import board, charts
 from pages.shows.deal.house_rules import caveat, rule_fields, rules_of
 from pages.shows.deal.verdict import offer_words, verdict
@@ -44,26 +44,24 @@ def _figure(_page: Page, game: Replay) -> Figure:
             means[opened] = state.mean
         if state.offer is not None:
             offers.append((opened, state.offer, state.taken is None))
-    if is_quizzed(game):  # the value of this call would give its answer away
-        values = [point for point in values if point[0] < len(game.now.state.opened)]
     cases = len(rules_of(game.episode).cases)
     return charts.so_far(game.episode, values, list(means.items()), offers, cases)
 
 
 def _screen(page: Page, game: Replay) -> Screen:
     episode, state = game.episode, cast(Position, game.now.state)
-    said, later = verdict(game, state)
+    (said, later), retyped = verdict(game, state), retyped_offer(page, game)
     return Screen(
         verdict=said,
         later=None if game.problem or page.viewer.correcting else later,
         keys=board.keys(game, state, page.viewer.is_behind),
-        situation=episode.rules.situation(state, episode.money),
+        situation=episode.rules.situation(state, episode.amount),
         stakes="" if state.offer is None else offer_words(game, state, state.offer),
         strip=_attitudes(episode.show, episode.utility),
         board=Markup() if episode.practice is None else board.picture(episode, state),
         aside=lambda: _figures(game, state),
-        caption=_caption(page, game),
-        mends={} if page.viewer.example else retyped_offer(episode) | _wrong_case(game, state),
+        caption=retyped.caption or _caption(page, game),
+        mends={} if page.viewer.example else {**retyped.mends, **_wrong_case(game, state)},
     )
 
 
@@ -94,8 +92,6 @@ def _figures(game: Replay, state: Position) -> Markup:
 
 
 def _caption(page: Page, game: Replay) -> str:
-    if retyped_offer(game.episode) and not page.viewer.example:
-        return RETYPED
     said = [caveat(rules_of(game.episode))]
     if example := page.viewer.example:
         said.append(f"{example.name}, as recorded by dond.co.uk.")
@@ -113,4 +109,11 @@ def _wrong_case(game: Replay, state: Position) -> dict[str, Action]:
     return {"Wrong case?": swap}
 
 
-VIEW = LiveView(_screen, _figure, rules=rule_fields, deal="Play on", charts_value=True)
+VIEW = LiveView(
+    _screen,
+    _figure,
+    rules=rule_fields,
+    deal="Play on",
+    charts_value=True,
+    stated=("edition", "cases"),
+)

@@ -36,7 +36,7 @@ def verdict(game: Replay, state: Position) -> tuple[Verdict, Later]:
 
 def offer_words(game: Replay, state: Position, offer: float) -> str:
     """The offer against the mean, and against the banker's habits. It gives no advice."""
-    rules, money = rules_of(game.episode), game.episode.money
+    rules, money = rules_of(game.episode), game.episode.amount
     if not state.mean:
         return "Every case left is empty."
     percent = 100 * offer / state.mean
@@ -54,7 +54,7 @@ def _who_should_deal(game: Replay, state: Position, offer: float) -> tuple[str, 
     utility = game.episode.utility
     wealth = utility.wealth if isinstance(utility, Crra) else Crra.wealth
     question = (rules_of(game.episode).board.narrowed(state.left), offer, wealth)
-    if game.episode.practice is not None:
+    if game.episode.practice is not None:  # which shows no verdict
         return "", None
     if not flip.is_at_hand(*question):
         return "Finding who should deal…", partial(flip.taking_from, *question)
@@ -109,7 +109,7 @@ def _awaiting(game: Replay, state: Position) -> Verdict:
 
 
 def _ended(game: Replay, state: Position) -> Verdict:
-    money, paid = game.episode.money, game.episode.money(game.payout or 0)
+    money, paid = game.episode.amount, game.episode.amount(game.payout or 0)
     if state.taken is None:
         return ending(game, f"Won {paid}")
     if len(state.left) == 1:

@@ -55,7 +55,7 @@ def loop(episode: Episode, state: Position) -> Markup:
     centre = tag(
         "div.gs-centre",
         tag("span.gs-note", "Bank"),
-        tag("b", episode.money(rules.bank(state))),
+        tag("b", episode.amount(rules.bank(state))),
         style=f"grid-area:2/2/{rows}/{columns}",
     )
     name = f"The board. The piece is on space {state.space}."

@@ -11,9 +11,9 @@ from gameshow_core.go_big.analyses.break_even import break_even_prize
 from gameshow_core.go_big.rules import Kind, Phase, Position, Space
 from gameshow_core.go_big.solver import GoBigSolver
 from gameshow_core.play.replay import Replay
-from gameshow_core.text.words import at_least, percent, short_money
+from gameshow_core.text.words import at_least, percent
 from pages.charts.style import Figure
-from pages.live.pad import NUMBER_SHORTCUTS, Entry, Key, Row, keys_row
+from pages.live.pad import NUMBER_SHORTCUTS, OVER, Entry, Key, Row, keys_row
 from pages.live.screen import (
     OUT_OF_REACH,
     LiveView,
@@ -22,14 +22,13 @@ from pages.live.screen import (
     ending,
     just_cost,
     margin,
-    plotted,
     worth_words,
 )
 from pages.shows.go_big.board import PRESETS, holds, loop, rule_fields, rules_of
 from pages.shows.go_big.charts import rolls_so_far
 from pages.widgets import text
 from pages.widgets.actions import GAP, change
-from pages.widgets.markup import figures
+from pages.widgets.markup import figures, tag
 from pages.widgets.page import Page
 
 _TONES = {Kind.GO_BIG: "gold", Kind.PRIZE: "good", Kind.GO_HOME: "bad", Kind.USED: "bad"}
@@ -38,7 +37,7 @@ _FACES_IN_A_ROW = 7
 
 def _figure(_page: Page, game: Replay) -> Figure:
     rules, rolls, expected, bank = rules_of(game.episode), 0, [], {}
-    for moment in plotted(game):
+    for moment in game.at_hand:
         rolls += (moment.event or "").isdigit()
         expected.append((rolls, moment.worth.expected))
         if rolls not in bank:
@@ -56,8 +55,9 @@ def _screen(_page: Page, game: Replay) -> Screen:
     return Screen(
         verdict=_verdict(game, state, f"Go Home next roll {go_home}, Go Big from here {go_big}."),
         keys=_keys(game, state),
-        situation=f"Space {state.space}, {episode.money(rules.bank(state))} in the bank",
-        stakes=f"Go Big wins {episode.money(rules.prize)}{' and the bank' * rules.keep}.",
+        situation=f"Space {state.space}, {episode.amount(rules.bank(state))} in the bank",
+        stakes=f"Go Big wins {episode.amount(rules.prize)}{' and the bank' * rules.keep}.",
+        strip=_prize_line(episode.amount(rules.prize)),
         board=loop(episode, state),
         aside=lambda: _aside(game, go_home, go_big),
     )
@@ -75,9 +75,9 @@ def _aside(game: Replay, go_home: str, go_big: str) -> Markup:
 
 def _verdict(game: Replay, state: Position, odds: str) -> Verdict:
     episode = game.episode
-    bank, worth = episode.money(rules_of(episode).bank(state)), game.now.worth.value
+    bank, worth = episode.amount(rules_of(episode).bank(state)), game.now.worth.value
     if game.payout is not None:
-        paid = episode.money(game.payout)
+        paid = episode.amount(game.payout)
         headlines = {Phase.WENT_BIG: f"Go Big! Won {paid}", Phase.STOPPED: f"Stopped with {paid}"}
         return ending(game, headlines.get(state.phase, "Go Home: nothing won"))
     if not game.options:
@@ -99,8 +99,9 @@ def _keys(game: Replay, state: Position) -> list[Row]:
     spaces: Sequence[Space | None] = rules.within_reach(state) or [None] * rules.sides
     faces = [_face_key(face, space, episode.sign) for face, space in enumerate(spaces, 1)]
     options = {each.event: (episode.value(each.value), each.best) for each in game.options}
+    barred = OVER if state.over else None if state.used else "The first roll comes first."
     choices = [
-        _choice_key(event, episode.describe(event), *options.get(event, ("", False)))
+        _choice_key(event, episode.describe(event), barred, *options.get(event, ("", False)))
         for event in ("stop", "roll")
     ]
     half = (len(faces) + 1) // 2
@@ -118,23 +119,32 @@ def _face_key(face: int, space: Space | None, sign: str) -> Key:
         is_fact=True,
         tone=_TONES[space.kind] if space else "",
         dim=not space,
+        barred=None if space else OVER,
         shortcut=NUMBER_SHORTCUTS[face - 1],
     )
 
 
 @lru_cache(maxsize=1024)
-def _choice_key(event: str, label: str, value: str, is_best: bool) -> Key:
-    return Key(label, value, event=event, once=True, best=is_best, dim=not value, shortcut=event[0])
+def _choice_key(event: str, label: str, barred: str | None, value: str, is_best: bool) -> Key:
+    return Key(
+        label, value, event=event, best=is_best, dim=not value, barred=barred, shortcut=event[0]
+    )
+
+
+def _prize_line(prize: str) -> Markup:
+    """A new game keeps the last one's prize, and all the advice rests on it."""
+    return tag("p.gs-prize", "Grand prize ", tag("b", prize))
 
 
 def _prize_keys(game: Replay) -> Row:
     episode = game.episode
-    now = f"Grand prize {short_money(rules_of(episode).prize, episode.sign)}"
     presets = (
         Key(episode.money(amount), name, action=change(prize=str(amount)), tone="plain")
         for amount, name in PRESETS.items()
     )
-    prize = Entry("The grand prize", now, change(prize=GAP), limits.AMOUNT, 1.7, shortcut="p")
+    prize = Entry(
+        "The grand prize", "Another prize…", change(prize=GAP), limits.AMOUNT, 1.7, shortcut="p"
+    )
     return [prize, *presets]
 
 
@@ -156,5 +166,10 @@ def _break_even(_page: Page, game: Replay) -> None:
 
 
 VIEW = LiveView(
-    _screen, _figure, {"Break-even": _break_even}, rules=rule_fields, deal="Throw the die"
+    _screen,
+    _figure,
+    {"Break-even": _break_even},
+    rules=rule_fields,
+    deal="Throw the die",
+    stated=("prize", "board", "sides"),
 )

@@ -6,26 +6,27 @@ from typing import cast
 from markupsafe import Markup
 
 from gameshow_core.higher_lower.analyses.row import Card, row
-from gameshow_core.higher_lower.rules import CALLS, Position, card_name, cards_needed
+from gameshow_core.higher_lower.rules import CALLS, OPENINGS, Position, card_name, cards_needed
 from gameshow_core.higher_lower.solver import HigherLowerSolver
 from gameshow_core.model.utility import Win
 from gameshow_core.play.replay import Replay
 from gameshow_core.text.words import count, percent
 from pages.charts.style import Figure
-from pages.live.pad import Key, Row
-from pages.live.screen import LiveView, Screen, Verdict, ending, is_quizzed, just_decided, plotted
+from pages.live.pad import OVER, Key, Row
+from pages.live.screen import LiveView, Screen, Verdict, ending, just_decided
 from pages.shows.higher_lower.charts import ARROWS, run_of_calls
 from pages.shows.higher_lower.house_rules import rule_fields, rules_of
 from pages.widgets.markup import classes, table, tag
 from pages.widgets.page import Page
 
+_TOO_LATE = "Only the first card can be kept or swapped."
 _SHORTCUTS = {"10": "0", "keep": "e", "swap": "s", "lower": "l", "higher": "h"}
 
 
 def _figure(_page: Page, game: Replay) -> Figure:
     rules = rules_of(game.episode)
     deck = sum(rules.deck)
-    points = [(deck - sum(moment.state.left), moment.worth.expected) for moment in plotted(game)]
+    points = [(deck - sum(moment.state.left), moment.worth.expected) for moment in game.at_hand]
     cards = cards_needed(rules.calls, game.now.state.swapped)
     return run_of_calls(points, cards, rules.jackpot, game.episode.sign)
 
@@ -34,14 +35,16 @@ def _screen(_page: Page, game: Replay) -> Screen:
     rules = rules_of(game.episode)
     solver, state = cast(HigherLowerSolver, game.solver), cast(Position, game.now.state)
     showing = rules.showing(state)
+    jackpot = f"The jackpot is {game.episode.amount(rules.jackpot)}."
     return Screen(
         verdict=_verdict(game, solver, state),
         keys=_keys(game, solver, state),
         situation=(f"{card_name(showing).capitalize()} showing, " if showing else "")
         + f"{count(state.calls_left, 'call')} left",
-        stakes=f"The jackpot is {game.episode.money(rules.jackpot)}.",
+        stakes=jackpot,
+        caption=jackpot,
         strip=_hand(game, state, cards_needed(rules.calls, state.swapped)),
-        aside=lambda: Markup() if is_quizzed(game) else _odds(solver, state),
+        aside=lambda: _odds(solver, state),
     )
 
 
@@ -50,7 +53,7 @@ def _chance_after(solver: HigherLowerSolver, state: Position, event: str) -> flo
 
 
 def _verdict(game: Replay, solver: HigherLowerSolver, state: Position) -> Verdict:
-    rules, jackpot = solver.rules, game.episode.money(solver.rules.jackpot)
+    rules, jackpot = solver.rules, game.episode.amount(solver.rules.jackpot)
     chance = percent(solver.chance(state))
     if state.won:
         return ending(game, f"Jackpot! Won {jackpot}")
@@ -94,7 +97,10 @@ def _graded(game: Replay, headline: str, detail: str) -> Verdict:
 def _keys(game: Replay, solver: HigherLowerSolver, state: Position) -> list[Row]:
     rules = solver.rules
     is_due = not (game.options or state.over)
-    ranks = [_rank_key(label, left, is_due) for label, left in rules.cards_left(state).items()]
+    cards = rules.cards_left(state).items()
+    ranks = [_rank_key(label, left, is_due, state.over) for label, left in cards]
+    # A keep or a swap can be changed until the next event.
+    is_late = not state.may_swap and game.now.event not in OPENINGS
     offered = {option.event for option in game.options}
     offered |= set(CALLS) if offered else set()
     best = {option.event for option in game.options if option.best}
@@ -103,6 +109,7 @@ def _keys(game: Replay, solver: HigherLowerSolver, state: Position) -> list[Row]
             event,
             percent(_chance_after(solver, state, event)) if event in offered else "",
             event in best,
+            OVER if state.over else _TOO_LATE if is_late and event in OPENINGS else None,
         )
         for event in ("swap", "keep") * rules.swap + CALLS
     ]
@@ -111,28 +118,29 @@ def _keys(game: Replay, solver: HigherLowerSolver, state: Position) -> list[Row]
 
 
 @lru_cache(maxsize=1024)
-def _rank_key(label: str, left: int, is_due: bool) -> Key:
+def _rank_key(label: str, left: int, is_due: bool, is_over: bool) -> Key:
     return Key(
         label,
         f"{left} left",
         event=label,
         is_fact=True,
         dim=not (left and is_due),
+        barred=OVER if is_over else None if left else f"Every {card_name(label)} has been dealt.",
         shortcut=_SHORTCUTS.get(label, label.lower()),
         name=f"{card_name(label)}, {left} left",
     )
 
 
 @lru_cache(maxsize=1024)
-def _choice_key(event: str, chance: str, is_best: bool) -> Key:
+def _choice_key(event: str, chance: str, is_best: bool, barred: str | None) -> Key:
     return Key(
         f"{ARROWS.get(event, '')} {event.capitalize()}".strip(),
         chance and f"{chance} to win",
         event=event,
-        once=True,
         span=1.35 if event in CALLS else 1,
         best=is_best,
         dim=not chance,
+        barred=barred,
         shortcut=_SHORTCUTS[event],
     )
 
@@ -174,4 +182,10 @@ def _odds(solver: HigherLowerSolver, state: Position) -> Markup:
     return table("Both calls", header, rows) if rows else Markup()
 
 
-VIEW = LiveView(_screen, _figure, rules=rule_fields, in_terms_of=Win())
+VIEW = LiveView(
+    _screen,
+    _figure,
+    rules=rule_fields,
+    in_terms_of=Win(),
+    stated=("jackpot", "calls", "ranks", "suits", "aces", "swap"),
+)

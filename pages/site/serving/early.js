@@ -11,7 +11,10 @@ for (const type of ["click", "submit"]) {
     event.stopPropagation();
     // What is typed counts before the tap, and makes way for the next number.
     const box = document.querySelector(".gs-entry input");
-    early.push({ control, typed: box?.value });
+    early.push({ control, typed: box?.value, time: event.detail ? event.timeStamp : undefined });
     if (box) box.value = "";
+    const line = control.matches(".gs-key, .gs-entry") && document.querySelector(".gs-taken");
+    if (line) line.textContent = "Recorded. It shows in a moment.";
+    if (line) control.toggleAttribute("data-taken", true);
   });
 }

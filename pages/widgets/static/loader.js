@@ -23,6 +23,7 @@ export default async function (component) {
   gameshow.waiting += 1; // components that have their data and are not yet drawn, for the tests
   const all = await loading;
   await all["draw/styles.js"].styled(data.styles);
+  await all["draw/first.js"].handsOff();
   gameshow.waiting -= 1;
-  return all[`draw/${data.script}.js`].default(all["draw/first.js"].rootIn(component.parentElement, data.script), data, component);
+  return all[`draw/${data.script}.js`].default(all["draw/first.js"].rootIn(component.parentElement, data), data, component);
 }

@@ -72,8 +72,7 @@ export function act(action) {
   // Keys of the page just left must not write into the link of the next.
   if (drawn.page !== tab.now().page && !tab.isErrand(action)) return notify("That page has been left. The next one is on its way.");
   if (isAway && action.to?.share) return notify("Share needs a connection.");
-  tab.act(action);
-  changed(action);
+  changed(tab.act(action));
 }
 
 function arrive() {

@@ -7,17 +7,19 @@ from gameshow_core import limits
 from gameshow_core.errors import IllegalEvent
 from gameshow_core.lucky13.ratings import NAMES, Rating, rating_name
 from gameshow_core.lucky13.rules import NUMBERS, number_of
-from pages.live.pad import NUMBER_SHORTCUTS, Entry, Key, Row, undo
+from pages.live.pad import NUMBER_SHORTCUTS, OFFER_FIRST, OVER, Entry, Key, Row, undo
 from pages.live.screen import short_value
 from pages.shows.lucky13.live.moment import Now
 from pages.shows.lucky13.live.ratings import rerating
-from pages.widgets.actions import GAP, change, rate, record
+from pages.widgets.actions import GAP, change, rate, record_typed
 
 _MARKS = {"y": ("✓", "right", "good"), "n": ("✗", "wrong", "bad")}
+_ALL_RATED = "All 13 answers are rated. To change one, tap it above the chart."
 _BY_NUMBER = Key("1–13", "by number", action=change(keys="number"), tone="plain")
 
 
-def rating_keys(now: Now, rerate: int = 0, dim: bool = False) -> Row:
+def rating_keys(now: Now, rerate: int = 0) -> Row:
+    is_full = not (rerate or now.unrated)
     keys = [
         Key(
             name,
@@ -25,12 +27,14 @@ def rating_keys(now: Now, rerate: int = 0, dim: bool = False) -> Row:
             rating=letter,
             action=rerating(now, {rerate: letter}) if rerate else None,
             shortcut=letter.lower(),
-            dim=dim,
+            dim=is_full,
+            barred=_ALL_RATED if is_full else None,
         )
         for letter, name in NAMES.items()
     ]
     action = rerating(now, {rerate: GAP}) if rerate else rate(GAP)
-    return [*keys, Entry("Confidence in percent", "Any %", action, 100, shortcut="p", percent=True)]
+    typed = Entry("Confidence in percent", "Any %", action, 100, shortcut="p", percent=True)
+    return [*keys, replace(typed, disabled=True) if is_full else typed]
 
 
 def before_the_bet(now: Now) -> list[Row]:
@@ -39,7 +43,6 @@ def before_the_bet(now: Now) -> list[Row]:
             f"Bet {number}",
             short_value(now.episode, bet.value),
             event=bet.event,
-            once=True,
             best=bet.best and not now.unrated,
             dim=bool(now.unrated),
             tone="tight",
@@ -52,7 +55,7 @@ def before_the_bet(now: Now) -> list[Row]:
     counts = Key(
         "Counts", "or late", action=change(panel="ratings"), data={**more}, tone="plain.tight"
     )
-    return [rating_keys(now, dim=not now.unrated), bets[:7], [*bets[7:], counts]]
+    return [rating_keys(now), bets[:7], [*bets[7:], counts]]
 
 
 def by_rating(now: Now) -> list[Row]:
@@ -63,7 +66,7 @@ def by_rating(now: Now) -> list[Row]:
         ]
         for result in _MARKS
     ]
-    return [*rows, [_offer(1.7), *_answers(now), _BY_NUMBER]]
+    return [*rows, [_offer(1.7, _is_over(now)), *_answers(now), _BY_NUMBER]]
 
 
 def by_number(now: Now) -> list[Row]:
@@ -72,7 +75,7 @@ def by_number(now: Now) -> list[Row]:
     return [
         [*right[:7], take],
         [*wrong[:7], refuse],
-        [*right[7:], _offer(2.07)],
+        [*right[7:], _offer(2.07, _is_over(now))],
         [*wrong[7:], undo(2.07)],
     ]
 
@@ -81,39 +84,57 @@ def _reveal(now: Now, event: str, subject: str, shortcut: str | None = None) -> 
     """Its second line is what the game would be worth next."""
     try:
         worth = now.solver.playing_on(now.rules.apply(now.state, event), now.state.bet or 1)
-        value = short_value(now.episode, worth.value)
-    except IllegalEvent:
-        value = ""
-    return _reveal_key(event, subject, shortcut, now.rules.rating_revealed(event), value)
+        value, barred = short_value(now.episode, worth.value), None
+    except IllegalEvent as cause:
+        value, barred = "", f"Not recorded: {cause}" if now.state.hidden else OVER
+    return _reveal_key(event, subject, shortcut, now.rules.rating_revealed(event), value, barred)
 
 
 @lru_cache(maxsize=1024)
-def _reveal_key(event: str, subject: str, shortcut: str | None, rating: Rating, value: str) -> Key:
+def _reveal_key(
+    event: str, subject: str, shortcut: str | None, rating: Rating, value: str, barred: str | None
+) -> Key:
     (mark, result, tone), name = _MARKS[event[0]], rating_name(rating)
     if subject.isdigit():
         label, name = f"{subject}{mark}", f"Question {subject} ({name})"
     else:
         label = f"{subject} {mark}"
     name = f"{name} {result}, then {value}" if value else f"{name} {result}"
-    return Key(label, value, event=event, tone=tone, dim=not value, shortcut=shortcut, name=name)
+    return Key(
+        label,
+        value,
+        event=event,
+        tone=tone,
+        dim=not value,
+        barred=barred,
+        shortcut=shortcut,
+        name=name,
+    )
+
+
+def _is_over(now: Now) -> bool:
+    return now.game.payout is not None
 
 
 @cache
-def _offer(span: float) -> Entry:
-    return Entry("The offer", "Offer…", record(f"offer{GAP}"), limits.AMOUNT, span, shortcut="o")
+def _offer(span: float, is_over: bool) -> Entry:
+    action = record_typed("offer")
+    return Entry("The offer", "Offer…", action, limits.AMOUNT, span, "o", disabled=is_over)
 
 
 def _answers(now: Now) -> list[Key]:
-    return _answer_keys(*[option.event for option in now.game.options if option.best])
+    can_answer = now.game.options or now.game.now.event == "refuse"  # which Take would replace
+    barred = OVER if _is_over(now) else None if can_answer else OFFER_FIRST
+    return _answer_keys(barred, *[option.event for option in now.game.options if option.best])
 
 
 @lru_cache(maxsize=64)
-def _answer_keys(*best: str) -> list[Key]:
+def _answer_keys(barred: str | None, *best: str) -> list[Key]:
     return [
         Key(
             event.capitalize(),
             event=event,
-            once=True,
+            barred=barred,
             best=event in best,
             dim=not best,
             shortcut=event[0],

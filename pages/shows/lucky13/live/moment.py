@@ -34,6 +34,11 @@ class Now:
     def state(self) -> Position:
         return cast(Position, self.game.now.state)
 
+    @property
+    def played(self) -> tuple[str, ...]:
+        """The log, without any events on hold."""
+        return self.episode.log[: self.game.now.position]
+
     @lazy
     def scores(self) -> Floats:
         return self.solver.scores(self.state)

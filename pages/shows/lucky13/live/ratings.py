@@ -7,8 +7,8 @@ import streamlit as st
 from markupsafe import Markup
 
 from gameshow_core.compute.memory import memo
-from gameshow_core.lucky13.analyses.corrections import joined_late, recounted, rerated
-from gameshow_core.lucky13.analyses.reveals import positions_in
+from gameshow_core.lucky13.analyses.corrections import LateStart, counted, recounted, rerated
+from gameshow_core.lucky13.analyses.reveals import results
 from gameshow_core.lucky13.ratings import (
     BLANK,
     NAMES,
@@ -26,11 +26,13 @@ from pages.widgets.markup import button, classes, tag
 from pages.widgets.page import Page
 
 RERATE = Whole("rerate", 0, low=1, high=QUESTIONS)
+_FORMS = change(panel="ratings", fix=None, insert=None, rerate=None)
+_LATE = ("Their bet", "Right so far", "Wrong so far", "Sure, still hidden", "Unsure, still hidden")
 _A_PERCENT = "1"  # stands in for one that is yet to be typed
 
 
 def rerating(now: Now, ratings: Mapping[int, Rating]) -> list[Step]:
-    """The new ratings, and the reveals respelled so that each stays with its answer."""
+    """The new ratings, and any reveal that can only have been of one of those answers."""
     log = now.episode.log
     known = {n: _A_PERCENT if rating == GAP else rating for n, rating in ratings.items()}
     events = zip(log, rerated(now.rules, log, known), strict=True)
@@ -42,17 +44,19 @@ def rerating(now: Now, ratings: Mapping[int, Rating]) -> list[Step]:
 
 def chips(page: Page, now: Now, rerate: int, numbered: bool) -> Markup:
     """A tap on one corrects it. A late viewer never heard the questions' numbers."""
-    rules, state, log = now.rules, now.state, now.episode.log
-    results = {n: log[at - 1][0] == "y" for n, at in positions_in(rules, now.game.moments).items()}
+    rules, state = now.rules, now.state
+    known = results(rules, now.played)
     due = rerate or (rules.next_unrated if state.bet is None else 0)
     # Later reveals may hang on the rating, so it is corrected with them in sight.
     latest = page.viewer.seen if page.viewer.seen > page.viewer.at else None
     looks = (numbered or not state.missed, now.episode.practice is not None, latest)
     ratings = (*rules.ratings, *[BLANK] * QUESTIONS)[: QUESTIONS - state.missed]
-    row = [_chip(n, rating, results.get(n), n == due, looks) for n, rating in enumerate(ratings, 1)]
+    row = [_chip(n, rating, known.get(n), n == due, looks) for n, rating in enumerate(ratings, 1)]
     if state.missed:
         words = f"{state.missed} missed" if state.missed > 2 else state.missed
-        row.insert(0, tag("span.gs-chip.unrated", words, style=f"grid-column:span {state.missed}"))
+        edit = [*([see(latest)] if latest else []), _FORMS]
+        wide = f"grid-column:span {state.missed}"
+        row.insert(0, button("gs-chip.unrated", edit, words, style=wide, data_scroll=".gs-panels"))
     return tag("div.gs-chips", *row, role="group", aria_label="Ratings: tap one to correct it")
 
 
@@ -96,17 +100,18 @@ def panel(page: Page, game: Replay) -> None:
 def _forms(page: Page, now: Now) -> None:
     left, right = st.columns(2)
     with left:
-        counts = {name: now.rules.ratings.count(letter) for letter, name in NAMES.items()}
-        about = "Ratings that already fit them stay where they are."
+        counts = {NAMES[letter]: n for letter, n in counted(now.rules, now.episode.log).items()}
+        about = "Leave out the answers that you missed. " * bool(now.state.missed)
+        about += "Ratings that already fit the counts stay where they are."
         use = partial(_counts, now)
         fields.form(
             page, "Type the three counts", about, counts, QUESTIONS, "Use these counts", use
         )
     with right:
         likely = QUESTIONS if page.viewer.along else now.best_number  # which would be advice
-        late = {"Their bet": now.state.bet or likely, "Right so far": 0, "Wrong so far": 0}
-        late |= {"Sure, still hidden": 0, "Unsure, still hidden": 0}
-        about = "The other hidden answers count as Guess. This replaces the game so far."
+        late = dict(zip(_LATE, LateStart.of(now.rules, now.episode.log, likely), strict=True))
+        about = "As it stood when you joined. The other hidden answers count as Guess."
+        about += " What you have tapped since then stays." * bool(now.episode.log)
         use = partial(_join, now)
         fields.form(page, "Tuned in late?", about, late, QUESTIONS, "Join the game", use)
 
@@ -116,5 +121,9 @@ def _counts(now: Now, *counts: int) -> Action:
 
 
 def _join(now: Now, *counts: int) -> Action:
-    ratings, log = joined_late(*counts)
+    ratings, log = LateStart(*counts).entered(now.rules, now.episode.log)
     return [splice(1, now.episode.log, log), change(q=write_ratings(ratings), panel=None)]
+
+
+def editor(event: str) -> Step | None:
+    return _FORMS if event.startswith("missed") else None

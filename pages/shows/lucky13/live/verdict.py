@@ -21,7 +21,7 @@ def verdict(now: Now) -> Verdict:
     if state.offer is not None:
         return _offer(now, state.bet, state.offer)
     if now.game.payout is not None:
-        won = f"Won {now.episode.money(now.game.payout)}" if now.game.payout else "No prize"
+        won = f"Won {now.episode.amount(now.game.payout)}" if now.game.payout else "No prize"
         result = ending(now.game, f"{won} with {state.right} right")
         # With answers unrated, the story would blame or credit a bet that we cannot judge.
         return replace(result, detail=f"The bet was on {state.bet}.") if now.unrated else result
@@ -80,7 +80,7 @@ def _playing(now: Now, bet: int) -> Verdict:
 def _offer(now: Now, bet: int, offer: float) -> Verdict:
     episode, (best, other) = now.episode, now.game.options
     playing_on = now.solver.playing_on(now.state, bet)
-    amount, gap = episode.money(offer), Judgement(other, best).cost
+    amount, gap = episode.amount(offer), Judgement(other, best).cost
     shown = episode.compared(best.value, other.value)
     if episode.utility.is_chance:
         headline = f"{best.event.capitalize()}: playing on has a {percent(playing_on.value)} chance"
@@ -102,15 +102,15 @@ def _offer(now: Now, bet: int, offer: float) -> Verdict:
 
 
 def _taken(now: Now, bet: int, offer: float) -> Verdict:
-    money = now.episode.money
+    money, amount = now.episode.money, now.episode.amount
     if now.state.hidden:
         expected = now.solver.playing_on(now.state, bet).expected
         detail = f"Playing on would average {money(expected)}. Enter the other reveals to see."
     else:
-        detail = f"Playing on would have paid {money(now.rules.payout(bet, now.state.right))}, "
+        detail = f"Playing on would have paid {amount(now.rules.payout(bet, now.state.right))}, "
         detail += f"with {now.state.right} right."
     tone = "good" if now.game.judgements[-1].chosen.best else "gold"
-    return Verdict(f"Took the offer: {money(offer)}", detail, tone)
+    return Verdict(f"Took the offer: {amount(offer)}", detail, tone)
 
 
 def _chances(now: Now, number: int) -> str:

@@ -7,21 +7,20 @@ from markupsafe import Markup
 
 from gameshow_core.link import read_link
 from gameshow_core.lucky13.analyses.advice import range_chance
-from gameshow_core.lucky13.analyses.reveals import course
-from gameshow_core.lucky13.ratings import QUESTIONS
+from gameshow_core.lucky13.analyses.reveals import Reveals, course
+from gameshow_core.lucky13.ratings import NAMES, QUESTIONS
 from gameshow_core.lucky13.rules import RANGE_NAMES, Lucky13, range_of
 from gameshow_core.model.parameters import OneOf
 from gameshow_core.play.replay import Replay, replay
 from gameshow_core.text.words import count, percent, short_money
 from pages.charts.style import Figure
-from pages.charts.trajectory import trajectory
 from pages.live.pad import Key, Row, blank
-from pages.live.screen import RETYPED, LiveView, Screen, Stage, Verdict, is_quizzed, retyped_offer
+from pages.live.screen import LiveView, Screen, Stage, Verdict, retyped_offer
 from pages.shows.lucky13.bets import bets_table
 from pages.shows.lucky13.charts import game as charts
 from pages.shows.lucky13.live import bets, keys
 from pages.shows.lucky13.live.moment import Now
-from pages.shows.lucky13.live.ratings import RERATE, chips, panel
+from pages.shows.lucky13.live.ratings import RERATE, chips, editor, panel
 from pages.shows.lucky13.live.verdict import situation, verdict
 from pages.widgets.actions import change
 from pages.widgets.markup import button, figures
@@ -36,15 +35,16 @@ def _screen(page: Page, game: Replay) -> Screen:
     numbered = page[KEYS] == "number" or now.rules.mix is None
     which = "This answer" if now.state.missed and not numbered else f"Question {rerate}"
     asking = Verdict(f"{which}: how sure are they?", "The game so far stays.", "gold")
+    retyped = retyped_offer(page, game)
     return Screen(
         verdict=asking if rerate else verdict(now),
         keys=_keys(now, rerate, numbered),
         situation=situation(now),
         strip=chips(page, now, rerate, numbered),
         aside=lambda: _pad_switch(page, now) + _aside(now),
-        caption=_caption(page, now),
-        stakes=_stakes(now) if is_quizzed(game) or page.viewer.along else "",
-        mends=retyped_offer(page.episode),
+        caption=retyped.caption or _caption(page, now),
+        stakes=_stakes(now) if page.is_asked_first else "",
+        mends={**retyped.mends},
         is_correcting=bool(rerate),
     )
 
@@ -52,7 +52,7 @@ def _screen(page: Page, game: Replay) -> Screen:
 def _stakes(now: Now) -> str:
     unsure = f" Unsure means {now.rules.unsure:g}%." * ("U" in now.rules.ratings)
     if now.state.offer is not None:
-        return f"The offer is {now.episode.money(now.state.offer)}. {_pays(now)}{unsure}"
+        return f"The offer is {now.episode.amount(now.state.offer)}. {_pays(now)}{unsure}"
     bonus, *prizes = (
         short_money(x, now.episode.sign) for x in (now.rules.bonus, *now.rules.prizes)
     )
@@ -62,7 +62,7 @@ def _stakes(now: Now) -> str:
 
 
 def _pays(now: Now) -> str:
-    bet, money = now.state.bet or QUESTIONS, now.episode.money
+    bet, money = now.state.bet or QUESTIONS, now.episode.amount
     exact = f"{money(now.rules.payout(bet, bet))} for exactly {bet}"
     if bet == QUESTIONS:
         return f"The bet pays {exact}."
@@ -94,8 +94,6 @@ def _pads(numbered: bool) -> list[Stage]:
 def _figure(page: Page, game: Replay) -> Figure:
     now = Now(game)
     bet, sign = now.state.bet, now.episode.sign
-    if is_quizzed(game) and bet is None:
-        return trajectory([], QUESTIONS, "The chart appears once you have bet", sign, 100_000)
     if bet is None:
         return charts.score_bars(now.scores, now.best_number)
     versus = bets.versus(page, now)
@@ -128,12 +126,19 @@ def _caption(page: Page, now: Now) -> str:
         return f"{example.name}. The order is partly reconstructed: see Ratings."
     if now.state.bet is None:
         return "Orange: best number. Blue: its range. Tap a rating to correct it."
-    if retyped_offer(page.episode):
-        return RETYPED
     if now.state.taken is not None and now.game.now.event != "take":
         return "The dotted line is what would have happened."
     unrated = now.unrated - now.state.missed
-    return f"{count(unrated, 'unrated answer')} counted as Guess." if unrated > 0 else ""
+    guessed = f"{count(unrated, 'unrated answer')} counted as Guess." * (unrated > 0)
+    return f"{_still_hidden(now)} {guessed}".strip()
+
+
+def _still_hidden(now: Now) -> str:
+    """A reveal by rating marks no question above the chart."""
+    reveals = Reveals.of(now.rules, now.played)
+    left = (f"{reveals.hidden(x)} {name}" for x, name in NAMES.items() if reveals.hidden(x))
+    is_told = now.rules.mix and now.state.hidden and any(reveals.by_rating.values())
+    return f"Still hidden: {', '.join(left)}." if is_told else ""
 
 
 VIEW = LiveView(
@@ -145,4 +150,5 @@ VIEW = LiveView(
     option_label=lambda event: event.removeprefix("bet").capitalize(),
     stages=_stages,
     entering=("Ratings",),
+    editor=editor,
 )

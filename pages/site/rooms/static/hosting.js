@@ -81,7 +81,7 @@ export function noticed(before, now, action) {
   const shown = held.games.at(-1);
   const isEdit = !app.tab.isErrand(action) && !app.same(before.game, now.game);
   const isPicked = action.do === "visit" ? now.show.name !== before.show?.name : action.do === "open" && before.page === "home" && !now.game.log;
-  const isMove = action.do === "fresh" || (isPicked && now.page === now.show.name);
+  const isMove = ["fresh", "back"].includes(action.do) || (isPicked && now.page === now.show.name);
   if (isShown(now) || (isEdit && isShown(before))) {
     if (isEdit) thisTab.put(held.key.slice(0, 4));
     amend(publish(now, shown));

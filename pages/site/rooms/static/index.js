@@ -19,7 +19,8 @@ function draw() {
   const strip = room ? room.strip : hosting.room() ? hostView.strip(state, host.status, hasServer) : "";
   // The first HTML has a bar of its own, until the live page takes over.
   for (const line of document.querySelectorAll("[data-room-strip]")) app.morph(line, strip);
-  if (section) app.morph(section, room ? `<h3>This room</h3>${room.invitation || ""}` : hostView.section(host.status, isAsking));
+  const isOffered = hosting.room() || !(state.branch || state.game.practice); // which a room would not see
+  if (section) app.morph(section, room ? `<h3>This room</h3>${room.invitation || ""}` : isOffered ? hostView.section(host.status, isAsking) : "");
   isAsking &&= Boolean(section);
   document.documentElement.toggleAttribute("data-in-room", Boolean(strip));
   document.documentElement.toggleAttribute("data-cut-off", Boolean(room) && app.isCutOff());

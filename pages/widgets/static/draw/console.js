@@ -6,6 +6,7 @@ import { here, knownScreen, onLearning, remember, sparePad } from "./ahead.js";
 import { offerDownloads } from "./chart.js";
 import { morph } from "./morph.js";
 import { make } from "./notice.js";
+import { markShown } from "./taken.js";
 
 const [SEAM, PAD] = ["<!--screen-->", '<div class="gs-pad"'];
 const SLOW_MS = 1000; // with no screen for the address, which a long solve may hold up
@@ -15,13 +16,14 @@ function saving(line, isSlow, unseen) {
   const { id } = tab.now();
   const trouble = id && (store.isDeleted(id) ? "deleted" : !store.isStored(id) && "refused");
   const waiting = isBehind() ? unseen > 0 && "behind" : isSlow && "solving";
-  const state = trouble || waiting || "";
+  const state = trouble || waiting || (tab.wayBack() ? "begun" : "");
   const kept = state && unseen > 0 ? `${unseen} ${unseen === 1 ? "tap is" : "taps are"} recorded` : "no tap is lost";
   if (state + kept === line.said) return;
   line.said = state + kept;
-  const again = make("button", { type: "button", className: "gs-quiet", onclick: () => act({ do: "saveAgain" }) }, "Save it again");
+  const button = (label, does) => make("button", { type: "button", className: "gs-quiet", onclick: () => act({ do: does }) }, label);
   const words = {
-    deleted: ["This game was deleted, so it is not being saved.", again],
+    begun: ["This is a new game.", button("Back to the last one", "back")],
+    deleted: ["This game was deleted, so it is not being saved.", button("Save it again", "saveAgain")],
     solving: [`Working it out. Keep tapping: ${kept}.`],
     behind: [`${kept}, and not yet shown.`],
     refused: ["This game is not being saved: the browser’s storage is full or blocked. Its link still holds it."],
@@ -59,6 +61,7 @@ export default function (root, data) {
     const isStale = !own && (isBehind() || isSlow);
     const pad = isStale && sparePad();
     morph(root, [before, pad ? screen.slice(0, screen.lastIndexOf(PAD)) + pad : screen, after].join(SEAM));
+    markShown(root, Boolean(own));
     root.classList.toggle("gs-stale", isStale);
     root.classList.toggle("gs-behind", isBehind() || isSlow);
     saving(root.querySelector(".gs-saving"), isSlow, recorded.length - shown.length);
@@ -72,5 +75,7 @@ export default function (root, data) {
   watch(root, paint);
   onLearning(() => root.isConnected && paint());
   offerDownloads(root, data);
-  if (data.words && isCurrent(data.query)) tab.act({ do: "label", link: location.href, words: data.words });
+  if (!isCurrent(data.query)) return;
+  if (data.words) tab.act({ do: "label", link: location.href, words: data.words });
+  if (data.isUnderWay !== null) tab.act({ do: "drawn", isUnderWay: data.isUnderWay });
 }

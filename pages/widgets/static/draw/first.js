@@ -1,4 +1,5 @@
 // The first HTML: it works by itself while Streamlit loads, and then hands its live view over.
+import { press } from "../input/keys.js";
 import { keepScrolling } from "../input/scroll.js";
 import { drew, isDrawn, watch } from "../page.js";
 import { followTheme, scrollToTop } from "../streamlit.js";
@@ -10,11 +11,12 @@ import { make, notify, withdraw } from "./notice.js";
 import { resumeHosting } from "./rooms.js";
 import { styled } from "./styles.js";
 
-const GRACE_MS = 1000; // for the live view, which follows the bar unless a solve holds it up
+const PRESS_MS = { every: 20, longest: 3000 };
 const AGAIN_MS = 700; // until a game that was being solved is asked for again
 const ROOM_MS = 1500; // that taps wait for a host's room to be listening
 const NOT_YET = "That will open as soon as the page has loaded.";
 let tries = 10;
+let isLoaded, lifted; // whether Streamlit has answered; when the finger on the first HTML is up
 const first = document.querySelector(".gs-first");
 const [bar, body] = first?.children ?? [];
 
@@ -29,6 +31,7 @@ function show(page) {
   else if (page !== document) {
     watch(body, () => {}); // in the place of the last game's painter
     morph(body, html);
+    if (isLoaded) first.remove();
   }
   learn(null, ahead ?? {});
   styled(shell?.styles);
@@ -44,14 +47,11 @@ async function refresh() {
 }
 
 // Each tap repaints the keys, so a copy of a key is pressed, as the viewer saw it.
-function repeaterOf(control) {
+function repeaterOf(control, time) {
   if (control.matches("form")) return () => control.requestSubmit();
   if (!control.matches("[data-event], [data-rating], [data-action]")) return () => control.click();
   const copy = control.cloneNode(true);
-  return () => {
-    document.body.appendChild(copy).click();
-    copy.remove();
-  };
+  return () => press(copy, time);
 }
 
 function replay(taps) {
@@ -61,7 +61,7 @@ function replay(taps) {
     if (box) box.value = text ?? "";
     if (text) box.dispatchEvent(new Event("input", { bubbles: true }));
   };
-  const steps = taps.map(({ control, typed }) => [typed, repeaterOf(control)]);
+  const steps = taps.map(({ control, typed, time }) => [typed, repeaterOf(control, time)]);
   for (const [typed, repeat] of steps) {
     type(typed);
     repeat();
@@ -97,15 +97,26 @@ function handOver(holder) {
   keepScrolling();
 }
 
-// The node that a component draws in.
-export function rootIn(holder, script) {
+// A key that moves between going down and coming up gets no click, so components wait for this.
+export function handsOff() {
+  if (!lifted && !first?.matches(":active")) return undefined;
+  return (lifted ??= (async () => {
+    for (let waited = 0; first.matches(":active") && waited < PRESS_MS.longest; waited += PRESS_MS.every) {
+      await new Promise((later) => setTimeout(later, PRESS_MS.every));
+    }
+    lifted = undefined;
+  })());
+}
+
+// The node that a component draws in. The first HTML's keys stay until the live page has its own.
+export function rootIn(holder, { script, hasKeys }) {
   followTheme();
+  isLoaded = true;
   if (first?.isConnected) {
     withdraw(NOT_YET);
     const isLive = body.querySelector(".gs-console");
     if (script === "console" && isLive) handOver(holder);
-    else if (isLive) setTimeout(() => first.remove(), GRACE_MS);
-    else first.remove();
+    else if (!(isLive && hasKeys)) first.remove();
   }
   holder.root ??= make("div", { className: "gs" });
   if (!holder.root.isConnected) holder.append(holder.root);

@@ -1,7 +1,7 @@
 // Updates a node's contents in place. A replaced key would lose a tap in progress, focus and
 // half-typed text. Whatever is marked data-keep belongs to a script and is left alone.
 
-const LIVE = ["open", "data-pressed", "aria-invalid"]; // set in the browser, not by the server
+const LIVE = ["open", "data-pressed", "data-taken", "aria-invalid"]; // set in the browser, not by the server
 
 export function morph(root, html) {
   if (root.html === html) return;

@@ -1,4 +1,4 @@
-// The list of My games, and the offer to resume one. Names only ever go in as text.
+// The list of My games. Names only ever go in as text.
 import { BadFile, decoded, fromBackup, fromTable, isLoaded, toBackup, toRestore, withCommas } from "../game/backup.js";
 import { isEcho } from "../input/keys.js";
 import { act, site, store, watch } from "../page.js";
@@ -13,26 +13,20 @@ const NOT_STORED = "This browser is not storing anything, so games last only whi
 const FULL = "This browser’s storage is full, so the latest changes last only while this tab is open. To make room, download a backup and delete some games.";
 const NAMED = 10; // of a file's games that cannot be read
 
-const when = (game) => new Date(game.updated).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+export const when = (game) => new Date(game.updated).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 const rows = () => store.all().map((game) => ({ name: game.name || `${game.title}, ${when(game)}`, link: game.link }));
-const note = (words) => make("p", { className: "gs-note" }, words);
-const card = (...parts) => make("div", { className: "gs-card gs-game" }, ...parts);
+export const note = (words) => make("p", { className: "gs-note" }, words);
+export const card = (...parts) => make("div", { className: "gs-card gs-game" }, ...parts);
 
 function button(label, className, use) {
   const onclick = (event) => isEcho(event, event.target) || use();
   return make("button", { type: "button", className, onclick }, label);
 }
 
-function opener(game, label, className) {
+export function opener(game, label, className) {
   const link = make("a", { href: `./${game.link.replace(/^\W+/, "")}`, className }, label);
   link.dataset.action = JSON.stringify({ do: "resume", id: game.id });
   return link;
-}
-
-function banners() {
-  const games = site.shows.map(({ name }) => store.unfinished(name)).filter(Boolean);
-  const about = (game) => make("div", {}, make("b", {}, game.name || game.title), note(game.summary || when(game)));
-  return games.map((game) => card(about(game), opener(game, "Resume", "gs-button primary")));
 }
 
 function entry(game, deleted) {
@@ -142,14 +136,14 @@ export default function (root, { mode }, component) {
 
   function redraw() {
     const scrolled = root.querySelector(".gs-saved")?.scrollTop;
-    root.replaceChildren(...(mode === "resume" ? banners() : list((root.kept ??= { deleted: new Map(), ...restoring() }))));
+    root.replaceChildren(...list((root.kept ??= { deleted: new Map(), ...restoring() })));
     if (scrolled) root.querySelector(".gs-saved").scrollTop = scrolled;
   }
 
   function draw(action) {
     if (!site.pages.length) return; // until the bar has come, every show would seem not to be loaded
     const state = JSON.stringify([store.all(), store.isStored(), site.pages]);
-    const isNaming = action?.do === "rename" && mode !== "resume";
+    const isNaming = action?.do === "rename";
     if (state !== root.state && !isNaming) redraw();
     root.state = state;
     if (!isNaming) report();

@@ -17,23 +17,21 @@ async function copy(dialog, text) {
   }
 }
 
-const close = () => act({ do: "set", to: { share: null } });
-
 // It covers the keys, so closing it cannot wait for the server.
 function followAddress(dialog) {
   if (!tab.now().viewer.share) dialog.close();
   else if (!dialog.open && isDrawn()) dialog.showModal();
 }
 
-export default function (root, { html, link, line }) {
+export default function (root, { html, link, line, close }) {
   const dialog = root.firstChild ?? root.appendChild(document.createElement("dialog"));
   dialog.ariaLabel = "Share";
   morph(dialog, html);
   rooms().then((script) => script.drawSection());
   dialog.querySelector("[data-send]").hidden = !navigator.share;
-  dialog.oncancel = () => close();
+  dialog.oncancel = () => act(close);
   dialog.onclick = async ({ target }) => {
-    if (target === dialog) close();
+    if (target === dialog) act(close);
     if ("send" in target.dataset) navigator.share({ text: line, url: link }).catch(() => {});
     if (target.dataset.copy) {
       const copied = await copy(dialog, target.dataset.copy);

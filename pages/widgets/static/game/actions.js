@@ -1,10 +1,12 @@
 // Everything that a viewer can do to a game or to their view of it, as pure functions.
-// A state is { show, game, branch, left, viewer, past }: `left` is where a what-if left the real
-// game, and `past` is what Undo restores. Actions are data, and name what they act on.
+// A state is { show, game, branch, left, viewer, past, isUnderWay }: `left` is where a what-if left
+// the real game, `past` is what Undo restores, and `isUnderWay` is the server's word that the game
+// has not ended. Actions are data, and name what they act on.
 import { gameNames, isEvent, items, omit, pick, same } from "./link.js";
 
 export const PLACE = ["at", "seen", "on"]; // the point looked at, the furthest one seen, a choice implied there
 const CORRECTING = ["fix", "insert", "rerate"];
+const RETYPED = "typed-before"; // the event that the last one took the place of
 const UNDO_DEPTH = 50;
 
 export class Gone extends Error {}
@@ -14,6 +16,7 @@ const logOf = (state) => items(shown(state).log);
 const whole = (text, most) => (/^\d+$/.test(text ?? "") ? Math.min(Number(text), most) : most);
 const position = (state) => whole(state.viewer.at, logOf(state).length);
 const furthest = (state) => Math.max(position(state), whole(state.viewer.seen ?? state.viewer.at, logOf(state).length));
+const isBehind = (state) => position(state) < logOf(state).length;
 
 function set(state, to) {
   const names = gameNames(state.show);
@@ -55,6 +58,11 @@ function leaveBranch(state) {
   return moveTo(real, whole(state.left, logOf(real).length), 0);
 }
 
+// Straight after an event, another of its kind is the viewer's second thought.
+const isRestated = ({ restated }, old = "", event) => restated.some((kind) => [old, event].every((each) => new RegExp(`^(${kind})$`, "i").test(each)));
+
+const whatIf = (state) => ({ ...state, branch: state.game, left: furthest(state) < logOf(state).length ? String(furthest(state)) : undefined });
+
 const ACTIONS = {
   set: (state, { to }) => set(state, to),
 
@@ -72,17 +80,19 @@ const ACTIONS = {
   },
 
   // `after` drops a tap on a key drawn for one moment only, and `once` a second tap on the same key.
-  record(state, { event, after, once }) {
+  record(state, { event, after, once, isTyped }) {
     const [log, at, { fix, insert, on }] = [logOf(state), position(state), state.viewer];
     const old = log[fix - 1];
     if (old && !shown(state).practice) {
       return set(splice(state, { place: Number(fix), old: [old], events: insert ? [event, old] : [event] }), { fix: null, insert: null });
     }
-    if ((after !== undefined && Number(after) !== at) || (once && isEvent(on ?? log[at - 1], event))) return state;
+    if (after !== undefined && Number(after) !== at) return state;
     if (isEvent(log[at], event)) return moveTo(state, at + 1);
-    const events = { log: [...log.slice(0, at), on, event].filter(Boolean).join("-"), at: null, seen: null, on: null };
-    if (at === log.length || state.branch) return set(state, events);
-    return set({ ...state, branch: state.game, left: furthest(state) < log.length ? String(furthest(state)) : undefined }, events);
+    const before = [...log.slice(0, at), on].filter(Boolean);
+    const replaced = isRestated(state.show, before.at(-1), event) && before.pop();
+    if (isEvent(replaced || (once && before.at(-1)) || "", event)) return state;
+    const events = { log: [...before, event].join("-"), at: null, seen: null, on: null, [RETYPED]: isTyped && replaced };
+    return set(isBehind(state) && !state.branch ? whatIf(state) : state, events);
   },
 
   splice,
@@ -91,14 +101,17 @@ const ACTIONS = {
     const list = tallyOf(state);
     const { blank, length } = state.show.tally;
     const index = place >= 1 && place <= length ? place - 1 : [...list, blank].indexOf(blank);
+    if (index >= length) return state;
     list[index] = value;
     return set(withTally(state, list), { rerate: null });
   },
 
-  // A viewer's own choice while playing along. The first one stands, and Undo does not reach it.
+  // A viewer's own choice while playing along. The first one stands.
   pick(state, { key, event }) {
     const picks = items(state.viewer.picks);
-    return picks.some((each) => each.startsWith(`${key}_`)) ? state : set(state, { picks: [...picks, `${key}_${event}`].join("-") });
+    if (picks.some((each) => each.startsWith(`${key}_`))) return state;
+    // Whoever plays a game through again has done with entering it.
+    return set({ ...state, past: isBehind(state) ? [] : state.past }, { picks: [...picks, `${key}_${event}`].join("-") });
   },
 
   see: (state, { at }) => set(moveTo(state, at), { fix: null, insert: null, from: null }),
@@ -118,24 +131,36 @@ const ACTIONS = {
 function undo(state) {
   if (state.viewer.fix || state.viewer.rerate) return { ...state, viewer: omit(state.viewer, CORRECTING) };
   const last = state.past.at(-1);
-  if (last && Boolean(last.whatIf) === Boolean(state.branch)) {
+  // While looking back, what was done at the game's end is out of sight, and so out of reach.
+  if (last && Boolean(last.whatIf) === Boolean(state.branch) && (last.place.at || !isBehind(state))) {
     const { game, branch, left, place, passed = [], isSealed } = last;
     const picks = items(state.viewer.picks).filter((each) => !passed.includes(each)).join("-");
-    const viewer = { ...omit({ ...state.viewer, picks }, PLACE), ...place };
+    const viewer = { ...omit({ ...state.viewer, picks }, [...PLACE, RETYPED]), ...place };
     return { ...state, game, branch, left, isSealed: isSealed ?? state.isSealed, viewer, past: state.past.slice(0, -1) };
   }
-  const log = logOf(state);
-  if (position(state) < log.length) return ACTIONS.step(state, { by: -1 });
-  if (log.length) return set(state, { log: log.slice(0, -1).join("-"), at: null });
-  return state.show?.tally && !shown(state).practice ? withTally(state, tallyOf(state).slice(0, -1)) : state;
+  const [log, picks] = [logOf(state), items(state.viewer.along && state.viewer.picks)];
+  if (picks.length && !isBehind(state) && !state.branch && !state.viewer.room) return set(state, { picks: picks.slice(0, -1).join("-") });
+  if (!log.length) return state.show?.tally && !shown(state).practice ? withTally(state, tallyOf(state).slice(0, -1)) : state;
+  if (isBehind(state) || !(state.branch || state.isUnderWay)) return ACTIONS.step(state, { by: -1 });
+  return set(state, { log: log.slice(0, -1).join("-"), at: null });
+}
+
+// Whether a change would be to a game that is only being looked at: from an earlier point, from
+// another page, or after its end, unless this tab entered it. A correction is asked for by name.
+function isLookedAt(state) {
+  const { page, show, game, branch, viewer, past, isUnderWay } = state;
+  if (branch || !game.log || viewer.fix || viewer.rerate) return false;
+  return isBehind(state) || page !== show.name || !(isUnderWay || (past.length && !viewer.view));
 }
 
 // A list of actions is one step: all of it happens or none, and one Undo takes it back.
 export function reduce(state, action) {
   if (action.do === "undo") return undo(state);
-  const next = [action].flat().reduce((now, each) => ACTIONS[each.do](now, each), state);
+  const from = (start) => [action].flat().reduce((now, each) => ACTIONS[each.do](now, each), set(start, { [RETYPED]: null }));
+  let next = from(state);
   const isKept = action.do === "keep" && state.branch;
-  if (!isKept && same(state.game, next.game) && (!next.branch || same(state.branch, next.branch))) return next;
+  if (!isKept && same(state.game, next.game) && (!next.branch || same(state.branch, next.branch))) return set(next, pick(state.viewer, [RETYPED]));
+  if (isLookedAt(state) && !same(omit(state.game, ["title"]), omit(next.game, ["title"]))) next = from(whatIf(state));
   const { game, branch, left, viewer, isSealed } = state;
   // A question that was passed by recording what came next is put again if that was a slip.
   const passed = items(next.viewer.picks).filter((each) => !items(viewer.picks).includes(each));
@@ -145,6 +170,6 @@ export function reduce(state, action) {
 
 // The same view of a newer copy of the game. What Undo held was about the older one.
 export function caughtUp(state, game) {
-  const next = { ...state, game, past: [], viewer: omit(state.viewer, CORRECTING) };
+  const next = { ...state, game, past: [], isUnderWay: false, viewer: omit(state.viewer, [...CORRECTING, RETYPED]) };
   return state.branch ? next : moveTo(next, position(next));
 }

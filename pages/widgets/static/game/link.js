@@ -44,11 +44,12 @@ export function read(address, site) {
     return { page, show, game: shown, viewer, past, isSealed: values.isSealed };
   }
   const real = opened(parse(values.real), show);
-  return { page, show, game: pick(real, names), branch: shown, left: real.at, viewer, isSealed: real.isSealed };
+  return { page, show, game: pick(real, names), branch: shown, left: real.at, viewer, isSealed: real.isSealed ?? values.isSealed };
 }
 
 export function write(state, site) {
   const { page, show, game, branch, left, viewer } = state;
-  const values = branch ? { ...branch, ...viewer, real: query(closed({ ...game, at: left }, state)).slice(1) } : closed({ ...game, ...viewer }, state);
+  const real = branch && query(closed({ ...game, at: left }, state)).slice(1);
+  const values = closed({ ...(branch ?? game), ...viewer, real }, state);
   return `./${page === site.pages[0] ? "" : page}${query({ show: show?.name === page ? "" : show?.name, ...values })}`;
 }

@@ -1,5 +1,6 @@
 // The one writer of the link and of My games. A link is one tab's picture of a game; its history
-// entry says which saved game that is, at which revision, and what Undo would take back.
+// entry says which saved game that is, at which revision, what Undo would take back, and which game
+// a new one took the place of.
 import { Gone, PLACE, caughtUp, reduce } from "./actions.js";
 import { closed, gameNames, omit, pick, query, read, same, write } from "./link.js";
 import { newId, titleOf, toRestore } from "./backup.js";
@@ -22,14 +23,14 @@ export function createTab(site, address, store, tell) {
   }
 
   function now() {
-    const { game: id, revision = 0, past = [] } = address.entry() ?? {};
+    const { game: id, revision = 0, past = [], isUnderWay, former } = address.entry() ?? {};
     const state = read(address.link(), site);
-    return withRoom({ ...state, id, revision, past: state.past || past }, site);
+    return withRoom({ ...state, id, revision, past: state.past || past, isUnderWay, former }, site);
   }
 
   function show(state, how = "replace") {
-    const entry = { game: state.id, revision: state.revision, past: state.past };
-    address[how](write(withoutRoom(state, site), site), entry);
+    const { id, revision, past, isUnderWay, former } = state;
+    address[how](write(withoutRoom(state, site), site), { game: id, revision, past, isUnderWay, former });
   }
 
   // A tab that is ahead of the store, which was full, is not stale.
@@ -151,19 +152,31 @@ export function createTab(site, address, store, tell) {
     arrive();
   }
 
+  // A game with no event yet remembers the one that was left for it.
+  function begin(state) {
+    const here = now();
+    if (state.page !== state.show?.name || state.game.log || !here.show || isFollower(here)) return go(state);
+    const { id, revision, past, isUnderWay } = here;
+    const link = write({ ...here, page: here.show.name, viewer: omit(here.viewer, ["view", "part", "panel"]) }, site);
+    go({ ...state, former: isBegun(here) ? { link, id, revision, past: isUnderWay || !here.game.log ? past : [] } : here.former });
+  }
+
+  const wayBack = ({ former, past, game } = now()) => (past.length || game.log ? undefined : former);
+
   const edit = (id, changes) => store.get(id) && store.put({ ...store.get(id), ...changes });
 
   // What reaches beyond one link: other pages and games, and My games.
   const ERRANDS = {
     visit: ({ page }) => go(destination(page)),
-    open: ({ link }) => go({ ...read(link, site), past: [] }),
+    open: ({ link }) => begin({ ...read(link, site), past: [] }),
+    back: () => wayBack() && go({ ...read(wayBack().link, site), ...omit(wayBack(), ["link"]) }),
     resume: ({ id }) => (store.get(id) ? go(opened(store.get(id))) : tell("That game has been deleted.")),
     fresh({ to }) {
       if (isFollower(now()) && !to.practice) return tell("The host starts the room’s next game. For one of your own, leave the room.");
       const { show, game, viewer } = now();
       const page = isFollower(now()) ? show.name : now().page;
       const rules = omit(game, [...show.once, "practice", "title", "log"]);
-      go({ page, show, game: { ...rules, ...pick(to, gameNames(show)) }, viewer: { ...pick(viewer, [...keptNames(show), ...SETTINGS]), along: viewer.along && "1" }, past: [] });
+      begin({ page, show, game: { ...rules, ...pick(to, gameNames(show)) }, viewer: { ...pick(viewer, [...keptNames(show), ...SETTINGS]), along: viewer.along && "1" }, past: [] });
     },
     rename: ({ id, name }) => edit(id, { name }),
     delete: ({ id }) => store.get(id) && store.delete(store.get(id)),
@@ -172,13 +185,14 @@ export function createTab(site, address, store, tell) {
     saveCopy,
     saveAgain: () => show(save({ ...now(), id: undefined, revision: 0 })),
 
-    // The server's words for the game that it drew. They describe a saved game and never change it.
+    // The server's words for a game that it read. They describe a saved game and never change it.
     // Storage reaches other tabs late, so one that only watches could write an older game back.
-    label({ link, words }) {
-      const saved = store.get(now().id);
+    label({ id = now().id, link, words }) {
+      const saved = store.get(id);
       if (saved?.updated === watched) return;
       if (saved && same(opened(saved).game, read(link, site).game) && !same(saved, { ...saved, ...words })) edit(saved.id, words);
     },
+    drawn: ({ isUnderWay }) => address.replace(address.link(), { ...address.entry(), isUnderWay }),
     // The link as the server read it, without what mail and chats did to it.
     respell: ({ link }) => now().id || show({ ...read(link, site), past: read(link, site).past || now().past }),
   };
@@ -186,16 +200,21 @@ export function createTab(site, address, store, tell) {
   return {
     now,
     arrive,
+    link: address.link,
     addressOf: (page) => write(withoutRoom(destination(page), site), site),
     linkOf: (state) => linkOf({ ...state, isSealed: undefined }),
     isErrand: (action) => action.do in ERRANDS,
-    act(action) {
+    wayBack,
+    // Gives the action as it was taken.
+    act(given) {
+      const action = given.do === "undo" && wayBack() ? { do: "back" } : given;
       try {
         (ERRANDS[action.do] ?? apply)(action);
       } catch (error) {
         if (!(error instanceof Gone)) throw error;
         tell(error.message);
       }
+      return action;
     },
   };
 }

@@ -1,6 +1,7 @@
 // Fields and forms. What is typed counts on ↵, on leaving the field, and before the next tap.
 // A control's `data-fill` is an action with a gap for its value.
 import { ask } from "../draw/notice.js";
+import { took } from "../draw/taken.js";
 import { act } from "../page.js";
 import { onHistoryMove } from "../streamlit.js";
 import { plain, readNumber, spoken } from "./numbers.js";
@@ -28,7 +29,18 @@ function use(box, value) {
   box.value = isEntry ? "" : value;
   if (isEntry) box.blur();
   if (box.dataset.fill) act(fill(box, box.dataset.number ? value : guarded(value)));
+  if (isEntry) took(value);
 }
+
+export function drop(box) {
+  typing.delete(box);
+  box.value = box.defaultValue;
+  complain(box);
+  box.blur();
+}
+
+// The pad's field, while it holds what could not be read.
+export const unreadable = () => [...document.querySelectorAll(".gs-entry input[aria-invalid]")].find((box) => box.value.trim());
 
 async function clarify(box, choices) {
   const unit = JSON.parse(box.dataset.number).percent ? "%" : "";
@@ -108,10 +120,7 @@ document.addEventListener("keydown", (event) => {
     event.preventDefault();
     commit(box);
   } else if (event.key === "Escape") {
-    typing.delete(box);
-    box.value = box.defaultValue;
-    complain(box);
-    box.blur();
+    drop(box);
   } else if (box.dataset.number && (event.key === "ArrowUp" || event.key === "ArrowDown")) {
     event.preventDefault();
     afterTyping(() => nudge(box, event.key === "ArrowUp" ? 1 : -1));

@@ -1,13 +1,17 @@
 // One listener for every key, button, link and shortcut on the page.
 import { downloadTable } from "../draw/download.js";
+import { notify } from "../draw/notice.js";
+import { took } from "../draw/taken.js";
 import { act, tab } from "../page.js";
-import { afterTyping, nudge } from "./fields.js";
+import { afterTyping, drop, nudge, unreadable } from "./fields.js";
 import { scrollTo } from "./scroll.js";
 
 const PRESSED_MS = 180;
 const DOUBLE_TAP = { ms: 400, px: 24 };
+// A key that is hit twice within this has bounced. Ratings and Undo are tapped in quick runs.
+const BOUNCE_MS = { event: 250, run: 140 };
 const CONTROLS = "[data-event], [data-rating], [data-action], [data-scroll], [data-nudge], a[data-go]";
-let last;
+let last, lastKey;
 
 function actionOf(control) {
   const { action, event, rating, after, once, go } = control.dataset;
@@ -28,17 +32,42 @@ export function isEcho(event, control) {
   return false;
 }
 
-function press(control) {
-  const [action, { scroll, nudge: by }] = [actionOf(control), { ...control.dataset }];
+function isBounce({ dataset: { event, rating } }, time) {
+  const name = event ?? rating;
+  if (name && name === lastKey?.name && time - lastKey.time < BOUNCE_MS[rating || event === "undo" ? "run" : "event"]) return true;
+  lastKey = { name, time };
+  return false;
+}
+
+// Whether a key is stopped. Only the address's own screen can bar one: an older one may be wrong.
+function isStopped({ event, rating }, label) {
+  const box = unreadable();
+  if (box && (rating || event === "undo")) {
+    drop(box); // Undo takes the typing back, and a rating takes its place
+    return !rating;
+  }
+  const name = CSS.escape(event ?? rating ?? "");
+  const cause = box && event ? `“${label}” was not recorded. Mend ${box.name.toLowerCase()} first, or Undo it.` : document.querySelector(`.gs-current .gs-pad :is([data-event="${name}"], [data-rating="${name}"])`)?.dataset.barred;
+  if (cause) notify(cause);
+  return Boolean(cause);
+}
+
+// `time` is that of a finger or a mouse, which may bounce as a keyboard does not.
+export function press(control, time) {
+  if (time !== undefined && isBounce(control, time)) return;
+  const [action, label, data] = [actionOf(control), labelOf(control), { ...control.dataset }];
   if (control.matches(".gs-key")) {
     // Two repaints, where an animation would compete with the chart for every frame.
     control.toggleAttribute("data-pressed", true);
     setTimeout(() => control.removeAttribute("data-pressed"), PRESSED_MS);
   }
   afterTyping(() => {
-    if (by) nudge(control.parentNode.querySelector("input"), Number(by));
+    if (isStopped(data, label)) return;
+    if (data.nudge) nudge(control.parentNode.querySelector("input"), Number(data.nudge));
+    const before = tab.link();
     if (action) act(action);
-    scrollTo(scroll);
+    if ((data.event ?? data.rating) && tab.link() !== before) took(label, control);
+    scrollTo(data.scroll);
   });
 }
 
@@ -50,7 +79,7 @@ document.addEventListener("click", (event) => {
   if (control.matches("option")) return;
   if (control.href && (event.metaKey || event.ctrlKey || event.shiftKey)) return;
   if (control.href) event.preventDefault();
-  if (!isEcho(event, control)) press(control);
+  if (!isEcho(event, control)) press(control, event.detail ? event.timeStamp : undefined);
 });
 
 // A page's link is made when it is wanted, so that one opened in a new tab carries the game too.
