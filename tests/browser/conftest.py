@@ -76,9 +76,9 @@ def nginx(lacking):
     """Starts one that lasts as long as the test."""
     with ExitStack() as stack:
 
-        def start(site, app):
+        def start(*given):
             try:
-                return stack.enter_context(serving(site, app))
+                return stack.enter_context(serving(*given))
             except FileNotFoundError as error:
                 lacking(str(error))
 

@@ -1,5 +1,6 @@
 """An nginx of the tests' own, on loopback."""
 
+import os
 import shutil
 import subprocess
 import tempfile
@@ -11,8 +12,11 @@ from tests.support.server import free_port, wait_for
 
 
 @contextmanager
-def nginx(site: str, app: str) -> Iterator[str]:
-    """Serves `site`, whose `listen 80` gets a free port, once the app answers at the path `app`."""
+def nginx(site: str, app: str, log: Path = Path(os.devnull)) -> Iterator[str]:
+    """Serves `site`, whose `listen 80` gets a free port, once the app answers at the path `app`.
+
+    Unless the site says otherwise, requests and errors go to `log`, as a stock nginx logs them.
+    """
     if not (program := shutil.which("nginx") or shutil.which("/usr/sbin/nginx")):
         raise FileNotFoundError("nginx is not installed.")
     port = free_port()
@@ -22,7 +26,7 @@ def nginx(site: str, app: str) -> Iterator[str]:
         folders = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
         (configuration := Path(folder, "nginx.conf")).write_text(
             f"daemon off; master_process off; pid {folder}/pid; events {{}}\n"
-            f"http {{ access_log off; {folders}\n{site} }}"
+            f"http {{ access_log {log}; error_log {log}; {folders}\n{site} }}"
         )
         process = subprocess.Popen([program, "-e", "stderr", "-c", configuration])
         try:
