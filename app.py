@@ -1,11 +1,14 @@
 """The navigation table."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
 
 import streamlit as st
 
 from gameshow_core.own.loading import load_shows_from_environment
+from gameshow_core.rooms.sweeper import keep_swept
 from pages.site import hosting
 from pages.site.frame import draw_show
 from pages.site.serving import MIDDLEWARE
@@ -26,9 +29,17 @@ def main() -> None:
     st.navigation(pages, position="hidden").run()
 
 
+@asynccontextmanager
+async def serving(app: object) -> AsyncIterator[None]:
+    keep_swept()  # no sooner: secrets.toml, which may name the database, has only now been read
+    async with lifespan(app):
+        yield
+
+
 hosting.hold_memory()
 load_shows_from_environment()
-app = st.App(main, middleware=MIDDLEWARE, lifespan=lifespan)
+app = st.App(main, middleware=MIDDLEWARE, lifespan=serving)
 
 if __name__ == "__main__":  # a host that runs this file as a plain script
+    keep_swept()
     main()

@@ -2,10 +2,14 @@
 
 import re
 import unicodedata
+from contextlib import suppress
+from itertools import islice
 
 from gameshow_core import limits
 from gameshow_core.errors import BadInput
 from gameshow_core.link import open_link
+from gameshow_core.rooms.board import Board
+from gameshow_core.rooms.keys import ID
 from gameshow_core.rooms.room import Change, Vote
 
 _TAG = re.compile("[a-z0-9]{1,24}")
@@ -20,9 +24,27 @@ def check_change(change: Change) -> None:
     open_link(change.link)
 
 
+def _is_vote(vote: Vote) -> bool:
+    return all(map(_WORD.fullmatch, vote))
+
+
 def check_vote(vote: Vote) -> None:
-    if not all(map(_WORD.fullmatch, vote)):
+    if not _is_vote(vote):
         raise BadInput("That is not a vote that a room can hold.")
+
+
+def read_board(board: Board) -> Board:
+    """Without what no room could have stored, so that a damaged copy cannot keep a room shut."""
+    players = {}
+    for player, name in islice(board.players.items(), limits.ROOM_PLAYERS):
+        with suppress(BadInput):
+            players |= {player: read_name(name)} if ID.fullmatch(player) else {}
+    votes = [
+        (player, vote)
+        for player, vote in board.votes[: limits.ROOM_VOTES]
+        if player in players and _is_vote(vote)
+    ]
+    return board._replace(players=players, votes=votes)
 
 
 def read_name(text: str) -> str:

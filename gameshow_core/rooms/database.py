@@ -1,7 +1,6 @@
 """The tables, and transactions on SQLite or PostgreSQL."""
 
 import logging
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -9,17 +8,34 @@ from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sql
-from platformdirs import user_data_path
-from sqlalchemy import Column, Connection, Double, Integer, Table, Text
+from sqlalchemy import Column, Connection, Dialect, Double, Integer, Table, Text, TypeDecorator
 from sqlalchemy.exc import SQLAlchemyError
 
-VARIABLE = "GAMESHOW_DATABASE_URL"
+from gameshow_core.rooms.location import VARIABLE
+
 VERSION = 1
 _PATIENCE = 3  # seconds, for a connection, a lock or a statement
 _LOCK = 0x67616D65  # PostgreSQL's advisory locks go by number
 _log = logging.getLogger(__name__)
 
 _TABLES = sql.MetaData()
+
+
+class _Name(TypeDecorator[str]):
+    """A PostgreSQL database may be in an encoding that lacks a name's letters. All have ASCII."""
+
+    impl, cache_ok = Text, True
+    _ESCAPED = "\x1b"  # which no name holds
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        if value and not value.isascii() and dialect.name == "postgresql":
+            return self._ESCAPED + value.encode("unicode_escape").decode()
+        return value
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> str | None:
+        if value and value.startswith(self._ESCAPED):
+            return value[1:].encode().decode("unicode_escape")
+        return value
 
 
 def _table(name: str, keys: dict[str, Any], /, **others: Any) -> Table:
@@ -39,7 +55,7 @@ ROOMS = _table(
     touched=Double,
 )
 CHANGES = _table("changes", {"room": Text, "revision": Integer}, game=Text, link=Text, at=Double)
-PLAYERS = _table("players", {"room": Text, "player": Text}, name=Text)
+PLAYERS = _table("players", {"room": Text, "player": Text}, name=_Name)
 VOTES = _table(
     "votes",
     dict.fromkeys(("room", "game", "decision", "player"), Text),
@@ -52,17 +68,13 @@ class Unavailable(Exception):
     """Why rooms do not work just now, in words for a viewer."""
 
 
-def configured_url() -> str:
-    default = user_data_path("gameshow", appauthor=False) / "rooms.sqlite"
-    return os.environ.get(VARIABLE) or f"sqlite:///{default}"
-
-
 class Database:
     """It may be wiped at any time, so each transaction looks for the tables afresh."""
 
     def __init__(self, url: str) -> None:
         self._url = url
         self._logged = ""
+        self._has_traces = False
 
     @cached_property
     def engine(self) -> sql.Engine:
@@ -80,7 +92,12 @@ class Database:
         waits = {"connect_timeout": _PATIENCE, "tcp_user_timeout": _PATIENCE * 1000}
         return sql.create_engine(
             url.set(drivername="postgresql+psycopg"),
-            connect_args={**waits, "keepalives_idle": _PATIENCE},
+            connect_args={
+                **waits,
+                "keepalives_idle": _PATIENCE,
+                "client_encoding": "utf8",  # or SQL_ASCII would answer in bytes
+                "prepare_threshold": None,  # behind a pooler, each transaction is on another server
+            },
             pool_pre_ping=True,
             pool_timeout=_PATIENCE,
         )
@@ -106,6 +123,8 @@ class Database:
             if self._file:
                 self._file.parent.mkdir(parents=True, exist_ok=True)
             with self.engine.begin() as connection:
+                if self._file:
+                    connection.exec_driver_sql("PRAGMA secure_delete = ON")
                 connection.exec_driver_sql(
                     "BEGIN IMMEDIATE"
                     if self._file
@@ -118,6 +137,20 @@ class Database:
                     _TABLES.create_all(connection)
                     connection.execute(SCHEMA.insert().values(version=VERSION))
                 yield connection
+
+    def scrub(self, has_deleted: bool) -> None:
+        """Rewrites an SQLite file, in whose pages and log copies of deleted rows would stay.
+
+        If a long read of another program's is in the way, the next call tries again.
+        """
+        self._has_traces |= has_deleted
+        if not (self._has_traces and self._file and self._file.exists()):
+            return
+        with self._explained(), self.engine.connect() as connection:
+            connection.execution_options(isolation_level="AUTOCOMMIT").exec_driver_sql("VACUUM")
+            if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+                raise Unavailable("The rooms’ database is busy.")
+        self._has_traces = False
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

@@ -1,5 +1,6 @@
 """The one reader of a process. Pages take rooms from its memory, and never ask the database."""
 
+import logging
 import threading
 from collections.abc import Callable
 from time import monotonic
@@ -13,11 +14,11 @@ POLL = 0.25  # seconds between looks for what other replicas wrote
 SILENCE = 3.0  # after which a read counts as hanging
 SILENT = "The rooms’ database is not answering."
 _LINGER = 10.0  # that a room is still read after it was last asked for
-_SWEEP = 3600.0
+_UNREADABLE = "The rooms’ database cannot be read."
 
 
 class Heard(NamedTuple):
-    room: Room | None = None  # as last seen, even if it has gone since
+    room: Room | None = None  # as last read, even if the database is in trouble since
     is_open: bool | None = None  # None until it has been looked for
     trouble: str = ""
 
@@ -50,22 +51,22 @@ class Reader:
         self._poked.set()
 
     def _run(self) -> None:
-        sweep_at = 0.0
         while True:
             self._poked.clear()
             self._began = monotonic()
             try:
-                if self._began >= sweep_at:
-                    self._store.sweep()
-                    sweep_at = self._began + _SWEEP
                 self._look()
                 trouble = ""
             except Unavailable as error:
                 trouble = str(error)
+            except Exception:  # no room in this process would be read again
+                if self._trouble != _UNREADABLE:
+                    logging.getLogger(__name__).exception(_UNREADABLE)
+                trouble = _UNREADABLE
             with self._read:
                 self._trouble, self._began = trouble, None
                 self._read.notify_all()
-            self._poked.wait(1.0 if trouble else POLL if self._wanted else _SWEEP)
+            self._poked.wait(1.0 if trouble else POLL if self._wanted else None)
 
     def _look(self) -> None:
         with self._read:
@@ -73,7 +74,8 @@ class Reader:
             self._wanted = {room: at for room, at in self._wanted.items() if at > since}
             known = {room: self._heard.get(room, Heard()).room for room in self._wanted}
         found = self._store.read(known) if known else {}
-        heard = {room: Heard(found.get(room, old), room in found) for room, old in known.items()}
+        # A room that is missing may have been closed, so nothing of it is kept.
+        heard = {room: Heard(found.get(room), room in found) for room in known}
         if heard != self._heard:
             self._heard = heard
             self._on_change()

@@ -10,7 +10,8 @@ from sqlalchemy import Connection, Row, Table, func, select
 
 from gameshow_core import limits
 from gameshow_core.errors import BadInput
-from gameshow_core.rooms.checks import check_change, check_vote, read_name
+from gameshow_core.rooms.board import Board, Votes
+from gameshow_core.rooms.checks import check_change, check_vote, read_board, read_name
 from gameshow_core.rooms.database import CHANGES, PLAYERS, ROOMS, VOTES, Database
 from gameshow_core.rooms.keys import ID, hashed, id_of
 from gameshow_core.rooms.room import Change, Room, Vote
@@ -26,37 +27,47 @@ class Receipt(NamedTuple):
     born: str = ""
     revision: int = 0
     players: int = 0
+    board: Board | None = None  # for a host whose copy is behind: what it lacks
 
 
 class Store:
     def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
         self._database, self._clock = database, clock
 
-    def publish(self, room: str, key: str, changes: Sequence[Change], since: int = 0) -> Receipt:
+    def publish(
+        self,
+        room: str,
+        key: str,
+        changes: Sequence[Change],
+        since: int = 0,
+        copy: Board | None = None,
+    ) -> Receipt:
         """Opens or restores the room if need be.
 
         `changes` are those after revision `since`. A room that lacks that one takes none, and
-        its receipt tells the host to send more.
+        its receipt tells the host to send more. `copy` is the host's board, or only how far it
+        goes. Names and votes in it that the room lacks are put back.
         """
         _check_key(room, key)
         for change in changes:
             check_change(change)
-        if not changes:
+        copy = copy and read_board(copy)
+        if not changes and not (copy and copy.players and self._has(room)):
             with self._database.reading() as db:
-                return self._receipt(db, room) if db else Receipt()
+                return self._receipt(db, room, copy) if db else Receipt()
         with self._database.writing() as db:
             head = self._head(db, room)
-            if since <= (head.revision if head else 0):
+            if since <= (head.revision if head else 0) and (head or changes):
                 head = head or self._open(db, room, key)
                 _check_key(room, key, head)
                 self._append(db, head, changes)
-            return self._receipt(db, room)
+                if copy and copy.players:
+                    _put_back(db, room, copy)
+            return self._receipt(db, room, copy)
 
     def close(self, room: str, key: str) -> Receipt:
         _check_key(room, key)
-        if self._has(room):
-            with self._database.writing() as db:
-                _delete(db, [room])
+        self._erase(ROOMS.c.room == room)
         return Receipt()
 
     def play(self, room: str, secret: str, name: str, votes: Sequence[Vote] = ()) -> Receipt:
@@ -70,8 +81,10 @@ class Store:
             if not (head := self._head(db, room)):
                 raise BadInput(NOT_OPEN)
             _name(db, room, player, name)
-            _vote(db, head, player, votes)
-            db.execute(ROOMS.update().filter_by(room=room).values(serial=head.serial + 1))
+            new = _uncast(db, room, [(player, vote) for vote in votes], VOTES.c.player == player)
+            if new and _count(db, VOTES, room) + len(new) > limits.ROOM_VOTES:
+                raise BadInput(f"This room has its limit of {limits.ROOM_VOTES:,} votes.")
+            _cast(db, room, head.serial + 1, new)
             return self._receipt(db, room)
 
     def read(self, known: Mapping[str, Room | None]) -> dict[str, Room]:
@@ -84,18 +97,20 @@ class Store:
 
     def sweep(self) -> None:
         """Deletes idle rooms, which count as gone even before that."""
+        self._erase(self._is_idle)
+
+    def _erase(self, which: Any) -> None:
+        rooms = select(ROOMS.c.room).where(which)
         with self._database.reading() as db:
-            is_due = db and self._idle(db)
+            is_due = db and db.scalar(rooms)
         if is_due:
             with self._database.writing() as db:
-                _delete(db, self._idle(db))
+                _delete(db, db.scalars(rooms).all())
+        self._database.scrub(bool(is_due))
 
     @property
     def _is_idle(self) -> Any:
         return ROOMS.c.touched < self._clock() - limits.ROOM_IDLE_DAYS * _DAY
-
-    def _idle(self, db: Connection) -> Sequence[str]:
-        return db.scalars(select(ROOMS.c.room).where(self._is_idle)).all()
 
     def _head(self, db: Connection, room: str) -> Row[Any] | None:
         return db.execute(select(ROOMS).filter_by(room=room).where(~self._is_idle)).first()
@@ -104,13 +119,15 @@ class Store:
         with self._database.reading() as db:
             return bool(db and self._head(db, room))
 
-    def _receipt(self, db: Connection, room: str) -> Receipt:
-        head = self._head(db, room)
-        return Receipt(head.born, head.revision, _count(db, PLAYERS, room)) if head else Receipt()
+    def _receipt(self, db: Connection, room: str, copy: Board | None = None) -> Receipt:
+        if not (head := self._head(db, room)):
+            return Receipt()
+        news = copy and _news(db, head, copy)
+        return Receipt(head.born, head.revision, _count(db, PLAYERS, room), news)
 
     def _open(self, db: Connection, room: str, key: str) -> Row[Any]:
-        _delete(db, [room, *self._idle(db)])
-        if _count(db, ROOMS) >= limits.ROOMS:
+        _delete(db, [room])  # an idle one of this id, which has not been swept yet
+        if (db.scalar(select(func.count()).where(~self._is_idle)) or 0) >= limits.ROOMS:
             raise BadInput(f"This server has its limit of {limits.ROOMS:,} rooms open.")
         new = ROOMS.insert().values(
             room=room,
@@ -140,9 +157,8 @@ def _check_key(room: str, key: str, head: Row[Any] | None = None) -> None:
         raise BadInput(NOT_HOST)
 
 
-def _count(db: Connection, table: Table, room: str | None = None) -> int:
-    rows = select(func.count()).select_from(table)
-    return db.scalar(rows.where(table.c.room == room) if room else rows) or 0
+def _count(db: Connection, table: Table, room: str) -> int:
+    return db.scalar(select(func.count()).where(table.c.room == room)) or 0
 
 
 def _delete(db: Connection, rooms: Sequence[str]) -> None:
@@ -183,16 +199,44 @@ def _name(db: Connection, room: str, player: str, name: str) -> None:
     db.execute(PLAYERS.insert().values(room=room, player=player, name=name))
 
 
-def _vote(db: Connection, head: Row[Any], player: str, votes: Sequence[Vote]) -> None:
-    mine = {"room": head.room, "player": player}
-    cast = {(row.game, row.decision) for row in db.execute(select(VOTES).filter_by(**mine))}
-    games = _games(db, head.room)
-    first = {(vote.game, vote.decision): vote for vote in reversed(votes) if vote.game in games}
-    if new := [vote for where, vote in first.items() if where not in cast]:
-        if _count(db, VOTES, head.room) + len(new) > limits.ROOM_VOTES:
-            raise BadInput(f"This room has its limit of {limits.ROOM_VOTES:,} votes.")
-        rows = [{**mine, **vote._asdict(), "serial": head.serial + 1} for vote in new]
+def _uncast(db: Connection, room: str, votes: Votes, *only: Any) -> Votes:
+    """Each player's first vote at a decision of the room's games, unless it has one already."""
+    stored = db.execute(select(VOTES).filter_by(room=room).where(*only))
+    cast, games = {(row.player, row.game, row.decision) for row in stored}, _games(db, room)
+    first = {(who, vote.game, vote.decision): (who, vote) for who, vote in reversed(votes)}
+    return [each for where, each in first.items() if where not in cast and where[1] in games]
+
+
+def _cast(db: Connection, room: str, serial: int, votes: Votes) -> None:
+    """As the write `serial`, by which readers notice it."""
+    rows = [{"room": room, "player": who, "serial": serial, **x._asdict()} for who, x in votes]
+    if rows:
         db.execute(VOTES.insert(), rows)
+    db.execute(ROOMS.update().filter_by(room=room).values(serial=serial))
+
+
+def _put_back(db: Connection, room: str, copy: Board) -> None:
+    """What players' own browsers have restored meanwhile stands."""
+    here = _players(db, room)
+    absent = [player for player in copy.players if player not in here]
+    back = absent[: max(limits.ROOM_PLAYERS - len(here), 0)]
+    if back:
+        rows = [{"room": room, "player": who, "name": copy.players[who]} for who in back]
+        db.execute(PLAYERS.insert(), rows)
+    known = {*here, *back}
+    votes = _uncast(db, room, [each for each in copy.votes if each[0] in known])
+    serial = db.execute(select(ROOMS.c.serial).filter_by(room=room)).scalar_one()
+    _cast(db, room, serial + 1, votes[: max(limits.ROOM_VOTES - _count(db, VOTES, room), 0)])
+
+
+def _news(db: Connection, head: Row[Any], copy: Board) -> Board | None:
+    """All of the board for a copy of another life, or of one that an older backup has undone."""
+    if (copy.born, copy.serial) == (head.born, head.serial):
+        return None
+    since = copy.serial if copy.born == head.born and 0 < copy.serial < head.serial else 0
+    rows = db.execute(select(VOTES).filter_by(room=head.room).where(VOTES.c.serial > since))
+    votes = [(row.player, Vote(row.game, row.decision, row.event)) for row in rows]
+    return Board(head.born, head.serial, _players(db, head.room), votes)
 
 
 def _caught_up(db: Connection, head: Row[Any], old: Room | None) -> Room:

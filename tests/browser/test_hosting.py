@@ -1,15 +1,22 @@
 """Installed anywhere, and behind nginx."""
 
+import json
+import os
 import re
+import shutil
 import subprocess
 import sys
 import sysconfig
+import tarfile
 import venv
 import zipfile
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from gameshow_core.rooms.database import Database
+from gameshow_core.rooms.store import Store
+from tests.rooms.conftest import KEY, ROOM, change, until
 from tests.support import ROOT
 from tests.support.server import Server, streamlit_run
 
@@ -53,17 +60,56 @@ def test_a_wheel_built_from_git_serves_the_themed_app_from_anywhere(visit, tmp_p
         plays(visit(server.url))
 
 
-def in_front_of(nginx, *replicas):
+def test_no_package_or_image_holds_the_secrets(tmp_path):
+    for name in ("pyproject.toml", "requirements.txt", "README.md", "app.py"):
+        shutil.copy(ROOT / name, tmp_path)
+    for name in (
+        ".streamlit/config.toml",
+        ".streamlit/secrets.toml",
+        "pages/a.py",
+        "gameshow_core/a.py",
+    ):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).touch()
+    subprocess.run([sys.executable, "-m", "hatchling", "build"], cwd=tmp_path, check=True)
+    [wheel], [sources] = (tmp_path.glob(f"dist/*.{kind}") for kind in ("whl", "gz"))
+    with zipfile.ZipFile(wheel) as one, tarfile.open(sources) as other:
+        for names in (one.namelist(), other.getnames()):
+            assert [Path(each).name for each in names if ".streamlit/" in each] == ["config.toml"]
+    assert "**/secrets.toml" in (ROOT / ".dockerignore").read_text().split()
+    assert run("git", "-C", ROOT, "check-ignore", ".streamlit/secrets.toml")
+
+
+def test_under_a_sub_path_the_image_is_healthy_and_idle_rooms_go_with_no_visitor(monkeypatch):
+    monkeypatch.setenv("STREAMLIT_SERVER_BASE_URL_PATH", "shows")
+    server = Server()
+    server.url += "/shows"
+    Store(Database(f"sqlite:///{server.rooms_file}"), lambda: 0.0).publish(ROOM, KEY, [change(1)])
+    image = (ROOT / "Dockerfile").read_text().replace("\\\n", "").replace("8501", str(server.port))
+    _, *arguments = json.loads(re.search(r"HEALTHCHECK .*? CMD (.*)", image)[1])
+
+    def is_healthy():
+        return not subprocess.run([sys.executable, *arguments], capture_output=True).returncode
+
+    with server:
+        assert is_healthy()
+        until(lambda: ROOM.encode() not in server.rooms_file.read_bytes())
+    assert not is_healthy()
+
+
+def in_front_of(nginx, *replicas, log=os.devnull):
     """The documented configuration, on ports that are free."""
     site = (ROOT / "docs/nginx.conf").read_text()
     for documented, replica in zip((8501, 8502), replicas, strict=True):
         site = site.replace(f":{documented};", f":{replica.port};")
-    return nginx(site, "/shows") + "/shows"
+    return nginx(site, "/shows", log) + "/shows"
 
 
-def test_a_game_goes_on_when_its_replica_is_killed(visit, nginx):
+def test_a_game_goes_on_when_its_replica_is_killed_and_no_log_holds_its_link(
+    visit, nginx, tmp_path
+):
     with Server() as one, Server() as two:
-        root = in_front_of(nginx, one, two)
+        root = in_front_of(nginx, one, two, log=tmp_path / "log")
         viewer = visit(root)
         html = viewer.page.request.get(f"{root}/go_big?log=4").text()
         assert f'"og:image" content="{root}/go_big.png?log=4"' in html
@@ -89,3 +135,6 @@ def test_a_game_goes_on_when_its_replica_is_killed(visit, nginx):
         page.get_by_role("link", name="Open Contestant C").tap()
         viewer.hears("No prize")
         assert page.url.startswith(f"{root}/lucky13?")
+        page.request.get(f"{root}/?room={ROOM}")
+        logs = (tmp_path / "log").read_text() if (tmp_path / "log").exists() else ""
+        assert not logs and not re.search(f"log=|{ROOM}", one.output() + two.output())

@@ -106,13 +106,25 @@ def test_a_hanging_database_holds_up_no_page_and_is_named(store, monkeypatch):
     assert write.result(20) == Receipt()
 
 
-def test_a_room_that_has_gone_is_remembered_for_its_followers(store, screens, file):
+def test_a_closed_room_is_gone_for_those_who_stay_and_those_who_come(store, screens):
     screens.join("live")
-    file.unlink()
-    until(lambda: screens.drawn["live"] == [1, 1])
-    assert screens.audience.reader.heard(ROOM).is_open is False
-    store.publish(ROOM, KEY, [change(5)])
-    until(lambda: screens.drawn["live"] == [1, 1, 5])
+    store.close(ROOM, KEY)  # as another process would: nobody tells this one
+    until(lambda: screens.drawn["live"] == [1, None])
+    screens.join("newcomer")
+    assert screens.drawn["newcomer"] == [None]
+    assert screens.audience.reader.heard(ROOM) == Heard(None, is_open=False)
+    store.publish(ROOM, KEY, [change(5)])  # as after a wipe
+    until(lambda: screens.drawn["live"] == [1, None, 5])
+
+
+def test_the_reader_outlives_an_error_that_nobody_foresaw(store, caplog):
+    store.publish(ROOM, KEY, [change(1)])
+    read, store.read = store.read, lambda known: b"" + "a driver's oddity"
+    one = Reader(store)
+    assert "cannot be read" in one.heard(ROOM, patience=20).trouble and "TypeError" in caplog.text
+    store.read = read
+    one.poke()
+    until(lambda: one.heard(ROOM)[1:] == (True, ""))
 
 
 def test_writes_past_the_rate_are_refused_at_once_and_only_for_a_while():

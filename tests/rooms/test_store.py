@@ -1,19 +1,23 @@
+import os
 import random
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
 
 from gameshow_core import limits
 from gameshow_core.errors import BadInput
+from gameshow_core.rooms.board import Board
 from gameshow_core.rooms.checks import read_name
-from gameshow_core.rooms.database import VARIABLE, Database, Unavailable, configured_url
+from gameshow_core.rooms.database import Database, Unavailable
 from gameshow_core.rooms.keys import ID, hashed, id_of
+from gameshow_core.rooms.location import VARIABLE, configured_url
 from gameshow_core.rooms.room import Change, Vote
 from gameshow_core.rooms.store import Receipt, Store
 from tests.rooms.conftest import KEY, ROOM, change, secret
+from tests.support.pgbouncer import pgbouncer
 from tests.support.server import free_port
 
 DAY = 24 * 3600
@@ -154,8 +158,52 @@ def test_an_idle_room_expires_and_is_deleted(database, file):
     now[0] += 1
     assert read(store) is None
     store.sweep()
-    with closing(sqlite3.connect(file)) as db:
-        assert ROOM not in "".join(db.iterdump())
+    assert ROOM.encode() not in file.read_bytes()
+
+
+@pytest.mark.parametrize("journal", ["delete", "wal"])
+def test_a_closed_room_leaves_no_trace_in_sqlites_files(store, file, journal):
+    other = id_of(secret(9))
+    store.publish(other, secret(9), [change(1, "6")])
+    # Another program has the file open, and leaves what it deletes where it was.
+    with closing(sqlite3.connect(file, isolation_level=None)) as db:
+        db.executescript(f"PRAGMA journal_mode = {journal}; PRAGMA secure_delete = OFF")
+        db.execute("SELECT * FROM gameshow_rooms").fetchall()
+        store.publish(ROOM, KEY, [change(n, "4-" * n + "stop") for n in range(1, 99)])
+        store.play(ROOM, secret(1), "Zoë", [Vote("a", "x", "r")])
+        db.execute("DELETE FROM gameshow_changes WHERE revision BETWEEN 2 AND 90")
+        store.close(ROOM, KEY)
+        left = b"".join(each.read_bytes() for each in file.parent.iterdir())
+    assert [each for each in (ROOM, "Zoë", "4-stop") if each.encode() in left] == []
+    assert store.read({other: None})[other].changes[0].link.endswith("log=6")
+
+
+def test_the_hosts_copy_follows_the_board_and_puts_it_back(replicas):
+    store, other = replicas
+    ann, bob = id_of(secret(1)), id_of(secret(2))
+    x, y = Vote("a", "x", "r"), Vote("a", "y", "s")
+    store.publish(ROOM, KEY, [change(1)])
+    store.play(ROOM, secret(1), "Ann", [x])
+    first = store.publish(ROOM, KEY, [], 1, Board()).board
+    assert (first.players, first.votes) == ({ann: "Ann"}, [(ann, x)])
+    assert store.publish(ROOM, KEY, [], 1, Board(*first[:2])).board is None
+    store.play(ROOM, secret(2), "Bob", [y])
+    later = store.publish(ROOM, KEY, [], 1, Board(*first[:2])).board
+    assert (later.players, later.votes) == ({ann: "Ann", bob: "Bob"}, [(bob, y)])
+
+    store.close(ROOM, KEY)
+    odd = [("nobody", x), (ann, Vote("gone", "x", "r")), (ann, Vote("a", "\0", "r"))]
+    names = later.players | {"nobody": "Cy", id_of(secret(3)): "\0"}
+    copy = later._replace(players=names, votes=[*odd, (ann, x), (bob, y)])
+    assert store.publish(ROOM, KEY, [], 0, copy) == Receipt()  # a board alone opens nothing
+    store.publish(ROOM, KEY, [change(1)])
+    store.play(ROOM, secret(1), "Anne", [x._replace(event="s")])  # her own browser is first
+    seen = read(other)
+    for _ in range(2):
+        whole = store.publish(ROOM, KEY, [], 1, copy).board
+        room = read(other, seen)
+        assert room.players == whole.players == {ann: "Anne", bob: "Bob"} and len(whole.votes) == 2
+        assert room.votes == {("a", "x"): {ann: "s"}, ("a", "y"): {bob: "s"}}
 
 
 def test_names(store):
@@ -220,6 +268,30 @@ def test_a_database_that_cannot_be_used_says_why_and_keeps_its_address(tmp_path)
         with pytest.raises(Unavailable, match=why) as raised:
             Store(Database(url)).publish(ROOM, KEY, [change(1)])
         assert "hunter2" not in str(raised.value)
+
+
+@pytest.mark.parametrize("setup", ["SQL_ASCII", "LATIN1", "pooler"])
+def test_postgres_works_in_any_encoding_and_behind_a_pooler(postgres, setup):
+    names = ["Zoë", "李 👩‍🔬", r"\xe9 100%", r"é\u00e9"]
+    with ExitStack() as stack:
+        url = postgres.new_database("UTF8" if setup == "pooler" else setup)
+        try:
+            url = stack.enter_context(pgbouncer(url)) if setup == "pooler" else url
+        except FileNotFoundError as error:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
+        databases = [Database(url), Database(url)]
+        for revision in range(1, 17):  # the driver would prepare a statement at its sixth use
+            store = Store(databases[revision % 2])
+            store.publish(ROOM, KEY, [change(revision)], revision - 1)
+            store.play(ROOM, secret(revision % 4), names[revision % 4], [Vote("a", "x", "r")])
+        room = read(store)
+        assert room.players == {id_of(secret(n)): name for n, name in enumerate(names)}
+        assert room.revision == 16 and len(room.votes["a", "x"]) == 4
+        with databases[0].writing() as db:  # as the first version stored a name
+            db.exec_driver_sql("UPDATE gameshow_players SET name = %s", (names[3],))
+        assert set(read(store).players.values()) == {names[3]}
+        for each in databases:
+            each.engine.dispose()
 
 
 def test_a_restarted_postgres_is_found_again(postgres):

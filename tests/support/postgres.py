@@ -39,10 +39,10 @@ class Postgres:
     def log(self) -> str:
         return Path(self._folder.name, "log").read_text("utf-8")
 
-    def new_database(self) -> str:
+    def new_database(self, encoding: str = "UTF8") -> str:
         name, root = f"rooms{next(self._numbers)}", f"postgresql://tests@127.0.0.1:{self._port}"
         with psycopg.connect(f"{root}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} ENCODING {encoding} TEMPLATE template0")
         return f"{root}/{name}"
 
     def __enter__(self) -> Self:

@@ -9,6 +9,7 @@ import streamlit as st
 
 from gameshow_core import limits
 from gameshow_core.errors import BadInput
+from gameshow_core.rooms.board import Board
 from gameshow_core.rooms.database import Unavailable
 from gameshow_core.rooms.keys import id_of
 from gameshow_core.rooms.room import Change, Vote
@@ -62,7 +63,8 @@ def _answer(patience: float) -> dict[str, object] | None:
         return {"number": number, "refusal": str(refusal)}
     html = invitation(letter.room) if letter.invites and receipt.revision else None
     ids = {"number": number, "room": letter.room, "sender": letter.sender}
-    return {**ids, "invitation": html, **receipt._asdict()}
+    board = receipt.board and receipt.board._asdict()
+    return {**ids, "invitation": html, **receipt._asdict(), "board": board}
 
 
 def _post(number: str, sent: dict[str, Any]) -> _Letter:
@@ -85,4 +87,11 @@ def _write(room: str, sent: dict[str, Any]) -> Callable[[], Receipt]:
         return partial(STORE.close, room, key)
     games = sent["changes"][-limits.ROOM_GAMES :]
     changes = [Change(int(revision), str(game), str(link)) for revision, game, link in games]
-    return partial(STORE.publish, room, key, changes, int(sent["since"]))
+    return partial(STORE.publish, room, key, changes, int(sent["since"]), _board(sent.get("board")))
+
+
+def _board(sent: Any) -> Board:
+    given = dict(sent or {})
+    players = {str(player): str(name) for player, name in dict(given.get("players", {})).items()}
+    votes = [(str(player), Vote(*map(str, vote))) for player, vote in given.get("votes", ())]
+    return Board(str(given.get("born", "")), int(given.get("serial", 0)), players, votes)

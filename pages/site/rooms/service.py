@@ -3,7 +3,8 @@
 from functools import partial
 
 from gameshow_core.rooms.audience import Audience
-from gameshow_core.rooms.database import Database, configured_url
+from gameshow_core.rooms.database import Database
+from gameshow_core.rooms.location import configured_url
 from gameshow_core.rooms.reader import Reader
 from gameshow_core.rooms.store import Store
 from gameshow_core.rooms.writer import Writer

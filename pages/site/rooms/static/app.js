@@ -5,6 +5,7 @@ export const app = {};
 export function kept(name, storage = () => localStorage) {
   let unsaved;
   return {
+    isKept: () => unsaved === undefined,
     get() {
       try {
         return unsaved === undefined ? JSON.parse(storage().getItem(name)) : unsaved;

@@ -1,8 +1,9 @@
 // What a host sees: a line under the bar, and the room's part of the Share panel.
 import { app, button, escaped } from "./app.js";
-import { canShow, isShown, room } from "./hosting.js";
+import { canShow, isKept, isShown, room } from "./hosting.js";
 
 const STORED = "The server keeps the room’s games, names and votes until you close it, or for 30 days after its last event.";
+const NOT_KEPT = "This browser’s storage is full or blocked, so keep this tab open: no other can go on with the room.";
 const note = (words) => `<p class="gs-note">${words}</p>`;
 const alert = (words) => `<p class="gs-alert" role="alert">${escaped(words)}</p>`;
 const playing = ({ players }) => (players ? `, ${players} playing` : "");
@@ -32,5 +33,5 @@ export function section(status, isAsking) {
     ? note("Its link stops working, and its scoreboard is deleted.") + `<div class="gs-row">${button("Keep it open", "keep")}${button("Really close?", "close", "gs-button danger")}</div>`
     : button("Close the room", "ask");
   const invitation = (status.room === held.id && status.invitation) || "";
-  return `<h3>Your room is open${playing(status)}</h3>${trouble}${invitation}${note(`Your next games go to the same link. ${STORED}`)}${stop}`;
+  return `<h3>Your room is open${playing(status)}</h3>${trouble}${isKept() ? "" : alert(NOT_KEPT)}${invitation}${note(`Your next games go to the same link. ${STORED}`)}${stop}`;
 }

@@ -1,5 +1,6 @@
 // Which game the host's room shows, and what the room has yet to hear of. The key stays here.
 import { app, kept, random } from "./app.js";
+import * as board from "./board.js";
 
 const GAMES = 100; // as the server keeps
 const IDLE_MS = 30 * 24 * 3600 * 1000;
@@ -18,6 +19,7 @@ export function room() {
   return { ...held, id, confirmed };
 }
 
+export const isKept = () => record.isKept();
 const amend = (changes) => record.put({ ...record.get(), ...changes });
 export const canShow = (state) => Boolean(state.show) && !state.game.practice && !app.isFollower(state);
 
@@ -55,7 +57,7 @@ export function show(state) {
 export function start(state) {
   const first = canShow(state) ? state : { show: state.show ?? app.site.shows[0], game: {}, viewer: {} };
   const key = random(16);
-  record.put(null);
+  forget();
   record.put({ key, ...publish(first) });
   thisTab.put(key.slice(0, 4));
 }
@@ -63,6 +65,7 @@ export function start(state) {
 function forget() {
   record.put(null);
   receipt.put(null);
+  board.forget();
 }
 
 // A room that never opened leaves nothing to delete.
@@ -70,6 +73,7 @@ export const close = (hasFailed) => (hasFailed && !room().id ? forget() : amend(
 
 // The game may have moved on before this script was loaded.
 export function catchUp(now) {
+  if (record.get() && !room()) forget(); // it has expired, and its players' names go with it
   const shown = room()?.games.at(-1);
   if (isShown(now) && now.revision > shown.saved) amend(publish(now, shown));
 }
@@ -92,6 +96,7 @@ export function noticed(before, now, action) {
 
 export function createHost(changed) {
   const status = {};
+  let lacksBoard = false;
   return {
     status,
     letter(isIdle) {
@@ -99,15 +104,17 @@ export function createHost(changed) {
       if (closing) return { do: "close", key, room: id };
       const changes = games.filter(({ revision }) => revision > confirmed).map(({ revision, tag, link }) => [revision, tag, link]);
       const invites = status.room !== id || !status.invitation;
-      return (isIdle || changes.length > 0 || invites) && { do: "publish", key, room: id, since: confirmed, changes, invites };
+      const isDue = isIdle || changes.length > 0 || invites || lacksBoard;
+      return isDue && { do: "publish", key, room: id, since: confirmed, changes, invites, board: board.enclosure(key, lacksBoard || !confirmed) };
     },
-    answered(letter, { room: id, revision, players, invitation, trouble, refusal }) {
+    answered(letter, { room: id, revision, players, invitation, board: news, trouble, refusal }) {
       const held = room();
       status.problem = trouble ?? refusal;
       if (held?.key === letter.key && !status.problem) {
         Object.assign(status, { room: id, players, invitation: invitation ?? status.invitation });
+        if (revision !== held.confirmed || id !== held.id) receipt.put({ of: held.key, id, confirmed: revision });
         if (letter.do === "close") forget();
-        else if (revision !== held.confirmed || id !== held.id) receipt.put({ of: held.key, id, confirmed: revision });
+        else lacksBoard = !board.update(held.key, letter.board, news, held.games);
       }
       changed();
     },
