@@ -35,7 +35,7 @@ def check_vote(vote: Vote) -> None:
 
 def read_board(board: Board) -> Board:
     """Without what no room could have stored, so that a damaged copy cannot keep a room shut."""
-    players = {}
+    players: dict[str, str] = {}
     for player, name in islice(board.players.items(), limits.ROOM_PLAYERS):
         with suppress(BadInput):
             players |= {player: read_name(name)} if ID.fullmatch(player) else {}

@@ -280,10 +280,12 @@ def test_postgres_works_in_any_encoding_and_behind_a_pooler(postgres, setup):
         except FileNotFoundError as error:
             (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
         databases = [Database(url), Database(url)]
-        for revision in range(1, 17):  # the driver would prepare a statement at its sixth use
+        # The driver would prepare a statement at its sixth use. A read between resets its count.
+        for revision in range(1, 17):
             store = Store(databases[revision % 2])
             store.publish(ROOM, KEY, [change(revision)], revision - 1)
-            store.play(ROOM, secret(revision % 4), names[revision % 4], [Vote("a", "x", "r")])
+        for number, name in enumerate(names):
+            store.play(ROOM, secret(number), name, [Vote("a", "x", "r")])
         room = read(store)
         assert room.players == {id_of(secret(n)): name for n, name in enumerate(names)}
         assert room.revision == 16 and len(room.votes["a", "x"]) == 4
