@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 
 from gameshow_core.model.rules import Choice, Rules, events_of
 from gameshow_core.model.solver import Solver
+from gameshow_core.model.utility import Utility
 from gameshow_core.play.grading import Judgement, judge
 from gameshow_core.play.moves import play
+from gameshow_core.play.pairing import paired
 from gameshow_core.text.numbers import split
 
 PASS = "_"  # the pick of a viewer who would rather not say
@@ -22,24 +24,24 @@ class Decision:
     number: int  # from 1
     at: int  # events of the log before it
     on: str | None  # a choice after those, which the next event implies
-    after: str  # the event that led to it, so that a pick does not outlive a corrected one
+    after: str  # the event that led to it
     state: Any
     made: str | None  # the contestant's choice, if known
-    is_offer: bool = False  # whether `after` came from outside
+    keys: tuple[str, ...]  # what picks call it: a correction gives it another, which comes last
+    is_put: bool = True  # to the viewer, if they have no pick at it
+    then: str = ""  # marks the key of a decision that follows at once, if this one replaced another
 
     @property
     def key(self) -> str:
-        return _key(self.number, self.after)
+        return self.keys[-1]
 
-    def answer_in(self, picks: Mapping[str, str]) -> str | None:
-        """A pick at an offer stands when a mistyped offer before it is taken out of the log."""
-        if self.key in picks or not self.is_offer:
-            return picks.get(self.key)
-        for key, pick in picks.items():
-            number, _, after = key.partition("_")
-            if after == self.after.lower() and number.isdecimal() and float(number) > self.number:
-                return pick
-        return None
+    def key_after(self, option: str) -> str:
+        """Of the decision that this option leads straight to, if it does."""
+        return key_of(f"{self.number + 1}{self.then}", option)
+
+    def picked_as(self, picks: Mapping[str, str]) -> str | None:
+        """The key of the pick that stands here."""
+        return next((key for key in self.keys if key in picks), None)
 
     def picks(self, rules: Rules[Any], event: str) -> dict[str, str]:
         """What naming this event would choose, by key: an option, or one that it implies and then
@@ -49,11 +51,11 @@ class Decision:
         if implied := rules.implied(self.state, event):
             turn = rules.turn(rules.apply(self.state, implied))
             if isinstance(turn, Choice) and event in events_of(turn):
-                return {self.key: implied, _key(self.number + 1, implied): event}
+                return {self.key: implied, self.key_after(implied): event}
         return {}
 
 
-def _key(number: int, after: str) -> str:
+def key_of(number: int | str, after: str) -> str:
     return f"{number}_{after}".lower()
 
 
@@ -71,7 +73,7 @@ def decisions(rules: Rules[Any], log: Sequence[str]) -> tuple[Decision, ...]:
                     after=before.event if before else "",
                     state=move.before if move else state,
                     made=move.event if move else None,
-                    is_offer=bool(before and rules.outside(before.event)),
+                    keys=(key_of(len(found) + 1, before.event if before else ""),),
                 )
             )
     return tuple(found)
@@ -86,21 +88,55 @@ def read_picks(text: str) -> dict[str, str]:
     return picks
 
 
+def with_corrections(
+    rules: Rules[Any], found: Sequence[Decision], picks: Mapping[str, str]
+) -> list[Decision]:
+    """With the keys of picks that were made before a correction, which their order gives away.
+
+    A decision that is still open is asked again, unless it is the same offer with a slip before it
+    taken out.
+    """
+    keys, exact = list(picks), {each.key for each in found} & picks.keys()
+    numbers, afters = ([key.split("_")[part] for key in keys] for part in (0, 1))
+    old = [key if key in exact else after for key, after in zip(keys, afters, strict=True)]
+    new = [
+        each.key if each.key in exact else each.after.lower()
+        for each in found
+        if each.made or each.key in exact or rules.outside(each.after)
+    ]
+
+    def fits(was: int, now: int) -> bool:
+        is_replaced = numbers[was] == str(found[now].number) and keys[was] not in exact
+        return old[was] == new[now] or is_replaced
+
+    mended = list(found)
+    for now, was in paired(old, new, fits).items():
+        each = found[now]
+        is_same_offer = now < was and old[was] == new[now] and rules.outside(each.after)
+        if each.key not in exact and (each.made or is_same_offer):
+            mended[now] = replace(each, keys=(keys[was], each.key))
+    return mended
+
+
 @dataclass(frozen=True)
 class Along:
     """How far a viewer has played."""
 
-    picked: tuple[tuple[Decision, str], ...]
-    asking: Decision | None  # the first that they have reached and not answered
+    picked: tuple[tuple[Decision, str], ...]  # a decision that went by without them is a pass
+    asking: Decision | None  # the first that they have reached since their last pick
     waiting: int = 0  # events that they have recorded past it
+    judge: Utility | None = None  # of their picks, where that is not the page's own attitude
 
     @classmethod
     def of(cls, reached: Iterable[Decision], picks: Mapping[str, str]) -> "Along":
+        answers = [(each, each.picked_as(picks)) for each in reached]
+        last = max((each.number for each, key in answers if key), default=0)
         picked: list[tuple[Decision, str]] = []
-        for decision in reached:
-            if (pick := decision.answer_in(picks)) is None:
+        for decision, key in answers:
+            if decision.number > last and decision.is_put:
                 return cls(tuple(picked), replace(decision, made=None))
-            picked.append((decision, pick))
+            if key or decision.made:
+                picked.append((decision, picks[key] if key else PASS))
         return cls(tuple(picked), None)
 
 
@@ -138,12 +174,13 @@ class Score:
 
 
 def score(solver: Solver[Any], picked: Iterable[tuple[Decision, str]]) -> Score:
-    """A pass, or a pick that is no option, counts for nobody."""
+    """A pass, or a pick that is no option, counts for nobody. One whose grade may yet change, as
+    more of the game is entered, waits for that."""
     rounds = []
     for decision, pick in picked:
         state, made = decision.state, decision.made
         for option in solver.options(state):
-            if option.event.lower() == pick:
+            if option.event.lower() == pick and (made or not solver.rules.caveat(option.event)):
                 theirs = judge(solver, state, made) if made else None
                 rounds.append(Round(decision, judge(solver, state, option.event), theirs))
     return Score(tuple(rounds))

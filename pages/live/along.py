@@ -8,7 +8,7 @@ from math import ceil
 
 from markupsafe import Markup
 
-from gameshow_core.play.along import PASS, Along, Decision, Round, Score
+from gameshow_core.play.along import PASS, Along, Decision, Round, Score, score
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
 from gameshow_core.play.replay import Replay
@@ -41,11 +41,17 @@ def switch(page: Page, game: Replay) -> dict[str, Action]:
     return {"Play along": change(along=str(seen + 1), picks=None, panel=None)}
 
 
+def scored(along: Along, game: Replay) -> Score:
+    solver = replace(game.episode, utility=along.judge).solver() if along.judge else game.solver
+    return score(solver, along.picked)
+
+
 def blind_screen(page: Page, screen: Screen, along: Along, score: Score) -> Screen:
     """The show's own board and keys, in their places, with nothing on them but facts."""
     episode, asking = page.episode, None if page.viewer.correcting else along.asking
     keys = blind_keys(page, screen.keys, asking)
-    last = score.rounds[-1] if score.rounds else None
+    latest, said = along.picked[-1] if along.picked else (None, PASS)
+    last = next((each for each in score.rounds[-1:] if each.decision is latest), None)
     is_tapping = not page.viewer.is_following  # in a room, only the host is
     slips = screen.mends if is_tapping and not (page.viewer.is_behind or along.waiting) else {}
     mends: dict[str, Action] = {"Next": step(1)} if page.viewer.is_behind else slips
@@ -63,6 +69,8 @@ def blind_screen(page: Page, screen: Screen, along: Along, score: Score) -> Scre
         mends = {**slips, "Pass": pick(asking.key, PASS)}
         if along.waiting and is_tapping:
             caption = f"{count(along.waiting, 'later event')} recorded: choose or pass to catch up."
+    elif latest and not latest.made and (caveat := episode.rules.caveat(said)):
+        verdict = Verdict(f"{episode.describe(said)}: not graded yet", caveat, "gold")
     elif last and len(episode.log) - last.decision.at <= 1 + bool(last.decision.on):
         headline = f"{episode.describe(last.yours.chosen.event)}: {last.yours.grade}"
         detail = _recap(episode, last) + " Tap what they do." * (is_tapping and not last.theirs)
@@ -70,7 +78,11 @@ def blind_screen(page: Page, screen: Screen, along: Along, score: Score) -> Scre
         caption = f"{standing(episode, score)}."
     else:
         onward = "Tap Next." if page.viewer.is_behind else "Tap what happens." * is_tapping
-        detail = f"{standing(episode, score)}." if last else "You choose first, at each decision."
+        detail = (
+            f"{standing(episode, score)}."
+            if score.rounds
+            else "You choose first, at each decision."
+        )
         verdict = Verdict(screen.situation, f"{detail} {onward}".strip())
     return replace(screen, verdict=verdict, keys=keys, caption=caption, mends=mends)
 
@@ -132,8 +144,12 @@ def standing(episode: Episode, score: Score) -> str:
 
 def result(page: Page, score: Score) -> str:
     """To paste into a chat. It says nothing of how the game went, or how long it was."""
+    if not score.rounds:
+        return f"{page.title}: I passed every question. Your turn:"
     kept = 100 if not score.yours else min(round(100 * score.kept), 99)
-    return f"{page.title} {score.squares} My choices kept {kept}% of best play. Your turn:"
+    has_passed = page.viewer.along and len(page.viewer.along.picked) > len(score.rounds)
+    choices = "I passed on some, and my other choices" if has_passed else "My choices"
+    return f"{page.title} {score.squares} {choices} kept {kept}% of best play. Your turn:"
 
 
 def _recap(episode: Episode, played: Round) -> str:

@@ -10,7 +10,6 @@ from markupsafe import Markup
 
 from gameshow_core.compute.lazy import lazy
 from gameshow_core.model.parameters import Text
-from gameshow_core.play.along import score
 from gameshow_core.play.replay import Replay
 from pages.charts.plain.svg import svg
 from pages.live import along, practice
@@ -39,7 +38,7 @@ class Console:
         if page.episode.practice is not None:
             screen = practice.dealt_screen(page, game, screen, view)
         self._own_keys = screen.keys
-        self.scored = scored = score(game.solver, played.picked) if played else None
+        self.scored = scored = along.scored(played, game) if played else None
         # No value shows until the end: one from a tap earlier would give the next answer away.
         self.is_blind = page.is_asked_first and game.payout is None
         if played and scored:

@@ -1,6 +1,6 @@
 """The link, read once. This is the one place that decides what the viewer may see."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
@@ -9,7 +9,7 @@ from gameshow_core.errors import BadParameter
 from gameshow_core.model.fields import Reading, read_all, read_one
 from gameshow_core.model.parameters import OneOf, Parameter, Text, Whole
 from gameshow_core.model.show import Show
-from gameshow_core.play.along import Along, decisions, read_picks
+from gameshow_core.play.along import Along, Decision, decisions, read_picks, with_corrections
 from gameshow_core.play.branches import implied_at, place_in
 from gameshow_core.play.episode import Episode, read_episode
 from gameshow_core.shows import SHOWS
@@ -47,7 +47,13 @@ class Opened:
     action: Step | None  # for the browser to take
 
 
-def open_page(name: str, query: Query, view_of: Callable[[Episode], View]) -> Opened:
+def open_page(
+    name: str,
+    query: Query,
+    view_of: Callable[[Episode], View],
+    asked: Sequence[Decision] | None = None,
+) -> Opened:
+    """`asked` are the game's decisions as a room knows them."""
     show, unknown = Reading(name) if name in SHOWS else _carried(query)
     whole, bad_game = _game(SHOWS[show], query)
     place, bad_place = read_all(query, _VIEWER)
@@ -63,7 +69,7 @@ def open_page(name: str, query: Query, view_of: Callable[[Episode], View]) -> Op
         whole, real = replace(whole, log=real.log, at=at), None
         place |= {"on": rejoined.on or "", "seen": seen}
 
-    viewer = _viewer(whole, place, is_what_if=real is not None)
+    viewer = _viewer(whole, place, real is not None, asked)
     episode = replace(whole, log=_visible(whole, viewer, place["on"]), at=None)
     view = view_of(whole)
     declared = _declared(view, query)
@@ -108,23 +114,29 @@ def _game(show: Show, query: Query) -> Reading[Episode]:
     return Reading(replace(episode, at=0) if is_unopened else episode, problems)
 
 
-def _along(whole: Episode, place: dict[str, Any], is_what_if: bool) -> Along | None:
+def _along(
+    whole: Episode, place: dict[str, Any], is_what_if: bool, asked: Sequence[Decision] | None
+) -> Along | None:
     if not place["along"] or whole.practice is not None or is_what_if:
         return None
-    at = len(whole.shown)
+    at, picks = len(whole.shown), read_picks(place["picks"])
+    if asked is None:
+        asked = with_corrections(whole.rules, decisions(whole.rules, whole.log), picks)
     reached = (
         decision
-        for decision in decisions(whole.rules, whole.log)[place["along"] - 1 :]
+        for decision in asked[place["along"] - 1 :]
         if decision.at < at or (decision.at == at and decision.on in (None, place["on"]))
     )
-    along = Along.of(reached, read_picks(place["picks"]))
+    along = Along.of(reached, picks)
     if along.asking and whole.at is None:
         return replace(along, waiting=at - along.asking.at)
     return along
 
 
-def _viewer(whole: Episode, place: dict[str, Any], is_what_if: bool) -> Viewer:
-    along, fix = _along(whole, place, is_what_if), place["fix"]
+def _viewer(
+    whole: Episode, place: dict[str, Any], is_what_if: bool, asked: Sequence[Decision] | None
+) -> Viewer:
+    along, fix = _along(whole, place, is_what_if, asked), place["fix"]
     at = along.asking.at if along and along.asking else len(whole.shown)
     # In practice, the keys for correcting a choice would show its advice.
     is_correcting = 1 <= fix <= at and whole.practice is None

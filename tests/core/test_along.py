@@ -69,25 +69,6 @@ def test_luck_does_not_count_and_a_pass_or_second_pick_scores_nothing():
     assert (lost.yours, lost.squares) == (won.yours, "🟩🟩🟩🟨🟨")
 
 
-def test_a_pick_does_not_outlive_the_event_that_it_answered():
-    rules, picks = read_link("/go_big").rules, read_picks("1_4_stop")
-    assert Along.of(decisions(rules, ["4"]), picks).asking is None
-    assert Along.of(decisions(rules, ["5", "stop"]), picks).asking.made is None
-
-
-def test_a_pick_at_an_offer_outlives_a_mistyped_offer_before_it():
-    def along(link, picks):
-        episode = read_link(link)
-        return Along.of(decisions(episode.rules, episode.log), read_picks(picks))
-
-    game, picks = "/lucky13?q=SSS&log=bet7-offer", "1__bet7-2_offer5_refuse-3_offer500_take"
-    mended = along(f"{game}500", picks)
-    assert [pick for _, pick in mended.picked] == ["bet7", "take"] and not mended.asking
-    assert along(f"{game}50", picks).asking.number == 2
-    assert along(f"{game}5-yS-offer5", picks).asking.number == 3  # the same sum, offered again
-    assert along("/go_big?log=6", "1_4_roll-2_6_stop").asking.number == 1
-
-
 @every_show
 @pytest.mark.parametrize("utility", UTILITIES)
 @settings(max_examples=4)

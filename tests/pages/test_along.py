@@ -69,3 +69,41 @@ def test_ratings_can_be_counted_and_corrected_while_playing_along(draw):
     counts = draw(f"{game}&panel=ratings")
     assert "Use these counts" in counts.text and 'value="10"' not in counts.html
     assert "Question 5: how sure" in draw(f"{game}&log=bet11&picks=1__bet10&rerate=5").text
+
+
+@pytest.mark.parametrize(
+    "log",
+    ["4-6-1-2", "3-6-1-2", "4-6-2-1", "4-1-6-1-3", "6-1-2", "4-6-2"],
+    ids=["as played", "first corrected", "last corrected", "one added", "one deleted", "retapped"],
+)
+def test_picks_outlive_a_correction_and_only_the_open_question_is_asked(draw, log):
+    page = draw(f"/go_big?log={log}&along=1&picks=1_4_roll-2_6_stop-3_1_roll&panel=score")
+    assert "What would you do?" in page.text and f'data-log="{log}"' in page.html
+    assert len(re.findall("Stop (?:mistake|blunder)", page.text)) == 1
+
+
+@pytest.mark.parametrize(
+    ("offers", "is_asked"), [("offer500", False), ("offer50", True), ("offer5-yS-offer5", True)]
+)
+def test_a_pick_at_an_offer_outlives_a_mistyped_offer_before_it(draw, offers, is_asked):
+    picks = "1__bet7-2_offer5_refuse-3_offer500_take"
+    page = draw(f"/lucky13?q=SSS&log=bet7-{offers}&along=1&picks={picks}")
+    assert ("What would you do?" in page.text) == is_asked
+
+
+def test_a_bet_is_not_called_best_while_answers_are_still_being_rated(draw):
+    assert "Bet on 8: not graded yet" in draw("/lucky13?q=SSS&along=1&picks=1__bet8").text
+    assert "Bet on 8: blunder" in draw(f"/lucky13?q={'S' * 13}&along=1&picks=1__bet8").text
+
+
+@pytest.mark.parametrize(
+    ("picks", "words"),
+    [
+        ("1_4__-2_6__", "I passed every question."),
+        ("1_4_roll-2_6__", "I passed on some, and my other choices kept 100%"),
+        ("1_4_roll-2_6_roll", "My choices kept 100%"),
+    ],
+)
+def test_a_shared_result_owns_up_to_its_passes(draw, picks, words):
+    page = draw(f"/go_big?log=4-6-stop&along=1&picks={picks}&share=along")
+    assert words in page.text and ("kept" in page.text) == ("kept" in words)
