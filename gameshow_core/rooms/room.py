@@ -1,7 +1,7 @@
 """A room as it was last read."""
 
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -13,6 +13,20 @@ class Change(NamedTuple):
     game: str  # the host's tag for it
     link: str
     at: float = 0.0  # when the server had it
+
+
+def corrections(changes: Iterable[Change]) -> list[int]:
+    """The revisions on either side of each change that did more than add events.
+
+    Votes follow their decisions through these (quiz.py), so they outlast the others.
+    """
+    found: set[int] = set()
+    last: dict[str, Change] = {}
+    for change in changes:
+        was, last[change.game] = last.get(change.game, change), change
+        if not f"{change.link}-".startswith((f"{was.link}-", f"{was.link}&log=")):
+            found |= {was.revision, change.revision}
+    return sorted(found)
 
 
 class Vote(NamedTuple):
@@ -27,7 +41,7 @@ class Room:
     born: str  # differs once the room has been lost and restored
     serial: int = 0  # counts every write
     revision: int = 0
-    changes: tuple[Change, ...] = ()  # the latest ones, and the last of each game
+    changes: tuple[Change, ...] = ()  # the latest ones, the last of each game, and corrections
     players: Mapping[str, str] = field(default_factory=dict)  # names by id
     # By game and decision, each player's event.
     votes: Mapping[tuple[str, str], Mapping[str, str]] = field(default_factory=dict)

@@ -1,16 +1,15 @@
 """A room's scoreboard. Points go by the value that a choice gave up, so luck does not count."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from gameshow_core.errors import BadInput
-from gameshow_core.link import open_link
 from gameshow_core.play.along import Decision, decisions
-from gameshow_core.play.episode import Episode, read_episode
 from gameshow_core.play.grading import Judgement, judge
+from gameshow_core.rooms.quiz import episode_of, quiz_of
 from gameshow_core.rooms.room import Change, Room
 
 # Grades are shares of the value at stake, so games of any show and prize add up.
@@ -18,11 +17,10 @@ POINTS = {"best": 3, "toss-up": 2, "inaccuracy": 1}
 CONTESTANT = ""  # in the place of a player's id
 
 
-class Question(NamedTuple):
-    """A decision that the contestant has made, judged under the host's attitude."""
+class Answers(NamedTuple):
+    """To a decision that the contestant has made, judged under the host's attitude."""
 
-    decision: Decision
-    answers: Mapping[str, Judgement]  # by event, in lower case as votes are
+    options: Mapping[str, Judgement]  # by event, in lower case as votes are
     theirs: Judgement
 
 
@@ -36,42 +34,43 @@ class Standing:
     given_up: float  # in the latest game
 
 
-@lru_cache(maxsize=256)
-def episode_of(link: str) -> Episode:
-    return read_episode(*open_link(link)).value
+def questions(room: Room, now: Change) -> Iterator[tuple[Decision, Answers]]:
+    """Those of a game that the contestant has answered."""
+    answers = _answers(now.link)
+    for each in quiz_of(room, now).decisions:
+        if each.number in answers:
+            yield each, answers[each.number]
 
 
 @lru_cache(maxsize=1024)
-def questions(link: str) -> tuple[Question, ...]:
+def _answers(link: str) -> dict[int, Answers]:
+    episode = episode_of(link)
     try:
-        return _questions(episode_of(link))
+        solver = episode.solver()
+        return {
+            each.number: Answers(
+                {
+                    o.event.lower(): judge(solver, each.state, o.event)
+                    for o in solver.options(each.state)
+                },
+                judge(solver, each.state, each.made),
+            )
+            for each in decisions(episode.rules, episode.log)
+            if each.made and not episode.rules.caveat(each.made)
+        }
     except BadInput:  # rules that cannot be solved, as the game's own page says
-        return ()
+        return {}
 
 
-def _questions(episode: Episode) -> tuple[Question, ...]:
-    made = [
-        (each, each.made)
-        for each in decisions(episode.rules, episode.log)
-        if each.made and not episode.rules.caveat(each.made)
-    ]
-    solver = episode.solver()
-    return tuple(
-        Question(
-            each,
-            {
-                o.event.lower(): judge(solver, each.state, o.event)
-                for o in solver.options(each.state)
-            },
-            judge(solver, each.state, event),
-        )
-        for each, event in made
-    )
+def cast(room: Room, game: str, decision: Decision) -> dict[str, str]:
+    """Each player's first vote, whatever the decision was called then."""
+    by_key = (room.votes.get((game, key), {}) for key in reversed(decision.keys))
+    return {player: event for votes in by_key for player, event in votes.items()}
 
 
 def split(room: Room, game: str, decision: Decision) -> Counter[str]:
     """How many voted for each event."""
-    return Counter(room.votes.get((game, decision.key), {}).values())
+    return Counter(cast(room, game, decision).values())
 
 
 @lru_cache(maxsize=16)
@@ -81,10 +80,10 @@ def standings(room: Room, now: Change, decided: int) -> tuple[Standing, ...]:
     given_up: dict[str, float] = defaultdict(float)
     for game, change in room.games_until(now).items():
         is_over = game != now.game
-        for decision, answers, theirs in questions(change.link):
+        for decision, (answers, theirs) in questions(room, change):
             if is_over or decision.number <= decided:
-                cast = room.votes.get((game, decision.key), {})
-                judged = {who: answers[event] for who, event in cast.items() if event in answers}
+                votes = cast(room, game, decision)
+                judged = {who: answers[event] for who, event in votes.items() if event in answers}
                 for who, judgement in {**judged, CONTESTANT: theirs}.items():
                     picks[who].append(judgement)
                     given_up[who] += 0 if is_over else judgement.cost

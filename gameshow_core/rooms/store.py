@@ -14,7 +14,7 @@ from gameshow_core.rooms.board import Board, Votes
 from gameshow_core.rooms.checks import check_change, check_vote, read_board, read_name
 from gameshow_core.rooms.database import CHANGES, PLAYERS, ROOMS, VOTES, Database
 from gameshow_core.rooms.keys import ID, hashed, id_of
-from gameshow_core.rooms.room import Change, Room, Vote
+from gameshow_core.rooms.room import Change, Room, Vote, corrections
 
 NOT_HOST = "Only the host can change the room’s game."
 NOT_OPEN = "This room is not open."
@@ -179,8 +179,13 @@ def _prune(db: Connection, room: str, revision: int) -> None:
         for table in (CHANGES, VOTES):
             db.execute(table.delete().filter_by(room=room).where(table.c.game.in_(dropped)))
     old = CHANGES.c.revision <= revision - limits.ROOM_CHANGES
-    superseded = CHANGES.c.revision.not_in(games.values())
-    db.execute(CHANGES.delete().filter_by(room=room).where(old, superseded))
+    if revision > limits.ROOM_CHANGES:
+        rows = select(CHANGES.c.revision, CHANGES.c.game, CHANGES.c.link).filter_by(room=room)
+        changes = [Change(*row) for row in db.execute(rows.order_by(CHANGES.c.revision))]
+        kept = [*games.values(), *corrections(changes)[-limits.ROOM_CHANGES :]]
+        db.execute(
+            CHANGES.delete().filter_by(room=room).where(old, CHANGES.c.revision.not_in(kept))
+        )
 
 
 def _players(db: Connection, room: str) -> dict[str, str]:

@@ -64,7 +64,7 @@ def answer(console: Console, link: Mapping[str, str]) -> dict[str, object]:
     page, game, panels = console.page, console.game, list(_panels(console))
     panel = chosen_panel(console)
     html = tag(
-        "div.gs-console" + classes(**{"has-panel": panel}),
+        "div.gs-console" + classes(**{"has-panel": panel}, veiled=page.viewer.is_veiled),
         tag("div.gs-screen", _SEAM, console.first_screen.joined(), _SEAM),
         tag(
             "div.gs-aside",

@@ -55,6 +55,7 @@ def test_a_follower_ends_on_the_hosts_game_whatever_happens(visit, tmp_path):
         guest.page.add_init_script(SOCKETS)
         guest.load(f"{link}&utility=win")  # late, and under their own attitude
         on("4-3", guest)
+        guest.press("No, follow live")
         guest.sees("Advice for “")
         host.tap("undo")
         on("4", guest)
@@ -152,7 +153,7 @@ def test_a_follower_ends_on_the_hosts_game_whatever_happens(visit, tmp_path):
         host.press("Room")
         host.press("Close the room")
         host.page.get_by_role("button", name="Really close?").press("Enter")
-        line(guest).to_contain_text("The room is not open")
+        guest.sees("This room is not open")
         expect(host.page.locator('[data-room="start"]')).to_be_visible()
         assert "Traceback" not in server.output()
 

@@ -5,15 +5,10 @@ import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
 from starlette.requests import Request
 
-from gameshow_core.rooms.audience import Lag, Seat
-from gameshow_core.rooms.reader import Heard
-from gameshow_core.rooms.room import Room
-from gameshow_core.text.query import Query
 from pages.site.serving import first, preview
-from tests.rooms.conftest import ROOM, change
+from tests.rooms.conftest import ROOM
 
 
 def answer(respond, name, query):
@@ -35,16 +30,3 @@ def test_a_rooms_picture_is_not_the_home_pages():
     query = re.search(r'og:image" content="http://here/home.png\?(.*?)"', html)[1]
     assert ROOM not in query
     assert answer(preview.respond, "home", query) != answer(preview.respond, "home", "")
-
-
-@pytest.mark.parametrize(
-    ("link", "along"),
-    [("room-panel=join", "3"), ("room-panel=join&along=1", "1"), ("room-panel=open", None)],
-)
-def test_a_newcomer_from_the_big_screen_is_asked_the_open_decision(link, along):
-    from pages.site.rooms import following  # which opens the database, and so comes late
-
-    now = change(1, "4-6-1")
-    heard = Heard(Room(ROOM, "born", changes=(now,)), is_open=True)
-    seat = Seat(ROOM, link, Lag(), heard, now, drawn=0)
-    assert following._with_game(Query(link), seat, "near")[2].get("along") == along

@@ -85,7 +85,7 @@ def _write(room: str, sent: dict[str, Any]) -> Callable[[], Receipt]:
         return partial(STORE.play, room, key, str(sent["name"]), votes)
     if sent["do"] == "close":
         return partial(STORE.close, room, key)
-    games = sent["changes"][-limits.ROOM_GAMES :]
+    games = sent["changes"][-limits.ROOM_GAMES - limits.ROOM_CHANGES :]
     changes = [Change(int(revision), str(game), str(link)) for revision, game, link in games]
     return partial(STORE.publish, room, key, changes, int(sent["since"]), _board(sent.get("board")))
 

@@ -1,12 +1,13 @@
 """A follower's dialog: their name, the votes, the scoreboard and their delay."""
 
 import json
+from collections.abc import Mapping
 
 from markupsafe import Markup
 
 from gameshow_core import limits
-from gameshow_core.rooms.scores import episode_of
-from pages.site.rooms.following import DELAY, JOIN, PANEL, PAUSE, Follower
+from gameshow_core.rooms.quiz import episode_of
+from pages.site.rooms.following import DELAY, JOIN, PANEL, PAUSE, Follower, joining
 from pages.site.rooms.votes import Votes
 from pages.widgets import fields
 from pages.widgets.actions import GAP, change
@@ -43,9 +44,9 @@ def panel(follower: Follower, votes: Votes | None) -> Markup:
 
 def _name_form(follower: Follower, votes: Votes) -> Markup:
     """static/player.js fills it in and sends it."""
-    first: dict[str, str | None] = {}
+    first: Mapping[str, str | None] = {}
     if not votes.page.viewer.along:  # a decision whose advice is on screen is not asked
-        first = {"along": str(len(votes.answered) + 1), "picks": None}
+        first = joining(votes.answered)
     elif follower.query.get(PANEL.name) == JOIN:  # whose link does not say so yet
         first = {name: follower.query.get(name) for name in ("along", "picks")}
     name = tag(

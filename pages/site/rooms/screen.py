@@ -15,6 +15,7 @@ from pages.site.rooms.votes import Votes
 from pages.widgets.markup import tag
 
 _LEADERS = 10
+_NOT_YET = "It opens once the host has entered the game so far."
 
 
 def side(follower: Follower, votes: Votes | None) -> Markup:
@@ -40,13 +41,17 @@ def _invitation(follower: Follower) -> Markup:
 
 
 def _vote(votes: Votes) -> Markup | None:
+    if votes.open and not votes.asking:
+        why = "Its answer has been on this screen." if votes.open.is_closed else _NOT_YET
+        title = "This vote is closed" if votes.open.is_closed else "No vote yet"
+        return tag("section", tag("h2", title), tag("p", why))
     parts = []
     if votes.asking:
         cast, players = votes.count(votes.asking).total(), len(votes.room.players)
         heading = tag("h2", "Vote now", tag("span", f"{cast} of {players} in" if players else ""))
         parts += [heading, tag("div.gs-meter", style=f"--share:{cast / max(players, 1):.0%}")]
-    if made := questions(votes.change.link):
-        decision, _, theirs = made[-1]
+    if made := list(questions(votes.room, votes.change)):
+        decision, (_, theirs) = made[-1]
         marks = {theirs.best.event: ["best"]}
         own = ["best"] * (theirs.chosen.best and theirs.chosen.event != theirs.best.event)
         marks.setdefault(theirs.chosen.event, own).append("contestant")

@@ -2,9 +2,10 @@
 
 from markupsafe import Markup
 
+from gameshow_core.play.along import PASS
 from pages.site.rooms.following import DELAY, PANEL, PAUSE, Follower
 from pages.site.rooms.votes import Votes
-from pages.widgets.actions import REAL_GAME, change
+from pages.widgets.actions import REAL_GAME, change, pick
 from pages.widgets.markup import button, tag
 from pages.widgets.page import Page
 
@@ -33,10 +34,12 @@ def why_empty(follower: Follower) -> str:
 
 
 def strip(follower: Follower, page: Page | None, votes: Votes | None) -> Markup:
-    tone, words, keys = _standing(follower, page)
+    tone, words, keys = _standing(follower, page, votes)
     about = None
     if tone == "on" and votes:
-        if voted := votes.line():
+        if votes.is_shut_out:
+            words = "This vote is closed"
+        elif voted := votes.line():
             words, about = voted, "The room’s last vote" if votes.asking else "How the room voted"
         if not votes.page.viewer.along:
             keys.insert(0, button("gs-button", change({PANEL.name: "open"}), "Join in"))
@@ -46,7 +49,9 @@ def strip(follower: Follower, page: Page | None, votes: Votes | None) -> Markup:
     return tag(f"div.gs-room-strip.{tone}", state, *keys, more)
 
 
-def _standing(follower: Follower, page: Page | None) -> tuple[str, str, list[Markup]]:
+def _standing(
+    follower: Follower, page: Page | None, votes: Votes | None
+) -> tuple[str, str, list[Markup]]:
     heard, lag = follower.seat and follower.seat.heard, follower.lag
     if page and page.viewer.is_what_if:
         return "held", "Your own what-if", [button("gs-button", REAL_GAME, "Back to the room")]
@@ -62,6 +67,10 @@ def _standing(follower: Follower, page: Page | None) -> tuple[str, str, list[Mar
         )
     if page and any(name in follower.query for name in ("at", "fix")):
         return "held", "Looking back", [button("gs-button", _LATEST, "Back to the room")]
+    made = [each for each in votes.quiz.decisions if each.made] if votes else []
+    if made and votes and votes.asking and votes.asking.number <= made[-1].number:
+        skip = button("gs-button", pick(made[-1].key, PASS), "Catch up")
+        return "held", "The game has moved on", [skip]
     words = f"{span(lag.delay)} behind" if lag.delay else "Following live"
     return "on", words, [_own("pause", "Pause")]
 

@@ -5,8 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gameshow_core.rooms.keys import ID
+from gameshow_core.rooms.quiz import episode_of
 from pages.shows import views_of
 from pages.site.reading import Opened, open_page
+from pages.site.rooms import arrival
 from pages.site.rooms.following import GAME, PER_GAME, Follower
 from pages.site.rooms.invitation import invitation
 from pages.site.rooms.panel import panel
@@ -20,6 +22,7 @@ from pages.widgets.markup import tag
 from pages.widgets.page import Page, View
 
 _VOTES_EVERY = 0.5  # seconds
+_GRACE = 2.0  # seconds for a pick to arrive that was made just before the big screen's answer
 
 
 class Followed(NamedTuple):
@@ -29,11 +32,16 @@ class Followed(NamedTuple):
 
 def followed(follower: Follower) -> Followed:
     if show := follower.show:
-        opened = open_page(show.name, follower.query, lambda game: views_of(show).own[game.view])
+        views = views_of(show).own
+        opened = open_page(show.name, follower.query, lambda game: views[game.view], follower.asked)
     else:
         opened = open_page("home", follower.query, lambda _game: _waiting(follower))
     page = opened.page
-    viewer, problems = replace(page.viewer, is_following=True), page.problems + follower.problems
+    viewer = replace(page.viewer, is_following=True, is_veiled=arrival.is_due(follower))
+    if follower.screen == "big" and viewer.along and follower.seat and follower.seat.change:
+        judge = episode_of(follower.seat.change.link).utility
+        viewer = replace(viewer, along=replace(viewer.along, judge=judge))
+    problems = page.problems + follower.problems
     opened = replace(opened, page=replace(page, viewer=viewer, problems=problems))
     return Followed(opened, _for_browser(follower, opened))
 
@@ -78,7 +86,7 @@ def _for_browser(follower: Follower, opened: Opened) -> dict[str, object]:
     ballots = None
     if votes and game and not is_big:
         shown = follower.query.get(GAME, game) if page.viewer.is_what_if else game
-        ballots = votes.ballots(shown, follower.screen == "near" and shown == game)
+        ballots = votes.ballots(shown, follower.given(_GRACE) if shown == game else ())
     return {
         "id": follower.room,
         "born": votes and follower.seat and follower.seat.heard.is_open and votes.room.born,
@@ -88,6 +96,7 @@ def _for_browser(follower: Follower, opened: Opened) -> dict[str, object]:
         "now": time.time(),
         "ballots": ballots,
         "strip": strip(follower, page if follower.show else None, votes),
+        "arrival": page.viewer.is_veiled and arrival.question(follower),
         "panel": follower.has_panel and panel(follower, votes),
         "side": is_big and follower.seat and side(follower, votes),
         "invitation": opened.share and follower.seat and invitation(follower.room),

@@ -1,17 +1,19 @@
 """How the room voted and who leads, as far as one follower may know."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from markupsafe import Markup
 
 from gameshow_core.model.risk import described
 from gameshow_core.model.rules import events_of
-from gameshow_core.model.utility import Money
-from gameshow_core.play.along import PASS, Decision, decisions
+from gameshow_core.model.utility import Crra, Money
+from gameshow_core.play.along import PASS, Decision, decisions, read_picks
+from gameshow_core.rooms.quiz import Asked, Quiz, episode_of, quiz_of
 from gameshow_core.rooms.room import Change, Room
-from gameshow_core.rooms.scores import CONTESTANT, Standing, episode_of, split, standings
+from gameshow_core.rooms.scores import CONTESTANT, Standing, split, standings
 from pages.widgets.markup import classes, tag
 from pages.widgets.page import Page
 
@@ -26,8 +28,22 @@ class Votes:
     page: Page  # whose game ends where the follower is
 
     @cached_property
+    def quiz(self) -> Quiz:
+        return quiz_of(self.room, self.change)
+
+    @cached_property
     def reached(self) -> tuple[Decision, ...]:
-        return decisions(self.page.episode.rules, self.page.episode.log)
+        """By the room's keys, as far as a what-if has the same decisions."""
+        known = {(each.number, each.after): each for each in self.quiz.decisions}
+        return tuple(
+            replace(each, keys=known.get((each.number, each.after), each).keys)
+            for each in decisions(self.page.episode.rules, self.page.episode.log)
+        )
+
+    @property
+    def open(self) -> Asked | None:
+        """The decision that the room's game ends on."""
+        return next((each for each in self.quiz.asked if not each.decision.made), None)
 
     @property
     def asking(self) -> Decision | None:
@@ -37,18 +53,36 @@ class Votes:
     def picked(self) -> tuple[tuple[Decision, str], ...]:
         return self.page.viewer.along.picked if self.page.viewer.along else ()
 
-    def ballots(self, game: str, is_near_screen: bool) -> dict[str, object]:
-        """For the browser, which alone knows what each of its tabs has shown (static/player.js)."""
-        episode = self.page.episode
-        hidden = self.asking.key if self.asking and episode.view == "live" else None
-        shown = [each.key for each in self.answered if each.key != hidden]
-        whole = episode_of(self.change.link)
-        on_screen = decisions(whole.rules, whole.log) if is_near_screen else ()
+    @property
+    def is_shut_out(self) -> bool:
+        """Of a decision that the host has taken back, after a big screen gave its answer."""
+        if not (self.page.viewer.along and self.open and self.open.is_closed) or self.asking:
+            return False
+        return self.open.decision.key not in (each.key for each, _ in self.picked)
+
+    def ballots(self, game: str, given: Collection[str]) -> dict[str, object]:
+        """For the browser, which alone knows what each of its tabs has shown (static/player.js).
+
+        Each decision is a list of its keys, the one to write down first. `given` are the keys
+        that a big screen has answered.
+        """
+        own = {each.decision.key: each.own_keys for each in self.quiz.asked}
+        named = read_picks(self.page.typed.get("picks", ""))
+        picks = [
+            ((each.picked_as(named), *own.get(each.key, ())), pick)
+            for each, pick in self.picked
+            if pick != PASS
+        ]
+        for each, pick in self.picked:  # one tap may also answer a decision that is yet to come
+            if not each.made and (key := each.key_after(pick)) in named:
+                picks.insert(0, ((key,), named[key]))
+        shown = [own.get(each.key, each.keys) for each in self.answered]
         return {
             "game": game,
-            "picks": [(each.key, pick) for each, pick in self.picked if pick != PASS],
+            "picks": picks,
+            "isFresh": bool(self.picked) and self.picked[-1][1] != PASS and not self.asking,
             "shown": shown,
-            "onScreen": [each.key for each in on_screen if each.made],
+            "onScreen": [keys for keys in shown if any(key in given for key in keys)],
         }
 
     @property
@@ -57,6 +91,9 @@ class Votes:
         episode = self.page.episode
         tally = episode.show.tally
         is_unrated = tally and not episode.log and tally.name not in episode.params()
+        if self.page.viewer.along and episode.view == "live":  # which holds back what is open
+            graded = {each.key for each, pick in self.picked if not episode.rules.caveat(pick)}
+            return tuple(each for each in self.reached if each.made or each.key in graded)
         return () if is_unrated else self.reached
 
     def count(self, decision: Decision) -> Counter[str]:
@@ -108,5 +145,7 @@ class Votes:
     @property
     def rules(self) -> str:
         utility = episode_of(self.change.link).utility
+        if isinstance(utility, Crra):  # whose wealth is the host's secret
+            utility = Crra(utility.risk)
         attitude = f" Choices are judged for the host’s attitude: “{described(utility)}”."
         return RULES + attitude * (utility != Money())

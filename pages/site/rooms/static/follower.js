@@ -2,10 +2,11 @@
 import { app, kept } from "./app.js";
 
 const LONGEST_DELAY = 3600;
-const LASTING = ["room", "room-delay", "room-pause", "room-game", "along", "picks"];
+const LASTING = ["room", "room-delay", "room-pause", "room-screen", "room-game", "along", "picks"];
 const lasting = kept("gameshow.following");
+const arrivedIn = kept("gameshow.arrived"); // the room whose game this browser has been shown
 let ahead = 0; // seconds, of the server's clock
-let dialog, side, awake;
+let dialog, arrival, side, awake;
 
 const now = () => Date.now() / 1000 + ahead;
 const setting = (name) => Number(app.tab.now().viewer[name]) || 0;
@@ -26,8 +27,21 @@ export const ACTIONS = {
     const delay = Math.min(Math.round(now() - (setting("room-pause") || now())), LONGEST_DELAY);
     set({ "room-pause": null, "room-delay": delay > 0 ? String(delay) : null });
   },
+  live: () => arrivedIn.put(app.site.room.id),
   again: () => app.rerun(),
 };
+
+export const isVeiled = (room) => Boolean(room?.arrival) && arrivedIn.get() !== room.id;
+
+// The veil is lifted only from a game drawn with the question. Any other gives way to the next draw.
+export function drawArrival(room) {
+  const isExcused = room && !room.arrival && !room.side && (room.show || setting("room-delay"));
+  if (isExcused && arrivedIn.get() !== room.id) arrivedIn.put(room.id);
+  if (room?.arrival) document.documentElement.toggleAttribute("data-arrived", !isVeiled(room));
+  const html = isVeiled(room) ? room.arrival : "";
+  if (html) arrival ??= document.querySelector(".gs-layer").appendChild(app.make("div"));
+  if (arrival) app.morph(arrival, html);
+}
 
 export function drawPanel(html) {
   if (!html || !app.tab.now().viewer["room-panel"]) return dialog?.close();

@@ -3,9 +3,10 @@ import { app, kept, random } from "./app.js";
 import * as board from "./board.js";
 
 const GAMES = 100; // as the server keeps
+const CORRECTIONS = 500;
 const IDLE_MS = 30 * 24 * 3600 * 1000;
 
-// { key, revision, touched, closing, games }. The last game is the one shown.
+// { key, revision, touched, closing, games, corrections }. The last game is the one shown.
 const record = kept("gameshow.room");
 // { of, id, confirmed }. Apart, because every tab writes it, and might write over another's tap.
 const receipt = kept("gameshow.room.receipt");
@@ -35,15 +36,20 @@ function seenOf({ game, viewer, branch, left }) {
   return Math.min(Number(seen ?? Infinity) || 0, app.items(game.log).length);
 }
 
+const asChange = ({ revision, tag, link }) => [revision, tag, link];
+
 function publish(state, old) {
-  const { games = [], revision: sent = 0, confirmed = 0, touched } = room() ?? {};
+  const { games = [], corrections = [], revision: sent = 0, confirmed = 0, touched } = room() ?? {};
   const revision = Math.max(sent, confirmed);
   const seen = Math.max(seenOf(state), old && app.same(old.whole, state.game) ? old.seen : 0);
   const log = app.items(state.game.log).slice(0, seen).join("-");
   const link = app.tab.linkOf({ ...state, game: { ...state.game, log } });
   const isNews = link !== old?.link || old.tag !== games.at(-1).tag;
   const game = { tag: old?.tag ?? random(4), id: state.id, saved: state.revision, show: state.show.name, whole: state.game, seen, link, revision: isNews ? revision + 1 : old.revision };
-  return { revision: revision + isNews, touched: isNews ? Date.now() : touched, games: [...games.filter(({ tag }) => tag !== game.tag), game].slice(-GAMES) };
+  // Votes follow their decisions through both sides of a correction, so a lost room needs those too.
+  const isCorrection = old && !["-", "&log="].some((join) => `${link}-`.startsWith(old.link + join));
+  const sides = isCorrection ? [old, game].map(asChange) : [];
+  return { revision: revision + isNews, touched: isNews ? Date.now() : touched, corrections: [...corrections, ...sides].slice(-CORRECTIONS), games: [...games.filter(({ tag }) => tag !== game.tag), game].slice(-GAMES) };
 }
 
 // The room goes to this game. One that it has shown before keeps its votes.
@@ -100,9 +106,9 @@ export function createHost(changed) {
   return {
     status,
     letter(isIdle) {
-      const { key, id, games, confirmed, closing } = room();
+      const { key, id, games, corrections = [], confirmed, closing } = room();
       if (closing) return { do: "close", key, room: id };
-      const changes = games.filter(({ revision }) => revision > confirmed).map(({ revision, tag, link }) => [revision, tag, link]);
+      const changes = [...(confirmed ? [] : corrections), ...games.map(asChange)].filter(([revision]) => revision > confirmed);
       const invites = status.room !== id || !status.invitation;
       const isDue = isIdle || changes.length > 0 || invites || lacksBoard;
       return isDue && { do: "publish", key, room: id, since: confirmed, changes, invites, board: board.enclosure(key, lacksBoard || !confirmed) };

@@ -24,13 +24,14 @@ function draw() {
   isAsking &&= Boolean(section);
   document.documentElement.toggleAttribute("data-in-room", Boolean(strip));
   document.documentElement.toggleAttribute("data-cut-off", Boolean(room) && app.isCutOff());
+  follower.drawArrival(room);
   follower.drawPanel(room?.panel);
   follower.drawSide(room?.side);
   if (room) player.decorate();
 }
 
 function update() {
-  if (app.site.room) note(app.site.room);
+  if (app.site.room && !follower.isVeiled(app.site.room)) note(app.site.room);
   draw();
   mailbox.send();
 }

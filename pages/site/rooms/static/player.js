@@ -13,23 +13,28 @@ function amend(changes) {
   records.put({ ...Object.fromEntries(Object.entries(others).slice(-ROOMS)), [app.site.room.id]: { ...mine(), ...changes } });
 }
 
+// A decision has a key for each way in which the host has had it.
+const firstAt = (all, game, keys) => keys.map((key) => all[`${game} ${key}`]).find((first) => first !== undefined);
+
 export function note({ ballots }) {
   if (!ballots) return;
   const { game, picks, shown, onScreen } = ballots;
-  // The draw that brings a pick also shows its answer, so the pick goes first.
-  const happened = [...(document.hidden ? [] : shown).map((key) => [key, null]), ...picks];
-  // The big screen shows an answer even to those whose phone is asleep.
-  happened.unshift(...onScreen.map((key) => [key, null]));
+  const seen = (decisions) => decisions.map((keys) => [keys, null]);
   const old = mine().ballots;
-  const all = { ...old, ...Object.fromEntries(happened.map(([key, event]) => [`${game} ${key}`, event]).filter(([where]) => !(where in old))) };
+  const all = { ...old };
+  // The big screen shows an answer even to those whose phone is asleep. The draw that brings a
+  // pick also shows its answer, so the pick goes before that.
+  for (const [keys, event] of [...seen(onScreen), ...picks, ...seen(document.hidden ? [] : shown)]) {
+    if (firstAt(all, game, keys) === undefined) all[`${game} ${keys[0]}`] = event;
+  }
   if (Object.keys(all).length > Object.keys(old).length) amend({ ballots: all });
 }
 
-function uncounted({ game, picks }) {
-  const [key, event] = picks.at(-1) ?? [];
-  const first = mine().ballots[`${game} ${key}`];
-  if (!key || first === event) return "";
-  return first ? "Only your first pick counts" : "Not counted: you had seen the answer";
+function uncounted({ game, picks, isFresh }) {
+  if (!isFresh) return "";
+  const [keys, event] = picks.at(-1);
+  const first = firstAt(mine().ballots, game, keys);
+  return first === event ? "" : first ? "Only your first pick counts" : "Not counted: you had seen the answer";
 }
 
 export function createPlayer(changed) {
