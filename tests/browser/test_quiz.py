@@ -37,9 +37,6 @@ def test_a_quiz_survives_the_hosts_slips_and_the_loss_of_its_room(visit):
         line(host).to_contain_text("You are live")
         screen.load(f"{link}&room-screen=big")
         side = expect(screen.page.locator(".gs-big-side"))
-        expect(
-            screen.page.locator(".gs-bar, [data-event=undo]").locator("visible=true")
-        ).to_have_count(0)
         scanned = f"{link}&room-screen=near&room-panel=join"
         ann.load(scanned)
         ann.hears("What would you do?")  # and no advice behind the dialog
@@ -90,6 +87,12 @@ def test_a_quiz_survives_the_hosts_slips_and_the_loss_of_its_room(visit):
         on(f"{log}-lower-5", screen, ann, bob)
         scores(screen, Ann=9, Bob=6)
         assert sent and not re.search(rb"(?<![\d.])73,?519", b"".join(sent))
+
+        host.move("/deal?cases=1-100-1000-10000&rounds=1-1&banker=60-80")
+        host.tap("100")
+        on("100", screen)
+        controls = screen.page.locator(".gs-bar, [data-event=undo], .gs-strip button")
+        expect(controls.locator("visible=true")).to_have_count(0)
 
         for viewer in (host, screen):
             viewer.page.context.set_offline(True)
