@@ -84,7 +84,7 @@ def _try_out(files: Sequence[str]) -> None:
     for show in map(load_show, files):
         game = replay_link(f"/{show.name}")
         printing.review(game)
-        game.episode.rules.situation(game.now.state, game.episode.money)
+        game.episode.rules.situation(game.now.state, game.episode.amount)
         for example in show.examples:
             try:
                 replay_link(example.link)

@@ -50,19 +50,18 @@ def sheet(episode: Episode) -> Sheet:
     near = (
         n for share in _NEAR_ENOUGH for n, rung in enumerate(rungs) if rung.loss <= share * best
     )
-    about = f"Best play is worth {shown.value(best, best)} from the start. {found.scope}"
+    about = f"Best play is worth {shown.value(best)} from the start. {found.scope}"
     return Sheet(best, entries, next(near, len(rungs) - 1), about.strip())
 
 
 def _entry(episode: Episode, rung: Rung, best: float, shown: Rounding) -> Entry:
     lines = tuple(rung.crib.lines(episode.money))
-    # The value and the loss add up, as shown, to one figure for best play.
-    worth = f"Worth {shown.value(shown.before(best, rung.loss), rung.value)}"
+    worth = f"Worth {shown.value(rung.value)}"
     gives_up = f"{worth}: as good as best play."
     if rung.loss:
         share = percent(rung.loss / best, 2).replace("<", "under ")
-        gap = unsigned(shown.change(rung.loss, rung.loss))
-        lost = f"{gap} ({share})" if round(rung.loss, shown.digits) else share
+        loss = shown.between(rung.value, best)  # so that the two add up, as shown, to best play
+        lost = f"{unsigned(shown.change(loss, rung.loss))} ({share})" if loss else share
         gives_up = f"{worth}: gives up {lost}."
     wrong = tuple(_pitfall(episode, rung.crib, slip) for slip in rung.slips)
     return Entry(" ".join(lines), rung.value, rung.loss, lines, gives_up, wrong)

@@ -30,6 +30,7 @@ RANGE_FIRST = Flag(
 )
 
 _COUNTS = np.array(MIXES)
+_RANGES = np.array([range_of(number) for number in NUMBERS])
 
 
 class Cell(NamedTuple):
@@ -40,6 +41,7 @@ class Cell(NamedTuple):
     expected: float
     win_probability: float
     margin: float  # 0 in a tie; else over the next value, or below 0 where range-first errs
+    level: tuple[str, ...] = ()  # other ranges of the same value, which pay less on average
 
     @property
     def range(self) -> str:
@@ -87,13 +89,20 @@ def strategy_chart(rules: Lucky13, utility: Utility, range_first: bool = False) 
     lead = value[leading][:, None] - value
     lead[ties(value[leading][:, None], value)] = 0
     # Under `win`, a range's other numbers are as likely to win: the rival is another range.
-    margin = np.where(leading | ((lead == 0) & ~best), np.inf, lead).min(axis=1)
+    pays_less, in_range = (lead == 0) & ~best, _RANGES[numbers - 1, None] == _RANGES
+    margin = np.where(leading | (pays_less & in_range), np.inf, lead).min(axis=1)
     margin[np.isinf(margin)] = 0
     others: list[tuple[int, ...]] = [()] * len(MIXES)
     for row, column in np.argwhere(best & ~leading).tolist():
         others[row] += (column + 1,)
-    figures = (value[leading], expected[leading], winning[leading], margin)
-    return Chart(map(Cell, MIXES, numbers.tolist(), others, *(row.tolist() for row in figures)))
+    level: list[tuple[str, ...]] = [()] * len(MIXES)
+    for row, column in np.argwhere(pays_less & ~in_range).tolist():
+        if (name := RANGE_NAMES[_RANGES[column]]) not in level[row]:
+            level[row] += (name,)
+    figures = (
+        row.tolist() for row in (value[leading], expected[leading], winning[leading], margin)
+    )
+    return Chart(map(Cell, MIXES, numbers.tolist(), others, *figures, level))
 
 
 def _range_first(rules: Lucky13, utility: Utility, scores: Floats) -> NDArray[np.bool_]:

@@ -115,19 +115,14 @@ class Episode:
         change = round(change, 9)
         return f"{'+' if change > 0 else '−' if change else ''}{self.gap(change)}"
 
-    def rounding(self, *figures: float) -> Rounding:
-        return Rounding.fitting(None if self.utility.is_chance else self.sign, *figures)
+    def rounding(self, *figures: float, paid: float | None = None) -> Rounding:
+        return Rounding.fitting(None if self.utility.is_chance else self.sign, *figures, paid=paid)
 
     def compared(self, one: float, other: float) -> Compared:
-        """Two values and their margin, which add up as they are shown."""
-        low, high = sorted((one, other))
-        shown = self.rounding(low, high, high - low)
-        pair = [
-            shown.value(shown.before(low), low),
-            shown.value(shown.before(low, low - high), high),
-        ]
-        first, second = pair if one < other else reversed(pair)
-        return Compared(first, second, unsigned(shown.change(high - low, high - low)))
+        """Two values at one precision, and their margin as a decision's cost is given."""
+        gap = abs(one - other)
+        shown = self.rounding(one, other, gap)
+        return Compared(shown.value(one), shown.value(other), unsigned(shown.change(gap, gap)))
 
     def describe(self, event: str) -> str:
         return self.rules.describe(event, self.amount)

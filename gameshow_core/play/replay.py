@@ -73,23 +73,19 @@ class Replay:
     @lazy
     def _rounding(self) -> Rounding:
         start, end = self.moments[0].worth.value, self.now.worth.value
-        return self.episode.rounding(start, self.skill, self.luck, end)
+        return self.episode.rounding(start, self.skill, self.luck, end, paid=self.payout)
 
     def totals(self) -> tuple[str, str]:
         """The ledger's decisions and luck."""
-        change = self._rounding.change
-        return change(self.skill, self.skill), change(self.luck, self.luck)
+        shown, exact = self._rounding, (self.skill, self.luck)
+        skill, luck = shown.split(self.moments[0].worth.value, self.now.worth.value, *exact)
+        return shown.change(skill, self.skill), shown.change(luck, self.luck)
 
     @lazy
     def ledger(self) -> Ledger:
         exact, shown = [moment.worth.value for moment in self.moments], self._rounding
-        later = (self.moments[at + 1 :] for at in range(len(exact)))
-        rounded = [
-            shown.before(exact[-1], fsum(m.skill for m in rest), fsum(m.luck for m in rest))
-            for rest in later
-        ]
-        values = tuple(map(shown.value, rounded, exact))
-        changes = tuple(map(shown.change, _differences(rounded), _differences(exact)))
+        values, steps = tuple(map(shown.value, exact)), pairwise([exact[0], *exact])
+        changes = tuple(shown.change(shown.between(a, b), b - a) for a, b in steps)
         return Ledger(values[0], *self.totals(), values[-1], values, changes)
 
     @property
@@ -141,7 +137,7 @@ class Replay:
         ):
             return replay(later)
         log, since = later.shown[now.position :], (now.position, now.state)
-        moves, _, problem = play(episode.rules, log, later.money, since)
+        moves, _, problem = play(episode.rules, log, later.amount, since)
         if isinstance(self.moments, tuple):
             return Replay(later, self.solver, valued(self.solver, moves, self.moments), problem)
         return Replay(later, self.solver, valued(self.solver, [*self._steps, *moves]), problem)
@@ -150,9 +146,5 @@ class Replay:
 def replay(episode: Episode) -> Replay:
     """Plays the log as far as `at`, or as far as it is legal."""
     solver = episode.solver()
-    moves, _, problem = play(episode.rules, episode.shown, episode.money)
+    moves, _, problem = play(episode.rules, episode.shown, episode.amount)
     return Replay(episode, solver, valued(solver, [None, *moves]), problem)
-
-
-def _differences(values: list[float]) -> list[float]:
-    return [0.0, *(after - before for before, after in pairwise(values))]

@@ -10,7 +10,7 @@ from gameshow_core.text.words import percent
 
 
 def story(game: Replay) -> str:
-    """One sentence: "The bet cost $950; luck added $56,335"."""
+    """One sentence: "The bet cost $950; luck added $56,334"."""
     episode = game.episode
     if len(game.moments) == 1:
         return "Nothing has happened yet."

@@ -16,6 +16,7 @@ class Working:
     value: float
     then: tuple[str, ...]  # the best choices that follow at once
     outcomes: tuple[Outcome, ...]
+    payout: float | None = None  # where nothing is left to chance
 
     @property
     def allowance(self) -> float:
@@ -38,7 +39,8 @@ def work_out(solver: Solver[Any], state: Any, money: MoneyText) -> Working:
         then.append(solver.options(state)[0].event)
         state = solver.rules.apply(state, then[-1])
     if isinstance(turn, Over):
-        return Working(value, tuple(then), (Outcome(f"{money(turn.payout)} for sure", 1.0, value),))
+        sure = Outcome(f"{money(turn.payout)} for sure", 1.0, value)
+        return Working(value, tuple(then), (sure,), turn.payout)
     chances: dict[tuple[str, float], float] = {}
     for words, chance, worth in solver.outcomes(state, money):
         chances[words, worth] = chances.get((words, worth), 0) + chance

@@ -5,7 +5,8 @@ from typing import Any
 from gameshow_core.model.utility import Utility
 from gameshow_core.play.season_hook import Spans
 from gameshow_core.season.study import Game
-from gameshow_core.text.words import CURRENCIES, money, percent
+from gameshow_core.text.rounding import Rounding
+from gameshow_core.text.words import CURRENCIES, to_the_cent
 
 UNKNOWN = "–"
 
@@ -28,20 +29,22 @@ def label(item: Any) -> str:
     return next((f"{name} ({mark})" for mark, applies in marks.items() if applies), name)
 
 
-def amount(game: Game, figure: float | None) -> str:
-    return UNKNOWN if figure is None else money(figure, CURRENCIES[game.currency])
+def _payout(game: Game) -> str:
+    return UNKNOWN if game.payout is None else to_the_cent(game.payout, CURRENCIES[game.currency])
 
 
 def figures(game: Game, utility: Utility) -> tuple[str, ...]:
-    """Skill, luck and payout."""
-
-    def change(figure: float | None) -> str:
-        if figure is None or not utility.is_chance:
-            return amount(game, figure)
-        figure = round(figure, 9)
-        return "−" * (figure < 0) + percent(abs(figure)).replace("%", " points")
-
-    return change(game.skill), change(game.luck), amount(game, game.payout)
+    """Skill, luck and payout, rounded as in the game's review."""
+    skill, luck = game.skill or 0.0, game.luck or 0.0
+    end = game.start + skill + luck
+    sign = None if utility.is_chance else CURRENCIES[game.currency]
+    shown = Rounding.fitting(sign, game.start, skill, luck, end, paid=game.payout)
+    rounded = (skill, luck) if game.luck is None else shown.split(game.start, end, skill, luck)
+    changes = (
+        UNKNOWN if exact is None else shown.change(figure, exact).lstrip("+")
+        for figure, exact in zip(rounded, (game.skill, game.luck), strict=True)
+    )
+    return *changes, _payout(game)
 
 
 def stretches(spans: Spans | None) -> str:

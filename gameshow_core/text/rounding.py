@@ -18,25 +18,38 @@ class Compared(NamedTuple):
 class Rounding:
     """One precision for them all.
 
-    Rounded parts can miss their rounded total by a unit. The changes and the value that they
-    lead to keep their own rounding, and the value that they start from gives way.
+    Rounded parts can miss their rounded total by a unit. A value keeps its own rounding, so that
+    it reads the same wherever it is shown, and a difference gives way.
     """
 
     sign: str | None  # of the currency; None for chances
     digits: int
 
     @classmethod
-    def fitting(cls, sign: str | None, *figures: float) -> "Rounding":
-        """With cents throughout if one needs them; beside a large sum, only to keep it from 0."""
+    def fitting(cls, sign: str | None, *figures: float, paid: float | None = None) -> "Rounding":
+        """With cents throughout if one needs them, or if the sum that was `paid` has any.
+
+        Beside a large sum, a figure needs them only to keep it from 0.
+        """
         sizes = [round(abs(figure), 2) for figure in figures]
         small = sizes if max(sizes) < _LARGE else [size for size in sizes if size < 1]
-        return cls(sign, 3 if sign is None else 2 * any(map(words.needs_cents, small)))
+        has_cents = any(map(words.needs_cents, small)) or bool(round(paid or 0, 2) % 1)
+        return cls(sign, 3 if sign is None else 2 * has_cents)
 
-    def before(self, value: float, *changes: float) -> float:
-        """What the changes, as shown, lead from."""
-        return round(value, self.digits) - sum(round(change, self.digits) for change in changes)
+    def between(self, start: float, end: float) -> float:
+        """The change from one value to another, as they are shown."""
+        return round(end, self.digits) - round(start, self.digits)
 
-    def value(self, rounded: float, exact: float) -> str:
+    def split(self, start: float, end: float, skill: float, luck: float) -> tuple[float, float]:
+        """That change as skill and luck. Luck gives way, unless there was none."""
+        whole = self.between(start, end)
+        skill = round(skill, self.digits) if round(luck, self.digits) or not skill else whole
+        return skill, whole - skill
+
+    def value(self, exact: float) -> str:
+        return self._size(round(exact, self.digits), exact)
+
+    def _size(self, rounded: float, exact: float) -> str:
         if self.sign is not None:
             return words.to_the_cent(max(0.0, round(rounded, self.digits)), self.sign)
         # An open question is never rounded shut.
@@ -46,7 +59,7 @@ class Rounding:
     def change(self, rounded: float, exact: float) -> str:
         """With its sign."""
         rounded, exact = round(rounded, self.digits), round(exact, 9)
-        size = self.value(abs(rounded), abs(exact))
+        size = self._size(abs(rounded), abs(exact))
         if self.sign is None:
             size, rounded = size.replace("%", " points"), rounded or exact
         return f"{'+' if rounded > 0 else '−' if rounded else ''}{size}"

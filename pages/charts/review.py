@@ -7,7 +7,7 @@ import numpy as np
 
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.replay import Replay
-from gameshow_core.text.words import money, percent
+from gameshow_core.text.words import money, percent, to_the_cent
 from pages.charts import style
 from pages.charts.style import Figure
 
@@ -59,9 +59,8 @@ def payout_bars(payouts: Mapping[float, float], sign: str, result: float | None 
         for amount, chance in zip(amounts, chances, strict=True)
     ]
     looks = {"text": words, "textposition": "outside", "cliponaxis": False, "constraintext": "none"}
-    trace = style.bars(
-        "Chance", [money(amount, sign) for amount in amounts], chances, colours, **looks
-    )
+    labels = [(to_the_cent if each == result else money)(each, sign) for each in amounts]
+    trace = style.bars("Chance", labels, chances, colours, **looks)
     y = style.chance_axis("Chance", range=[0, 1.25 * max(chances)])
     return style.figure([trace], style.axis("Payout", type="category"), y)
 

@@ -17,6 +17,7 @@ from gameshow_core.text.words import percent, sentence, short_money
 from pages.charts.style import Figure
 from pages.live.pad import Row
 from pages.widgets.actions import Action, Step, splice
+from pages.widgets.fields import rule_fields
 from pages.widgets.page import Declared, Page
 
 GRADE_TONES = {"best": "good", "toss-up": "", "inaccuracy": "gold"}  # the others are bad
@@ -69,7 +70,7 @@ class LiveView:
     figure: Callable[[Page, Replay], Figure]
     panels: Mapping[str, Panel] = field(default_factory=dict)  # besides Review, Rules and Attitude
     parameters: tuple[Declared, ...] = ()  # of the link, that these read
-    rules: Callable[[Page], None] | None = None  # by default, a field for each rule
+    rules: Callable[[Page], None] = rule_fields  # its form, on every page
     in_terms_of: Utility | None = None  # where no attitude changes the advice: the verdict's own
     deal: str = "Deal"  # the practice key's label
     option_label: Callable[[str], str] | None = None  # for practice; by default the rules' words

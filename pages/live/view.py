@@ -17,7 +17,7 @@ from pages.live.console import SLOT, Console
 from pages.live.moves import moves
 from pages.live.pad import keys_row
 from pages.live.screen import LiveView, Panel
-from pages.widgets import actions, attitude, fields
+from pages.widgets import actions, attitude
 from pages.widgets.actions import Action, change
 from pages.widgets.chart import downloads
 from pages.widgets.host import drawn_query, mount
@@ -104,7 +104,7 @@ def _panels(console: Console) -> dict[str, Panel]:
         panels |= {"Review": review.panel, **view.panels}
     elif scored and not console.page.viewer.is_following:
         panels |= {title: view.panels[title] for title in view.entering}
-    panels["Rules"] = lambda page, _game: (view.rules or fields.rule_fields)(page)
+    panels["Rules"] = lambda page, _game: view.rules(page)
     if not view.in_terms_of or game.episode.utility != Money():
         panels["Attitude"] = lambda page, _game: attitude.panel(page)
     return panels

@@ -25,7 +25,7 @@ def panel(terms: Utility | None, _page: Page, game: Replay) -> None:
         for option in game.options[:_MOST]
     }
     cards = [
-        _card(episode, name, best, work_out(solver, after, episode.money))
+        _card(episode, name, best, work_out(solver, after, episode.amount))
         for (name, best), after in (options or {("From here", False): state}).items()
     ]
     text.heading(
@@ -37,21 +37,22 @@ def panel(terms: Utility | None, _page: Page, game: Replay) -> None:
 
 
 def _card(episode: Episode, name: str, is_best: bool, working: Working) -> Markup:
-    shown = episode.rounding(working.value)
+    shown = episode.rounding(working.value, paid=working.payout)
+    worth = episode.value if working.payout is None else shown.value
     *parts, allowance = working.parts(shown.digits)
 
     def figure(part: float) -> str:
-        size = f"{abs(part):.1%}" if episode.utility.is_chance else shown.value(abs(part), part)
+        size = f"{abs(part):.1%}" if episode.utility.is_chance else shown.value(abs(part))
         return "−" * (part < 0) + size
 
     rows = [
-        (each.words, percent(each.chance), episode.value(each.value), figure(part))
+        (each.words, percent(each.chance), worth(each.value), figure(part))
         for each, part in zip(working.outcomes, parts, strict=True)
     ]
     if allowance:
         taste = "dislike of" if allowance < 0 else "taste for"
         rows.append((f"Your {taste} risk", "", "", figure(allowance)))
-    rows.append(("In all", "", "", episode.value(working.value)))
+    rows.append(("In all", "", "", worth(working.value)))
     title = ", then ".join([name, *map(episode.describe, working.then)])
     return tag(
         "div.gs",

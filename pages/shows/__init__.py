@@ -6,13 +6,13 @@ from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from gameshow_core.model.show import Show
 from pages.live.default import default_view
-from pages.live.view import live_view
+from pages.live.view import Live, live_view
 from pages.widgets.host import served
-from pages.widgets.page import View
+from pages.widgets.page import Page, View
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,12 @@ def views_of(show: Show) -> Views:
         return Views(dict.fromkeys(show.views, live_view(default_view(show))))
     views: Views = import_module(show.drawn_by).VIEWS
     return views
+
+
+def rule_fields(page: Page) -> None:
+    """The rules form of the page's show, for the pages that span the shows."""
+    live = cast(Live, views_of(page.episode.show).own["live"])
+    live.own.rules(page)
 
 
 def season_view_of(show: Show) -> Callable[[Any, Mapping[int, str], str], None] | None:

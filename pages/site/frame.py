@@ -11,13 +11,13 @@ from gameshow_core.play.episode import VERSION, Episode
 from gameshow_core.shows import SHOWS
 from gameshow_core.text.query import Query
 from pages.live.view import Live, draw
-from pages.shows import views_of
+from pages.shows import rule_fields, views_of
 from pages.site import load, rooms
 from pages.site.reading import open_page
 from pages.site.share import share_box
 from pages.site.shell import FATAL, shell_of
 from pages.site.taps import Taps, is_plain
-from pages.widgets import fields, text
+from pages.widgets import text
 from pages.widgets.actions import change
 from pages.widgets.host import drawn_query, mount
 from pages.widgets.host.sessions import Sessions
@@ -68,7 +68,7 @@ def _draw_parts(name: str, view_of: Callable[[Episode], View]) -> None:
         except ShowFault as fault:
             text.show(text.alert(str(fault)))
             if name in SHOWS:  # a rule's value may be the cause, and no view is left to mend it
-                fields.rule_fields(page)
+                rule_fields(page)
         except BadInput as error:
             text.show(text.alert(str(error)))
     if opened.share:

@@ -129,7 +129,7 @@ def _partings(episode: Episode, found: Comparison) -> None:
     rows = []
     for place, parting in enumerate(found.partings):
         moment = moments[parting.moment]
-        where = episode.rules.situation(moment.state, episode.money).rstrip(".")
+        where = episode.rules.situation(moment.state, episode.amount).rstrip(".")
         where = where or (episode.describe(moment.event) if moment.event else "At the start")
         events = (*(option.event for option in parting.leaders.values()), parting.chosen)
         choices = (episode.describe(event) if event else "Not yet" for event in events)

@@ -48,10 +48,8 @@ def show_tabs(page: Page, kept: Mapping[str, str]) -> Markup:
     return tag("nav.gs-shows", *links, aria_label="Shows")
 
 
-def settings(
-    page: Page, rule_fields: Callable[[Page], None] = fields.rule_fields, attitudes: bool = True
-) -> None:
-    """The attitude and the rules, folded away."""
+def settings(page: Page, rule_fields: Callable[[Page], None], attitudes: bool = True) -> None:
+    """The attitude and the rules, folded away. `rule_fields` is the form of the live view."""
     if attitudes:
         attitude.drawer(page)
     with fields.drawer("Rules", "rules") as is_open:

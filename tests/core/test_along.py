@@ -77,7 +77,7 @@ def test_the_working_adds_up(show, utility, data):
     game = replay(read_link(data.draw(games(show, [utility]))))
     episode = game.episode
     for moment in game.moments:
-        working = work_out(game.solver, moment.state, episode.money)
+        working = work_out(game.solver, moment.state, episode.amount)
         _, chances, values = zip(*working.outcomes, strict=True)
         assert sum(chances) == approx(1)
         assert episode.utility.mix(values, chances) == approx(moment.worth.value, abs=1e-6)

@@ -30,7 +30,7 @@ def test_review_prints_the_contracts_json(capsys):
 def test_review_in_words(capsys):
     assert main(["review", CONTESTANT_B.link]) == 0
     out = capsys.readouterr().out
-    assert "toss-up" in out and "luck added $56,335" in out and "The game paid $125,000" in out
+    assert "toss-up" in out and "luck added $56,334" in out and "The game paid $125,000" in out
     assert "reconstructed" in out
 
 

@@ -3,7 +3,6 @@
 import random
 import re
 from dataclasses import replace
-from decimal import Decimal
 
 import pytest
 from hypothesis import given
@@ -20,6 +19,7 @@ from gameshow_core.play.practice import deal, next_deal
 from gameshow_core.play.replay import replay
 from gameshow_core.shows import SHOWS
 from tests.generated import RULES, UTILITIES, games
+from tests.support.figures import figure
 from tests.support.games import taps
 
 every_show = pytest.mark.parametrize("show", SHOWS)
@@ -183,10 +183,6 @@ def test_a_shows_fast_solver_agrees_with_the_default_one(show, utility):
             assert best[0] == best[1]
 
 
-def figure(text):
-    return Decimal(re.sub("[^0-9.-]", "", text.replace("−", "-")))
-
-
 @every_show
 @given(st.data())
 def test_figures_add_up_as_they_are_shown(show, data):
@@ -194,9 +190,10 @@ def test_figures_add_up_as_they_are_shown(show, data):
     game = replay(replace(episode, at=data.draw(st.integers(0, len(episode.log)))))
     *totals, values, changes = game.ledger
     sums = [totals, *zip(values, changes[1:], values[1:], strict=False)]
-    for each in game.judgements:
-        best, chosen, margin = episode.compared(each.best.value, each.chosen.value)
-        sums.append((chosen, margin, best))
+    for moment, shown in zip(game.moments, values, strict=True):  # a value never gives way
+        if not re.search("[<>]", shown):
+            scale, unit = (100, 0.1) if "%" in shown else (1, 1)
+            assert float(figure(shown)) == approx(moment.worth.value * scale, abs=unit / 2 + 1e-6)
     for *parts, whole in sums:
         if not re.search("[<>]", "".join([*parts, whole])):  # "<0.1%" is no figure to add
             assert sum(map(figure, parts)) == figure(whole)

@@ -20,7 +20,7 @@ def test_stored_links_keep_their_values_and_spelling(stored):
 
 def test_contestant_bs_story():
     found = review(CONTESTANT_B.link)
-    assert found.story == "The bet cost $950; luck added $56,335."
+    assert found.story == "The bet cost $950; luck added $56,334."
     assert [(s.event, s.grade, s.better) for s in found.steps if s.grade] == [
         ("bet11", "toss-up", "bet10"),
         ("refuse", "best", None),

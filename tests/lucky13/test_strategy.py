@@ -9,7 +9,7 @@ from gameshow_core.link import read_link
 from gameshow_core.lucky13 import Lucky13
 from gameshow_core.lucky13.analyses.attitudes import bets_by_risk, efficient
 from gameshow_core.lucky13.ratings import Mix
-from gameshow_core.lucky13.rules import Position, number_of
+from gameshow_core.lucky13.rules import Position, number_of, range_of
 from gameshow_core.lucky13.solver import Lucky13Solver
 from gameshow_core.lucky13.strategy import disagreements, strategy_chart
 from gameshow_core.model.ties import tied
@@ -109,7 +109,9 @@ def test_the_chart_is_each_mix_ranked_alone(query):
         options = Lucky13Solver(rules, episode.utility).options(Position())
         assert {number_of(o.event) for o in options if o.best} == {cell.number, *cell.ties}
         assert (cell.number, cell.value) == (number_of(options[0].event), approx(options[0].value))
-        rivals = [o for o in options[1:] if o.best or not tied(o.value, cell.value)] or options
+        near = [o for o in options if range_of(number_of(o.event)) == range_of(cell.number)]
+        alike = [o for o in near if tied(o.value, cell.value) and not o.best]
+        rivals = [o for o in options[1:] if o not in alike] or options
         assert cell.margin == approx(cell.value - rivals[0].value, abs=1e-8 * cell.value)
 
 

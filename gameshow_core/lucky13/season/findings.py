@@ -17,7 +17,7 @@ from gameshow_core.model.utility import Crra, Money
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.replay import Replay, replay
 from gameshow_core.play.season_hook import Entry, Findings, Printed, Score, Spans
-from gameshow_core.text.words import CURRENCIES, money, percent
+from gameshow_core.text.words import CURRENCIES, money, percent, to_the_cent
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,9 @@ class Offer:
 
     def money(self, amount: float) -> str:
         return money(amount, CURRENCIES[self.currency])
+
+    def to_the_cent(self, amount: float) -> str:
+        return to_the_cent(amount, CURRENCIES[self.currency])
 
 
 @dataclass(frozen=True)
@@ -103,7 +106,12 @@ class Lucky13Findings(Findings):
             for each in self.calibration
         ]
         yield [("Offer to", "Offer", "Playing on", "Range's prize")] + [
-            (labels[each.row], *map(each.money, (each.amount, each.playing_on, each.range_prize)))
+            (
+                labels[each.row],
+                each.to_the_cent(each.amount),
+                each.money(each.playing_on),
+                each.to_the_cent(each.range_prize),
+            )
             for each in self.offers
         ]
 

@@ -73,13 +73,13 @@ def _row(episode: Episode, record: Record, results: bool) -> tuple[object, ...]:
     link = href("deal", replace(episode, log=tuple(game.log.split("-"))).sealed_params())
     name = tag("a", game.name, href=link, data_go=True)
     if not results:
-        return name, episode.money(game.offers[0].amount)
+        return name, episode.amount(game.offers[0].amount)
     last = game.offers[-1]
     dealt = f"Round {RULES.round(len(last.state.left))}" if last.answer == TAKE else "No deal"
     return (
         name,
         dealt,
-        episode.money(game.payout),
+        episode.amount(game.payout),
         *map(episode.change, (record.skill, record.luck)),
     )
 

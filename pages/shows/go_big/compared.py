@@ -23,7 +23,7 @@ def _draw(page: Page) -> str:
     text.heading(
         "From bold to very careful",
         f"The less a player has already, beside a grand prize of "
-        f"{episode.money(rules_of(episode).prize)}, the more their caution matters.",
+        f"{episode.amount(rules_of(episode).prize)}, the more their caution matters.",
     )
     fields.show("savings", fields.declared(page, SAVINGS, wealth), width=220)
     if asked_for_sweep(page, rules_of(episode)):

@@ -27,7 +27,7 @@ def _draw(page: Page) -> str:
     board = Step(
         "Roll round the board",
         f"Each prize that you land on goes into your bank. Land exactly on the start to Go Big: "
-        f"{episode.money(rules.prize)}{', and the bank too' * rules.keep}.",
+        f"{episode.amount(rules.prize)}{', and the bank too' * rules.keep}.",
         tag("div.gs-small-board", loop(episode, rules.start())),
         "The dark numbers show where each face of the die would land.",
     )

@@ -3,7 +3,7 @@
 from gameshow_core.higher_lower.analyses.overview import first_cards
 from gameshow_core.higher_lower.rules import CALLS, HigherLower, card_name
 from gameshow_core.text.words import count, percent
-from pages.shows.higher_lower.house_rules import rules_of
+from pages.shows.higher_lower.house_rules import rule_fields, rules_of
 from pages.widgets import lesson
 from pages.widgets.lesson import Bar, Step
 from pages.widgets.markup import classes, tag
@@ -26,13 +26,13 @@ def _draw(page: Page) -> str:
     dots = (tag("i" + classes(lit=game < round(100 * chance))) for game in range(100))
     jackpot = Step(
         f"Get {count(rules.calls, 'call')} right",
-        f"The jackpot is {episode.money(rules.jackpot)}. One wrong call, and there is nothing.",
+        f"The jackpot is {episode.amount(rules.jackpot)}. One wrong call, and there is nothing.",
         tag("div.gs-hundred", *dots, aria_hidden="true"),
         f"Of 100 games played perfectly, about {round(100 * chance)} are won.",
     )
     moral = f"Perfect play wins {percent(chance)} of games. The rest is up to the deck."
     line = lesson.lesson(page, [_first_card(rules), _call(rules), jackpot], moral, *CREDIT)
-    settings(page, attitudes=False)
+    settings(page, rule_fields, attitudes=False)
     return line
 
 

@@ -41,7 +41,7 @@ def _draw(page: Page) -> str:
         "assumption, not a survey. A perfect player makes the best choice every time.",
         "The wait is the week by which half of all jackpots have gone, at one game a week.",
         f"The weekly cost is what you put in, on average over many weeks: {episode.money(top_up)} "
-        f"after a week with no winner, and a fresh {episode.money(rules.jackpot)} after a win.",
+        f"after a week with no winner, and a fresh {episode.amount(rules.jackpot)} after a win.",
     )
     return line
 

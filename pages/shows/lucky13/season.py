@@ -28,16 +28,16 @@ def draw(found: Lucky13Findings, labels: Mapping[int, str], mark: str) -> None:
 
 
 def _offers(offers: Sequence[Offer], labels: Sequence[str], mark: str) -> None:
-    def against(offer: Offer, stake: float) -> str:
-        return offer.money(stake) + (f" ({offer.amount / stake:.0%})" if stake else "")
+    def share(offer: Offer, stake: float) -> str:
+        return f" ({offer.amount / stake:.0%})" if stake else ""
 
     named = list(zip(labels, offers, strict=True))
     rows = [
         (
             name,
-            offer.money(offer.amount),
-            against(offer, offer.playing_on),
-            against(offer, offer.range_prize),
+            offer.to_the_cent(offer.amount),
+            offer.money(offer.playing_on) + share(offer, offer.playing_on),
+            offer.to_the_cent(offer.range_prize) + share(offer, offer.range_prize),
             _ANSWERS[offer.taken],
         )
         for name, offer in named

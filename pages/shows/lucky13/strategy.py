@@ -42,7 +42,7 @@ _RANKED = Whole("ranked", 1, low=1, high=2).optional()  # the chart whose attitu
 def _draw(page: Page) -> str:
     text.heading("The best bet for every contestant", level=1)
     line = draw_parts(page, _PARTS)
-    settings(page, attitudes=page[part_of(_PARTS)] != "ranges")
+    settings(page, fields.rule_fields, attitudes=page[part_of(_PARTS)] != "ranges")
     return line
 
 

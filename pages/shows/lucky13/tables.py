@@ -30,7 +30,8 @@ def goal(utility: Utility) -> str:
 
 
 def bet_words(cell: Cell) -> str:
-    ties = " or ".join(map(str, cell.ties))
+    level = [f"{name}, which pays less" for name in cell.level]
+    ties = " or ".join([*map(str, cell.ties), *level])
     return bet_name(cell.number) + (f", tied with {ties}" if ties else "")
 
 
@@ -55,7 +56,8 @@ def _ranges(page: Page) -> str:
         f"most on average is {' or '.join(found[place].name for place in richest)}."
     )
     rows = [
-        (row.name, money(row.prize), percent(row.chance, 2), money(row.expected)) for row in found
+        (row.name, page.episode.amount(row.prize), percent(row.chance, 2), money(row.expected))
+        for row in found
     ]
     header = ("Lucky Range", "Prize", "Chance", "Prize × chance")
     text.show(table("Each range’s expected winnings", header, rows, richest, "gs-index"))

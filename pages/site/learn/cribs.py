@@ -9,6 +9,7 @@ from gameshow_core.model.fields import parameters_of
 from gameshow_core.model.risk import described
 from gameshow_core.model.utility import Money
 from gameshow_core.play.episode import Episode
+from pages.shows import rule_fields
 from pages.widgets import text
 from pages.widgets.host import STATIC, mount, served
 from pages.widgets.markup import classes, tag
@@ -20,7 +21,8 @@ from pages.widgets.site import NAME
 def _draw(page: Page) -> str:
     episode, top = page.episode, st.container()
     has_attitude = family_of(episode.show).minds_attitude or episode.utility != Money()
-    settings(page, attitudes=has_attitude)  # first, so that a long search leaves them at hand
+    # First, so that a long search leaves them at hand.
+    settings(page, rule_fields, attitudes=has_attitude)
     with top:
         found = sheet(episode)
         line = text.finding(found.cribs[found.pick].rule)

@@ -21,7 +21,7 @@ from pages.live import exercise, practice, working
 from pages.live.pad import Key, Row
 from pages.live.screen import GRADE_TONES, LiveView, Screen, Verdict
 from pages.live.view import Live
-from pages.shows import views_of
+from pages.shows import rule_fields, views_of
 from pages.widgets import actions, text
 from pages.widgets.actions import Step, change
 from pages.widgets.markup import button, tag
@@ -75,7 +75,7 @@ def _draw(page: Page) -> str:
         )
         text.show(button("gs-button", _another(), "Search again"))
     text.note(_terms(page, found, name))
-    settings(page, attitudes=not view.in_terms_of or page.episode.utility != Money())
+    settings(page, rule_fields, attitudes=not view.in_terms_of or page.episode.utility != Money())
     return line
 
 

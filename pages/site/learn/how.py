@@ -5,6 +5,7 @@ from inspect import cleandoc
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.examples import last_decision, simulated
 from gameshow_core.text.words import percent
+from pages.shows import rule_fields
 from pages.widgets import lesson
 from pages.widgets.lesson import Step
 from pages.widgets.markup import figures, table, tag
@@ -29,7 +30,7 @@ def _draw(page: Page) -> str:
         f"{episode.money(worth.expected)} on average."
     )
     line = lesson.lesson(page, steps, moral)
-    settings(page)
+    settings(page, rule_fields)
     return line
 
 
@@ -50,7 +51,7 @@ def _game(episode: Episode) -> Step:
 def _choice(episode: Episode) -> list[Step]:
     if not (move := last_decision(simulated(episode))):
         return []
-    situation = episode.rules.situation(move.before, episode.money)
+    situation = episode.rules.situation(move.before, episode.amount)
     return [
         Step(
             "A choice",

@@ -80,7 +80,7 @@ def best_bets(
     chosen: Mix | None = None,
 ) -> Figure:
     """`colour` is `range`, or a field of Cell, for which `title` and `say` word the legend."""
-    words = {cell.mix: f"{cell.number}{TIE_MARK * bool(cell.ties)}" for cell in cells}
+    words = {cell.mix: f"{cell.number}{TIE_MARK * bool(cell.ties or cell.level)}" for cell in cells}
     if colour == "range":
         ranges = {cell.mix: range_of(cell.number) for cell in cells}
         traces = [_triangle("Lucky Range", ranges, words, zmin=0, zmax=len(RANGE_NAMES) - 1)]

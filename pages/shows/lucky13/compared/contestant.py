@@ -86,7 +86,7 @@ def _offer(page: Page) -> str:
         when = f"{'wrong' if isinf(tips) else 'right'} at every level of caution on the scale"
     else:
         when = f"right from a caution of {tips:.2f} up, for someone who has {episode.money(wealth)}"
-    line = text.finding(f"Taking {episode.money(amount)} is {when}.")
+    line = text.finding(f"Taking {episode.amount(amount)} is {when}.")
     prices = risk.prices(*gamble, wealth)
     chart(
         "Take the offer where playing on falls below it",

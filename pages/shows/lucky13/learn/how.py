@@ -12,7 +12,7 @@ from gameshow_core.text.words import percent, short_money
 from pages.shows.lucky13.bets import bet_name
 from pages.shows.lucky13.contestant import rules_of
 from pages.shows.lucky13.learn.paper import CREDIT
-from pages.widgets import lesson
+from pages.widgets import fields, lesson
 from pages.widgets.lesson import Bar, Step
 from pages.widgets.markup import tag
 from pages.widgets.page import Page, View
@@ -31,7 +31,7 @@ def _draw(page: Page) -> str:
     )
     steps = [_answers(episode), _bet(episode, number_of(best.event)), _offer(episode)]
     line = lesson.lesson(page, steps, moral, *CREDIT)
-    settings(page)
+    settings(page, fields.rule_fields)
     return line
 
 

@@ -25,7 +25,7 @@ from pages.live.screen import GRADE_TONES, Screen, Verdict
 from pages.shows.lucky13.live.moment import Now
 from pages.shows.lucky13.live.verdict import verdict
 from pages.shows.lucky13.live.view import VIEW
-from pages.widgets import actions, text
+from pages.widgets import actions, fields, text
 from pages.widgets.actions import GAP, Step, change
 from pages.widgets.chart import chart
 from pages.widgets.markup import table, tag
@@ -86,7 +86,7 @@ def _draw(page: Page) -> str:
             figure = VIEW.figure(exercise.page_of(page, VIEW, game), game)
             chart("Your practice game, reveal by reveal", figure, height=240)
             text.show(_facts(played, revealed))
-    settings(page)
+    settings(page, fields.rule_fields)
     return "Lucky 13 practice: thirteen real true-or-false questions. How sure are you?"
 
 

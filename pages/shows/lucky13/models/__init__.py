@@ -2,7 +2,7 @@
 
 from pages.shows.lucky13.learn.paper import CREDIT
 from pages.shows.lucky13.models import modes, monte_carlo, population, priors, sensitivity
-from pages.widgets import text
+from pages.widgets import fields, text
 from pages.widgets.markup import tag
 from pages.widgets.page import Page, View, part_of
 from pages.widgets.parts import draw_parts, settings
@@ -19,7 +19,9 @@ _PARTS = {
 def _draw(page: Page) -> str:
     text.heading("How many will they get right?", level=1)
     line = draw_parts(page, _PARTS)
-    settings(page, attitudes=page[part_of(_PARTS)] not in ("simulation", "modes"))
+    settings(
+        page, fields.rule_fields, attitudes=page[part_of(_PARTS)] not in ("simulation", "modes")
+    )
     text.show(tag("p.gs-note", *CREDIT))
     return line
 
