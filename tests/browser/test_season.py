@@ -41,6 +41,17 @@ def test_each_file_takes_the_place_of_the_last_however_soon_it_is_chosen(phone):
     expect(page.locator(".gs-table")).to_have_count(0)
 
 
+def test_pounds_and_dollars_are_ranked_apart(phone):
+    page = phone.open("/season?source=file")
+    upload(phone, [("Ann", "4-stop&currency=gbp"), ("Bob", "4-6-stop")])
+    tables = page.locator(".gs-table").filter(has=page.locator("a"))
+    expect(tables).to_have_count(2)
+    expect(tables.filter(has_text="Ann")).to_contain_text("£1,000")
+    expect(tables.filter(has_text="Bob")).not_to_contain_text("£")
+    phone.press("Clear the table")
+    expect(tables).to_have_count(0)
+
+
 def test_names_on_the_chart_never_cover_each_other(phone):
     page = phone.open("/season?source=file")
     logs = ("4-stop", "4-stop", "4-stop", "5-stop", "4-4", "4-6-stop", "4-6-1-4-stop")

@@ -79,7 +79,7 @@ def test_every_key_of_the_rules_leads_to_rules_that_can_be_used(rules):
     ],
 )
 def test_odd_boards_draw(game, part):
-    assert 'role="alert"><p>' not in Drawn(f"/deal?{game}&{part}").html
+    assert Drawn(f"/deal?{game}&{part}").alerts == []
 
 
 def test_the_least_offer_shown_is_a_deal():

@@ -14,11 +14,13 @@ from tests.stored import STORED, B
 from tests.support import ROOT
 from tests.views import VIEWS
 
+SIMULATED = "Games marked as simulated were dealt by the app. Nobody played them on air."
+
 
 @pytest.mark.parametrize("link", VIEWS)
 def test_every_view_draws_valid_figures(draw, link):
     page = draw(link)
-    assert 'role="alert"><p>' not in page.html or "simulated" in link
+    assert page.alerts == [SIMULATED] * ("source=simulated" in link)
     for figure in page.figures:
         assert len(go.Figure(figure).data) == len(figure["data"])
 
@@ -33,7 +35,7 @@ def test_every_view_draws_valid_figures(draw, link):
 )
 @pytest.mark.parametrize("link", [link for link in VIEWS if "part=" in link or "view=" in link])
 def test_every_study_stands_extreme_rules(draw, link, extreme):
-    assert "must be" not in draw(f"{link}&{extreme}").text
+    assert draw(f"{link}&{extreme}").alerts == []
 
 
 @pytest.mark.parametrize("stored", STORED, ids=lambda stored: stored.link)
@@ -71,7 +73,7 @@ def test_bad_input_is_named_and_the_game_so_far_stays(draw, ending, message):
 
 def test_a_newer_link_is_refused_whole(draw):
     page = draw(f"/lucky13?v=2&{B}")
-    assert "v=2 is a newer link format" in page.text and not page.figures
+    assert "v=2 is a newer link format" in page.alerts[0] and not page.figures
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.name)
@@ -98,7 +100,7 @@ def test_practice_hides_what_would_give_the_choice_away(draw, link, secrets):
     for secret in secrets:
         assert secret in live.html + str(live.components)
         assert secret not in quiz.html + str(quiz.components)
-    assert "gs-key best" not in quiz.html and "simulated" in quiz.text
+    assert live.advised and not quiz.advised and "simulated" in quiz.text
 
 
 @pytest.mark.parametrize(
@@ -114,7 +116,7 @@ def test_playing_along_hides_every_figure_until_the_viewer_picks(draw, game, pic
     live, along = (draw(f"{game}&panel=why{more}") for more in ("", f"&along=1&picks={picks}"))
     assert [each for each in secrets if each in live.html + str(live.components)] == secrets
     assert [each for each in secrets if each in along.html + str(along.components)] == []
-    assert "What would you do?" in along.text and "gs-key best" not in along.html
+    assert "What would you do?" in along.text and live.advised and not along.advised
 
 
 def test_a_game_is_cut_at_the_first_decision_that_the_viewer_has_not_answered(draw):
@@ -145,9 +147,12 @@ def test_the_working_is_in_a_viewers_words(draw):
 def test_what_is_shown_is_the_game_meant(draw):
     assert "Keeping (mistake)" in draw("/higher_lower?log=6-higher").text
     assert "Go Big from here 3.2%" in draw("/go_big?log=4-6-1-4-3").text
-    assert "£" not in draw("/utilities?show=higher_lower&log=7&part=bets").text
+    assert set(re.findall("[£$]", draw("/utilities?show=higher_lower&log=7&part=bets").text)) == {
+        "$"
+    }
     assert "Bet on 12" in draw("/lucky13?q=SSSSSSSSSSUUG&view=models&part=priors").text
-    assert "1,208" not in draw("/go_big?log=4-6-1-4-stop&at=4&practice=1&fix=4").text
+    live, quiz = (draw(f"/go_big?log=4-6-1-4-stop&at=4&fix=4{m}") for m in ("", "&practice=1"))
+    assert "Expected winnings" in live.text and "Expected winnings" not in quiz.text
     assert "two Unsure wrong" not in draw(f"{EXAMPLES[0].link}&at=0&panel=ratings").text
     wins, losses, _ = (
         c["csv"] for c in draw("/go_big?view=strategy&part=paths").components if "csv" in c
@@ -207,7 +212,7 @@ def test_practice_has_its_keys_in_the_live_order_and_labels_its_chart(draw, link
 def test_an_event_out_of_turn_offers_to_add_the_missed_one(draw, link, missed):
     page = draw(link)
     assert ("Missed one?" in page.text) == missed
-    assert not re.search('class="gs-key[^"]*best"[^>]*data-event', page.html)
+    assert not page.advised
 
 
 def test_a_late_viewers_bet_gets_no_grade(draw):
