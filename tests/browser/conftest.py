@@ -9,7 +9,7 @@ from tests.support import chromium
 from tests.support.nginx import nginx as serving
 from tests.support.server import Server
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=int(os.environ.get("WAIT_MS", "30000")))
 # No page lives long enough to repay optimising its scripts or collecting their garbage.
 BRIEF_PAGES = "--js-flags=--no-turbofan --no-maglev --single-threaded-gc --min-semi-space-size=64"
 SCRIPT = """(name) => {
@@ -90,6 +90,7 @@ class Viewer:
         self.page, self.root, self.errors = context.new_page(), root, []
         self.page.emulate_media(reduced_motion="reduce")  # or buttons glide from under the finger
         self.page.add_init_script(PREPARED)
+        self.page.set_default_timeout(int(os.environ.get("WAIT_MS", "30000")))
         self.page.on("pageerror", lambda error: self.errors.append(error))
 
     def open(self, link):

@@ -52,7 +52,7 @@ async ([folder, site]) => {
       saved: Object.fromEntries(saved.map((each) => [each.id, { ...each, game: read(each.link, site).game }])),
       tabs: tabs.map(({ writer, told, history, index }) => {
         const { show, past, ...state } = writer.now();
-        return { ...state, show: show?.name, told, link: history[index].link };
+        return { ...state, show: show?.name, hasPast: past.length > 0, hasWayBack: Boolean(writer.wayBack()), told, link: history[index].link };
       }),
     });
   };

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
@@ -62,8 +62,22 @@ def shown(tab):
     return tab.get("branch", tab["game"])
 
 
+def is_entering(tab):
+    """Whether a key may change the game: any other is only being looked at."""
+    viewer = tab["viewer"]
+    is_open = tab.get("isUnderWay") or (tab["hasPast"] and "view" not in viewer)
+    is_correcting = {"fix", "rerate"} & set(viewer)
+    is_behind = int(viewer.get("at", 999)) < len(log(tab["game"]))
+    return is_correcting or "log" not in tab["game"] or (is_open and not is_behind)
+
+
 def tap(event):
     return {"do": "record", "event": event}
+
+
+def drawn(is_under_way=True):
+    """The server's word on whether the game has ended."""
+    return {"do": "drawn", "isUnderWay": is_under_way}
 
 
 def change(**to):
@@ -71,7 +85,7 @@ def change(**to):
 
 
 any_tab = st.integers(0, 2)
-events = st.sampled_from(["bet7", "yS", "nU", "yG", "offer500"])
+events = st.sampled_from(["bet7", "bet9", "yS", "nU", "yG", "offer500", "offer50"])
 places = st.integers(0, 7)
 
 
@@ -100,7 +114,7 @@ class Viewers(RuleBasedStateMachine):
         assert self.records() == before
         return after
 
-    def alter(self, index, action, expected_log, then_undo):
+    def alter(self, index, action, expected_log, then_undo, is_named=False):
         """`expected_log` is the model's: of the what-if if there is one, else of the game."""
         index, before = self.tab(index)
         if before["page"] != "lucky13":
@@ -108,7 +122,7 @@ class Viewers(RuleBasedStateMachine):
         records = self.records()
         after = self.browser.step("act", index, action)
         assert log(shown(after)) == expected_log
-        if "branch" in after:
+        if "branch" in after or not (is_named or is_entering(before)):
             assert after["game"] == before["game"]
         self.saved_fairly(before, after, records)
         if then_undo and (shown(after), after["game"]) != (shown(before), before["game"]):
@@ -140,7 +154,10 @@ class Viewers(RuleBasedStateMachine):
         if 1 <= fix <= len(events):
             events[fix - 1 : fix - 1 if "insert" in viewer else fix] = [event]
         elif events[at : at + 1] != [event]:
-            events[at:] = [event]
+            last = "".join(events[:at][-1:])
+            is_restated = event[:3] == last[:3] in ("bet", "off")
+            if not (is_restated and last == event):
+                events[at - is_restated :] = [event]
         self.alter(index, tap(event), events, then_undo)
         _, after = self.tab(index)
         if at < len(log(shown(tab))) and not 1 <= fix <= len(log(shown(tab))):
@@ -155,9 +172,10 @@ class Viewers(RuleBasedStateMachine):
     def change_a_rule(self, index, bonus, then_undo):
         self.alter(index, change(bonus=bonus), log(shown(self.tab(index)[1])), then_undo)
 
-    @rule(index=any_tab)
-    def hear_from_the_server(self, index):
+    @rule(index=any_tab, is_under_way=st.sampled_from([True, True, False]))
+    def hear_from_the_server(self, index, is_under_way):
         index, tab = self.tab(index)
+        self.look("act", index, drawn(is_under_way))
         self.drawn[index] = log(shown(tab))
 
     @rule(index=any_tab, place=places, new=st.lists(events, max_size=2), then_undo=st.booleans())
@@ -165,9 +183,9 @@ class Viewers(RuleBasedStateMachine):
         """The connection may have been dead since, with any number of taps made."""
         index, tab = self.tab(index)
         events = log(shown(tab))
-        if drawn := self.drawn.get(index, events[:]):
-            place %= len(drawn)
-            old = drawn[place : place + 1]
+        if listed := self.drawn.get(index, events[:]):
+            place %= len(listed)
+            old = listed[place : place + 1]
             if events[place : place + 1] == old:
                 events[place : place + 1] = new
             action = {"do": "splice", "place": place + 1, "old": old, "events": new}
@@ -175,16 +193,19 @@ class Viewers(RuleBasedStateMachine):
 
     @rule(index=any_tab, then_undo=st.booleans())
     def keep_the_what_if(self, index, then_undo):
-        self.alter(index, {"do": "keep"}, log(shown(self.tab(index)[1])), then_undo)
+        self.alter(index, {"do": "keep"}, log(shown(self.tab(index)[1])), then_undo, True)
 
     @rule(index=any_tab)
     def undo(self, index):
         index, before = self.tab(index)
-        if before["page"] == "lucky13":
+        if before["hasWayBack"]:
+            self.shows_the_saved_game(self.look("act", index, UNDO))
+        elif before["page"] == "lucky13":
             records = self.records()
             after = self.browser.step("act", index, UNDO)
             self.saved_fairly(before, after, records)
-            assert "branch" not in before or after["game"] == before["game"]
+            may_shorten = before["hasPast"] or before.get("isUnderWay") or not log(before["game"])
+            assert after["game"] == before["game"] or (may_shorten and "branch" not in before)
 
     @rule(
         index=any_tab,
@@ -197,6 +218,9 @@ class Viewers(RuleBasedStateMachine):
                 change(fix="2", insert="yes"),
                 change(rerate="2"),
                 change(utility="win"),
+                change(along="1"),
+                change(share="start"),
+                {"do": "pick", "key": "1_", "event": "bet9"},
                 change(view="strategy", panel="review"),
             ]
         ),
@@ -247,9 +271,9 @@ class Viewers(RuleBasedStateMachine):
 
 
 def test_random_viewers_never_lose_or_bend_a_game(tabs):
-    run_state_machine_as_test(
-        lambda: Viewers(tabs), settings=settings(max_examples=70, stateful_step_count=50)
-    )
+    # Shrinking a failure here would take minutes.
+    quick = settings(max_examples=70, stateful_step_count=50, phases=[Phase.generate])
+    run_state_machine_as_test(lambda: Viewers(tabs), settings=quick)
 
 
 @pytest.mark.parametrize("link", [each.link for each in STORED if each.value] + STORED_VIEWS)
@@ -270,7 +294,7 @@ def test_a_game_saved_by_the_first_release_goes_on_with_its_name_and_attitude(ta
     link = "/go_big?v=1&prize=56000&utility=win&currency=eur&log=4"
     stored = {"v": 1, "id": "a", "name": "Friday", "show": "go_big", "link": link, "updated": 1}
     tabs.start("/", **{"gameshow.game.a": json.dumps(stored)})
-    tabs.act({"do": "visit", "page": "go_big"}, tap("6"))
+    tabs.act({"do": "visit", "page": "go_big"}, drawn(), tap("6"))
     assert [(game["id"], game["name"]) for game in tabs.saved.values()] == [("a", "Friday")]
     assert review(tabs.saved["a"]["link"]) == review(f"{link}-6")
 
@@ -296,7 +320,7 @@ def test_rating_a_later_answer_early_leaves_those_between_unrated(tabs):
 
 def test_a_sealed_game_that_is_saved_before_its_end_stays_sealed(tabs):
     tabs.start(f"/go_big?sealed={seal('4-6-stop', 160)}")
-    tabs.act(tap("4"), change(prize="9"), {"do": "visit", "page": "home"})
+    tabs.act(tap("4"), change(prize="9"), {"do": "keep"}, {"do": "visit", "page": "home"})
     (saved,) = tabs.saved.values()
     resumed = tabs.act({"do": "resume", "id": saved["id"]})
     assert "stop" not in saved["link"] + resumed["link"] and resumed["viewer"]["at"] == "1"

@@ -25,21 +25,25 @@ def test_correcting_the_past(phone):
     phone.press("Question 13: Guess")
     phone.tap("S")
     assert (phone.query["q"], phone.query["log"]) == ("SSSUUUUUUUUGS", "bet10-yU")
-    phone.tap("yG yG nS")
+    phone.tap("yG nS")
+    phone.press("Edit event 2")
+    phone.tap("yG")
     phone.hears("no Guess answer is still hidden")
     expect(phone.page.locator(".gs-console")).not_to_contain_text("yG")
     phone.press("Remove it")
-    phone.hears("2 right, 1 wrong")
+    phone.hears("1 right, 1 wrong")
 
 
 def test_a_corrected_rating_keeps_its_result(phone):
     phone.open("/lucky13")
-    phone.tap("S U U G S U U U S U G U U bet11 yS yU nU")
+    phone.tap("S U U G S U U U S U G U U bet11")
+    phone.press("1–13 by number")
+    phone.tap("y1 y2 n3")
     phone.press("Question 3: Unsure, wrong")
     phone.tap("G")
     phone.type("The offer", "50000")
     phone.hears("Refuse: playing on is worth $56,360")
-    assert phone.query["log"] == "bet11-yS-yU-nG-offer50000"
+    assert phone.query["log"] == "bet11-y1-y2-n3-offer50000"
     phone.press("Question 2: Unsure, right")
     phone.type("Confidence in percent", "90")
     expect(phone.page.get_by_label("Question 2: 90%, right")).to_be_visible()

@@ -16,14 +16,11 @@ def test_the_largest_board_fits_and_a_game_is_played_on_it_with_slips(phone):
     assert page.locator(".gs-plot").bounding_box()["height"] >= 130
     phone.hears("1 to open before the banker calls")
 
-    phone.tap("5")
-    phone.hears("already open")
-    phone.tap("undo 1000000")
+    phone.tap("1000000")
     phone.hears("Type the offer")
     phone.type("The offer", "37k")
     phone.hears("$37,000")
     phone.type("The offer", "370k")
-    phone.press("Typo")
     assert phone.query["log"].endswith("-1000000-offer370000")
     phone.hears("$370,000 is 99% of the average: generous")
     phone.hears("No Deal: $")

@@ -4,6 +4,7 @@ import gzip
 import re
 from html import unescape
 from io import BytesIO
+from itertools import cycle
 from urllib.parse import quote, urlencode
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -183,3 +184,47 @@ def test_a_bar_with_no_room_for_its_pages_folds_them_after_the_handover(visit):
     expect(page.locator(".gs-menu")).to_be_visible()
     page.set_viewport_size({"width": 1280, "height": 700})
     expect(page.locator(".gs-menu")).to_be_hidden()
+
+
+@pytest.mark.parametrize("is_held", [True, False], ids=["across each step", "between the steps"])
+def test_no_tap_is_lost_at_any_point_of_the_handover(visit, is_held):
+    viewer, frames = visit(viewport={"width": 390, "height": 664}), []
+    page = viewer.page
+
+    def hold(line):
+        def heard(frame):
+            frames.append(lambda: line.send(frame))
+
+        line.connect_to_server().on_message(heard)
+
+    page.route_web_socket("**/stream", hold)
+    steps = list(before_any_script(viewer, "/lucky13?v=1&q=SSS"))
+    steps.pop(0)()
+    page.wait_for_function("!window.early")
+    spots = {name: viewer.key(name).bounding_box() for name in ("U", "undo")}
+    for name, ratings in cycle([("U", "SSSU"), ("undo", "SSS")]):
+        is_last = not page.locator(".gs-first").count()
+        page.mouse.move(spots[name]["x"] + 9, spots[name]["y"] + 9)
+        if is_held:
+            page.mouse.down()
+        if waiting := steps or frames:
+            waiting.pop(0)()
+        page.wait_for_timeout(40)
+        if not is_held:
+            page.mouse.down()
+        page.mouse.up()
+        assert viewer.query["q"] == ratings
+        if is_last:
+            break
+    assert {name: viewer.key(name).bounding_box() for name in spots} == spots
+
+
+def test_a_tap_shows_at_once_that_it_was_taken_on_a_slow_network(visit):
+    viewer = visit()
+    page = viewer.load("/go_big?v=1")
+    page.context.set_offline(True)
+    viewer.tap("4 6 1")
+    expect(page.locator(".gs-taken")).to_contain_text(re.compile("Recorded: .*1$"))
+    page.context.set_offline(False)
+    expect(page.locator("[data-log]")).to_have_attribute("data-log", "4-6-1")
+    expect(page.locator(".gs-taken")).to_be_empty()

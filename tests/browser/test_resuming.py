@@ -5,7 +5,7 @@ from playwright.sync_api import Error
 
 from gameshow_core.text.seal import seal
 from pages.widgets.actions import KEEP_WHAT_IF, UNDO, change, pick, record, step
-from tests.browser.test_actions import page, tabs
+from tests.browser.test_actions import drawn, page, tabs
 
 __all__ = ["page", "tabs"]
 SEALED = f"/go_big?sealed={seal('4-6-1-stop', 160)}"
@@ -26,6 +26,7 @@ def test_a_game_that_was_played_along_is_resumed_so_with_its_picks(tabs):
 
 def test_undo_puts_a_question_again_that_a_slip_passed_but_no_other(tabs):
     tabs.start("/go_big?log=4&along=1")
+    tabs.act(drawn())
     slip = [pick("1_4", "_"), record("6")]
     assert "picks" not in tabs.act(slip, UNDO)["viewer"]
     assert tabs.act(pick("1_4", "stop"), slip, UNDO)["viewer"]["picks"] == "1_4_stop"
@@ -40,7 +41,7 @@ def test_undoing_keep_this_puts_the_seal_back(tabs):
 
 def test_a_saved_sealed_game_is_resumed_as_far_as_it_has_been_seen(tabs):
     tabs.start(SEALED)
-    resumed = tabs.act(change(prize="9"), step(1), step(1), step(-1), *AWAY_AND_BACK)
+    resumed = tabs.act(change(prize="9"), KEEP_WHAT_IF, step(1), step(1), step(-1), *AWAY_AND_BACK)
     assert resumed["viewer"]["at"] == "2" and "stop" not in resumed["link"]
     tabs.act(step(1), step(1))
     assert [each["link"] for each in tabs.saved.values()] == ["/go_big?v=1&prize=9&log=4-6-1-stop"]

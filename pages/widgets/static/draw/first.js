@@ -116,7 +116,7 @@ export function rootIn(holder, { script, hasKeys }) {
     withdraw(NOT_YET);
     const isLive = body.querySelector(".gs-console");
     if (script === "console" && isLive) handOver(holder);
-    else if (!(isLive && hasKeys)) first.remove();
+    else if (!isLive || hasKeys === false) first.remove(); // components come in any order
   }
   holder.root ??= make("div", { className: "gs" });
   if (!holder.root.isConnected) holder.append(holder.root);

@@ -52,7 +52,8 @@ export function createTab(site, address, store, tell) {
 
   function save(state, old) {
     const id = state.id ?? newId();
-    const revision = Math.max(state.revision, old?.revision ?? 0) + 1;
+    // A game that was emptied left no record, and other tabs may hold any of its revisions.
+    const revision = Math.max(state.revision, old?.revision ?? (state.id && !old ? Date.now() : 0)) + 1;
     const practice = Boolean(state.game.practice);
     const title = titleOf(state.show, practice);
     const game = { v: 1, id, name: old?.name ?? "", show: state.show.name, title, practice, revision };
