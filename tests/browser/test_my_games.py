@@ -145,9 +145,9 @@ def test_each_show_from_an_empty_start_to_its_payout_through_slips_and_a_restart
         lucky.press("Edit event 4")
         lucky.tap("yS")
         lucky.catch_up()
-        for offer in ("400000", "40000"):
+        for offer in ("30000", "40000"):
             lucky.type("The offer", offer)
-        lucky.hears("Typo")
+        lucky.sees("Both were made")
         cards.open("/Higher_Lower?CALLS=2).")
         cards.tap("7 swap K higher undo lower 9 4")
         cards.hears("Missed one?")
@@ -156,9 +156,9 @@ def test_each_show_from_an_empty_start_to_its_payout_through_slips_and_a_restart
         dice.hears("Bank $1,000")
 
         server.kill()
-        typo = lucky.page.get_by_role("button", name="Typo").evaluate_handle("b => b.cloneNode()")
+        both = lucky.page.get_by_text("Both were made").evaluate_handle("b => b.cloneNode()")
         lucky.tap("yU yU")
-        typo.evaluate("late => { document.body.append(late); late.click(); late.remove() }")
+        both.evaluate("late => { document.body.append(late); late.click(); late.remove() }")
         cards.page.get_by_role("button", name="Add it").click()
         cards.tap("lower")
         dice.tap("6 1 5 undo 4")
@@ -177,7 +177,7 @@ def test_each_show_from_an_empty_start_to_its_payout_through_slips_and_a_restart
         assert sorted(cards.saved) == [
             "/go_big?v=1&log=4-6-1-4-stop",
             "/higher_lower?v=1&calls=2&log=7-swap-K-lower-9-lower-4",
-            "/lucky13?v=1&q=SSSUUUUUUUUGG&log=bet11-yS-yU-yS-offer40000-yU-yU-yG-yS-yU-yU-yU-yG-nU-nU",
+            "/lucky13?v=1&q=SSSUUUUUUUUGG&log=bet11-yS-yU-yS-offer30000-refuse-offer40000-yU-yU-yG-yS-yU-yU-yU-yG-nU-nU",
         ]
         assert not cards.errors + dice.errors
 
