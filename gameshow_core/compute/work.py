@@ -10,6 +10,8 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from math import inf
+from time import monotonic
 from typing import Any, TypeVar, cast
 
 from gameshow_core.compute import allocator, memory
@@ -25,6 +27,14 @@ _POLL_SECONDS = 0.15
 _WATCH_SECONDS = 0.02  # a solve takes a few megabytes in that time
 
 
+class Unfinished(TimeoutError):
+    """A solve that has outlasted the caller's patience, and how far it has come."""
+
+    def __init__(self, fraction: float, doing: str) -> None:
+        super().__init__(doing)
+        self.fraction, self.doing = fraction, doing
+
+
 @dataclass
 class _Job:
     future: Future[Any] = field(init=False)
@@ -33,6 +43,7 @@ class _Job:
 
 
 _listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
+_deadline: ContextVar[float] = ContextVar("deadline", default=inf)
 _on_worker: ContextVar[bool] = ContextVar("on_worker", default=False)
 _is_building: ContextVar[bool] = ContextVar("is_building", default=False)
 _cache = memory.Cache()
@@ -57,6 +68,22 @@ def reporting(listener: Listener | None) -> Iterator[None]:
         _listener.reset(token)
 
 
+@contextmanager
+def patience(seconds: float) -> Iterator[None]:
+    """Within this, a wait for the queue raises Unfinished after so long. With 0, none is begun."""
+    token = _deadline.set(monotonic() + seconds if seconds else -inf)
+    try:
+        yield
+    finally:
+        _deadline.reset(token)
+
+
+def _next_wait(fraction: float, doing: str) -> float:
+    if (left := _deadline.get() - monotonic()) <= 0:
+        raise Unfinished(fraction, doing)
+    return min(left, _POLL_SECONDS)
+
+
 def stay_under(budget: int) -> None:
     """Hold the whole process to so many bytes, as a server must: see `memory`."""
     if _cache.budget is None:
@@ -71,7 +98,9 @@ def needs(size: int) -> None:
     if _on_worker.get():
         _cache.make_room(size)
     elif size > _light.held():
-        while not _light.take(size, _POLL_SECONDS):
+        seconds = 0.0
+        while not _light.take(size, seconds):
+            seconds = _next_wait(0.0, WAITING)
             report(0.0, WAITING)
 
 
@@ -111,6 +140,8 @@ def forget() -> None:
 
 
 def _wait_in_queue(key: Hashable, build: Callable[[], object]) -> object:
+    if _deadline.get() == -inf:
+        raise Unfinished(0.0, WAITING)
     with _lock:
         job = _jobs.get(key)
         if job is None:
@@ -118,7 +149,7 @@ def _wait_in_queue(key: Hashable, build: Callable[[], object]) -> object:
             job.future = _worker.submit(_run, key, build)
         job.waiters += 1
     try:
-        while not wait([job.future], _POLL_SECONDS).done:
+        while not wait([job.future], _next_wait(*job.progress)).done:
             report(*job.progress)
         return job.future.result()
     finally:

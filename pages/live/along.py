@@ -18,7 +18,7 @@ from pages.charts.style import Figure
 from pages.charts.trajectory import aside, ceiling, corner_label, path, trajectory
 from pages.live.moves import badge
 from pages.live.pad import Entry, Key, Row, keys_of
-from pages.live.screen import GRADE_TONES, Screen, Verdict
+from pages.live.scene import GRADE_TONES, Scene, Verdict
 from pages.widgets import text
 from pages.widgets.actions import UNDO, Action, change, pick, record, see, step
 from pages.widgets.markup import button, table, tag
@@ -46,26 +46,26 @@ def scored(along: Along, game: Replay) -> Score:
     return score(solver, along.picked)
 
 
-def blind_screen(page: Page, screen: Screen, along: Along, score: Score) -> Screen:
+def blind_scene(page: Page, scene: Scene, along: Along, score: Score) -> Scene:
     """The show's own board and keys, in their places, with nothing on them but facts."""
     episode, asking = page.episode, None if page.viewer.correcting else along.asking
-    keys = blind_keys(page, screen.keys, asking)
+    keys = blind_keys(page, scene.keys, asking)
     latest, said = along.picked[-1] if along.picked else (None, PASS)
     last = next((each for each in score.rounds[-1:] if each.decision is latest), None)
     is_tapping = not page.viewer.is_following  # in a room, only the host is
-    slips = screen.mends if is_tapping and not (page.viewer.is_behind or along.waiting) else {}
+    slips = scene.mends if is_tapping and not (page.viewer.is_behind or along.waiting) else {}
     mends: dict[str, Action] = {"Next": step(1)} if page.viewer.is_behind else slips
     caption = (
         f"Last time: {_recap(episode, last)}" if last else "Luck does not count: only choices."
     )
-    if screen.is_correcting:
-        verdict, mends = screen.verdict, {}
+    if scene.is_correcting:
+        verdict, mends = scene.verdict, {}
     elif asking:
-        is_rating = any(key.rating and not key.dim for key in keys_of(screen.keys))
+        is_rating = any(key.rating and not key.dim for key in keys_of(scene.keys))
         headline = (
             "Rate their answers, then choose" if is_rating and is_tapping else "What would you do?"
         )
-        verdict = Verdict(headline, screen.facts, "gold")
+        verdict = Verdict(headline, scene.facts, "gold")
         mends = {**slips, "Pass": pick(asking.key, PASS)}
         if along.waiting and is_tapping:
             caption = f"{count(along.waiting, 'later event')} recorded: choose or pass to catch up."
@@ -83,8 +83,8 @@ def blind_screen(page: Page, screen: Screen, along: Along, score: Score) -> Scre
             if score.rounds
             else "You choose first, at each decision."
         )
-        verdict = Verdict(screen.situation, f"{detail} {onward}".strip())
-    return replace(screen, verdict=verdict, keys=keys, caption=caption, mends=mends)
+        verdict = Verdict(scene.situation, f"{detail} {onward}".strip())
+    return replace(scene, verdict=verdict, keys=keys, caption=caption, mends=mends)
 
 
 def blind_keys(page: Page, rows: Sequence[Row], asking: Decision | None = None) -> list[Row]:
@@ -121,15 +121,15 @@ def _blind(key: Key | Entry, page: Page, asking: Decision | None) -> Key | Entry
     )
 
 
-def final_screen(page: Page, screen: Screen, score: Score) -> Screen:
+def final_scene(page: Page, scene: Scene, score: Score) -> Scene:
     if not score.rounds:
-        return screen
+        return scene
     tone = "good" if score.yours <= score.theirs else "gold"
-    verdict = Verdict(standing(page.episode, score), sentence(screen.verdict.headline), tone)
+    verdict = Verdict(standing(page.episode, score), sentence(scene.verdict.headline), tone)
     # A log may go on past the payout, to show what would have happened.
     mends: dict[str, Action] = {"Next": step(1)} if page.viewer.is_behind else {}
     mends["Share"] = _SHARE
-    return replace(screen, verdict=verdict, aside=partial(_side_by_side, page, score), mends=mends)
+    return replace(scene, verdict=verdict, aside=partial(_side_by_side, page, score), mends=mends)
 
 
 def standing(episode: Episode, score: Score) -> str:

@@ -14,7 +14,7 @@ from gameshow_core.play.replay import Replay
 from pages.charts.plain.svg import svg
 from pages.live import along, practice
 from pages.live.pad import Key, Row, pad, undo
-from pages.live.screen import LiveView, Screen, Stage, Verdict
+from pages.live.scene import LiveView, Scene, Stage, Verdict
 from pages.live.status import notes, status
 from pages.widgets import actions
 from pages.widgets.actions import change
@@ -34,23 +34,23 @@ _COMPLAINT = tag("p.gs-complaint", data_keep=True, role="alert")
 class Console:
     def __init__(self, view: LiveView, page: Page, game: Replay) -> None:
         self.view, self.page, self.game = view, page, game
-        screen, played = view.screen(page, game), page.viewer.along
+        scene, played = view.scene(page, game), page.viewer.along
         if page.episode.practice is not None:
-            screen = practice.dealt_screen(page, game, screen, view)
-        self._own_keys = screen.keys
+            scene = practice.dealt_scene(page, game, scene, view)
+        self._own_keys = scene.keys
         self.scored = scored = along.scored(played, game) if played else None
         # No value shows until the end: one from a tap earlier would give the next answer away.
         self.is_blind = page.is_asked_first and game.payout is None
         if played and scored:
-            screen = (
-                along.blind_screen(page, screen, played, scored)
+            scene = (
+                along.blind_scene(page, scene, played, scored)
                 if self.is_blind
-                else along.final_screen(page, screen, scored)
+                else along.final_scene(page, scene, scored)
             )
         if self.is_blind:
-            screen = replace(screen, aside=Markup)
-        self.screen, self.title = screen, f"{page.title}: {screen.situation}"
-        self.verdict, self._mends = status(page, game, screen)
+            scene = replace(scene, aside=Markup)
+        self.scene, self.title = scene, f"{page.title}: {scene.situation}"
+        self.verdict, self._mends = status(page, game, scene)
         self.figure = (
             along.figure(page.episode, scored or practice.own_score(game))
             if self.is_blind
@@ -58,7 +58,7 @@ class Console:
         )
         self._shared = _shared_keys(page, game)
         # The pad, and the shared keys that go below it because it has an Undo of its own.
-        self._rows, self.below = _with_shared(screen.keys, self._shared)
+        self._rows, self.below = _with_shared(scene.keys, self._shared)
 
     @property
     def reasons(self) -> str | None:
@@ -78,20 +78,20 @@ class Console:
     @property
     def is_whole(self) -> bool:
         """False where something was left out, so as not to hold the verdict up."""
-        return self.game.is_at_hand and not self.screen.later
+        return self.game.is_at_hand and not self.scene.later
 
     def finish(self) -> None:
         """Works that out, for the next console of this page to find."""
-        if self.screen.later:
-            self.screen.later()
+        if self.scene.later:
+            self.scene.later()
         tuple(self.game.moments)
 
     @lazy
     def first_screen(self) -> Pieces:
         page, game = self.page, self.game
-        caption = _caption(page, game, self.screen, self.view)
+        caption = _caption(page, game, self.scene, self.view)
         pieces = _verdict_box(page.episode.show.title, self.verdict, self._mends, self.reasons)
-        pieces += _stage(page, self.screen, self.title, Pieces(svg(self.figure)), caption)
+        pieces += _stage(page, self.scene, self.title, Pieces(svg(self.figure)), caption)
         pieces += pad(_unlit(self._rows) if game.problem else self._rows)
         return pieces
 
@@ -142,15 +142,15 @@ def _verdict_frame(
     return around_holes(box)
 
 
-def _caption(page: Page, game: Replay, screen: Screen, view: LiveView) -> str:
+def _caption(page: Page, game: Replay, scene: Scene, view: LiveView) -> str:
     waiting = "" if game.is_at_hand else "The earlier events are being worked out."
-    return " ".join(filter(None, [waiting, *notes(page, view), screen.caption]))
+    return " ".join(filter(None, [waiting, *notes(page, view), scene.caption]))
 
 
-def _stage(page: Page, screen: Screen, title: str, chart: Pieces, caption: str) -> Pieces:
-    on_chart = not screen.board or page[SLOT].lower() == "chart"
-    frame = _stage_frame(bool(screen.board), on_chart)
-    return filled(frame, screen.strip, screen.board, f"Chart. {title}", chart, caption)
+def _stage(page: Page, scene: Scene, title: str, chart: Pieces, caption: str) -> Pieces:
+    on_chart = not scene.board or page[SLOT].lower() == "chart"
+    frame = _stage_frame(bool(scene.board), on_chart)
+    return filled(frame, scene.strip, scene.board, f"Chart. {title}", chart, caption)
 
 
 @cache

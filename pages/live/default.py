@@ -17,10 +17,10 @@ from gameshow_core.text.words import percent, sentence
 from pages.charts.style import Figure, shared
 from pages.charts.trajectory import ceiling, path, trajectory
 from pages.live.pad import NUMBER_SHORTCUTS, OVER, Key, in_rows, undo
-from pages.live.screen import (
+from pages.live.scene import (
     OUT_OF_REACH,
     LiveView,
-    Screen,
+    Scene,
     Stage,
     Verdict,
     ending,
@@ -45,7 +45,7 @@ _EVENTS_TOLD = 4
 
 def default_view(show: Show) -> LiveView:
     panels = {title: partial(_own_panel, draw) for title, draw in show.panels.items()}
-    return LiveView(_screen, _figure, panels, deal="Play on", stages=_stages)
+    return LiveView(_scene, _figure, panels, deal="Play on", stages=_stages)
 
 
 def _figure(_page: Page, game: Replay) -> Figure:
@@ -60,14 +60,14 @@ def _axes(steps: int, sign: str, top: float) -> Figure:
     return trajectory([], steps, "Events", sign, top)
 
 
-def _screen(_page: Page, game: Replay) -> Screen:
+def _scene(_page: Page, game: Replay) -> Scene:
     episode, worth = game.episode, game.now.worth
     situation = episode.rules.situation(game.now.state, episode.amount)
     odds = {
         "Expected winnings": episode.money(worth.expected),
         "Chance of winning": percent(worth.win_probability),
     }
-    return Screen(
+    return Scene(
         verdict=_verdict(game, f"{sentence(situation)}\n" if situation else ""),
         keys=in_rows(_keys(game)),
         situation=situation.rstrip(".") or _so_far(game),

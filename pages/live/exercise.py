@@ -11,7 +11,7 @@ from gameshow_core.play.replay import Replay
 from gameshow_core.text.query import Query
 from pages.live import practice
 from pages.live.pad import Row, keys_of, keys_row
-from pages.live.screen import LiveView, Screen, Verdict
+from pages.live.scene import LiveView, Scene, Verdict
 from pages.widgets.actions import Action
 from pages.widgets.host import STATIC, mount, served
 from pages.widgets.markup import tag
@@ -27,20 +27,20 @@ def page_of(page: Page, view: LiveView, game: Replay) -> Page:
     return replace(page, episode=game.episode, viewer=viewer, values=values)
 
 
-def screen_of(page: Page, view: LiveView, game: Replay) -> Screen:
+def screen_of(page: Page, view: LiveView, game: Replay) -> Scene:
     """Of a practice game."""
     own = page_of(page, view, game)
-    return practice.dealt_screen(own, game, view.screen(own, game), view)
+    return practice.dealt_scene(own, game, view.scene(own, game), view)
 
 
-def choices(screen: Screen, action: Callable[[str], Action]) -> list[Row]:
+def choices(scene: Scene, action: Callable[[str], Action]) -> list[Row]:
     """Its keys, doing something other than recording their event in the link's game."""
     return [
         [
             replace(key, event=None, data={}, action=action(key.event or ""))
             for key in keys_of([row])
         ]
-        for row in screen.keys
+        for row in scene.keys
     ]
 
 

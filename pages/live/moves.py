@@ -7,7 +7,7 @@ from gameshow_core.errors import MalformedEvent, quoted
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
 from gameshow_core.play.replay import Replay
-from pages.live.screen import LiveView
+from pages.live.scene import LiveView
 from pages.widgets.actions import Action, change, see
 from pages.widgets.markup import button, tag
 from pages.widgets.page import Page

@@ -11,7 +11,7 @@ from gameshow_core.play.practice import next_deal, setting
 from gameshow_core.play.replay import Replay
 from gameshow_core.play.story import why
 from pages.live.pad import NUMBER_SHORTCUTS, Key, Row, in_rows, keys_of
-from pages.live.screen import GRADE_TONES, LiveView, Screen, Verdict
+from pages.live.scene import GRADE_TONES, LiveView, Scene, Verdict
 from pages.widgets.actions import Step, fresh, open_link
 from pages.widgets.page import Page
 from pages.widgets.site import href
@@ -42,27 +42,27 @@ def own_score(game: Replay) -> Score:
     return score(game.solver, ((replace(x, made=None), (x.made or "").lower()) for x in made))
 
 
-def dealt_screen(page: Page, game: Replay, screen: Screen, view: LiveView) -> Screen:
+def dealt_scene(page: Page, game: Replay, scene: Scene, view: LiveView) -> Scene:
     """The show's board and strip, which hold only facts, with the app's keys."""
-    verdict, judgement = screen.verdict, game.now.judgement
+    verdict, judgement = scene.verdict, game.now.judgement
     if judgement:
         headline = f"{game.episode.describe(judgement.chosen.event)}: {judgement.grade}"
         detail = why(game.episode, judgement) + (" Now choose again." if game.options else "")
         verdict = Verdict(headline, detail, GRADE_TONES.get(judgement.grade, "bad"))
     elif game.options:
-        verdict = Verdict("Your choice", screen.facts)
+        verdict = Verdict("Your choice", scene.facts)
     elif game.payout is None:
-        verdict = Verdict(screen.situation, f"Tap {view.deal}.")
+        verdict = Verdict(scene.situation, f"Tap {view.deal}.")
     return replace(
-        screen,
+        scene,
         verdict=verdict,
-        keys=_keys(page, game, screen, view),
+        keys=_keys(page, game, scene, view),
         mends={},
         caption="Practice: a simulated game.",
     )
 
 
-def _keys(page: Page, game: Replay, screen: Screen, view: LiveView) -> list[Row]:
+def _keys(page: Page, game: Replay, scene: Scene, view: LiveView) -> list[Row]:
     turn = game.turn
     once: dict[str, object] = {"after": page.viewer.at}
     if not isinstance(turn, Choice):
@@ -70,7 +70,7 @@ def _keys(page: Page, game: Replay, screen: Screen, view: LiveView) -> list[Row]
         on = bool(event)
         return [[Key(view.deal, event=event, data=once, best=on, disabled=not on, shortcut="d")]]
     # In the live pad's order, so that practice trains the right thumb.
-    live = [key.event for key in keys_of(screen.keys) if key.event and key.event in turn.options]
+    live = [key.event for key in keys_of(scene.keys) if key.event and key.event in turn.options]
     label = view.option_label or game.episode.describe
     return in_rows(
         [

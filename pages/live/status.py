@@ -14,16 +14,16 @@ from gameshow_core.model.utility import Money
 from gameshow_core.play.replay import Replay
 from gameshow_core.text.words import count
 from pages.live.moves import event_name
-from pages.live.screen import LiveView, Screen, Verdict
+from pages.live.scene import LiveView, Scene, Verdict
 from pages.widgets.actions import KEEP_WHAT_IF, REAL_GAME, Action, change, see, splice
 from pages.widgets.markup import button
 from pages.widgets.page import Page
 
 
-def status(page: Page, game: Replay, screen: Screen) -> tuple[Verdict, list[Markup]]:
+def status(page: Page, game: Replay, scene: Scene) -> tuple[Verdict, list[Markup]]:
     """The advice, unless something needs mending first; and the keys that mend it."""
-    verdict, mends = _correction(page) or _problem(page, game) or (screen.verdict, {})
-    mends = mends or ({} if page.viewer.correcting else _ways_on(page, screen))
+    verdict, mends = _correction(page) or _problem(page, game) or (scene.verdict, {})
+    mends = mends or ({} if page.viewer.correcting else _ways_on(page, scene))
     return verdict, [button("gs-button", action, label) for label, action in mends.items()]
 
 
@@ -57,15 +57,15 @@ def _problem(page: Page, game: Replay) -> Status | None:
     return Verdict(headline, game.problem.words, "bad"), mends
 
 
-def _ways_on(page: Page, screen: Screen) -> Mapping[str, Action]:
+def _ways_on(page: Page, scene: Scene) -> Mapping[str, Action]:
     viewer = page.viewer
     if viewer.is_what_if:
         keep = "Save a copy" if viewer.is_following else "Keep this"
         return {"Real game": REAL_GAME, keep: KEEP_WHAT_IF}
     if viewer.along:
-        return screen.mends
+        return scene.mends
     # "Latest" is as far as this viewer has been, so it gives nothing away.
-    return {"Latest": see(viewer.seen)} if viewer.seen > viewer.at else screen.mends
+    return {"Latest": see(viewer.seen)} if viewer.seen > viewer.at else scene.mends
 
 
 @memo(256)

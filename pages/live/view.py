@@ -16,7 +16,7 @@ from pages.live import along, practice, review, working
 from pages.live.console import SLOT, Console
 from pages.live.moves import moves
 from pages.live.pad import keys_row
-from pages.live.screen import LiveView, Panel
+from pages.live.scene import LiveView, Panel
 from pages.widgets import actions, attitude
 from pages.widgets.actions import Action, change
 from pages.widgets.chart import downloads
@@ -69,7 +69,7 @@ def answer(console: Console, link: Mapping[str, str]) -> dict[str, object]:
         tag(
             "div.gs-aside",
             keys_row(console.below),
-            tag("div", console.screen.aside()),
+            tag("div", console.scene.aside()),
             moves(page, game, console.view, console.is_blind),
         ),
         _panel_tabs(page, game, panels, panel, console.title),
@@ -152,10 +152,10 @@ def _tabs(chosen: str | None, *titles: str) -> Markup:
 
 def _words(console: Console) -> dict[str, object] | None:
     """How My games lists this game, if what is drawn is the whole of it."""
-    page, screen, viewer = console.page, console.screen, console.page.viewer
+    page, scene, viewer = console.page, console.scene, console.page.viewer
     is_cut = viewer.is_behind or viewer.correcting
     if viewer.is_what_if or is_cut or (viewer.along and viewer.along.asking):
         return None
     finished = console.is_under_way is False
-    summary = screen.verdict.headline if finished else screen.situation
+    summary = scene.verdict.headline if finished else scene.situation
     return {"title": page.title, "summary": summary, "finished": finished}

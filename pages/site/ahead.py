@@ -16,7 +16,7 @@ from time import thread_time
 
 from cachetools import LRUCache
 
-from gameshow_core.compute.patience import patience
+from gameshow_core.compute.work import patience
 from gameshow_core.errors import BadInput
 from gameshow_core.text.numbers import split
 from gameshow_core.text.query import Query
@@ -70,7 +70,7 @@ def packed(
 def _tapped(console: Console, link: Link) -> Iterator[Link]:
     """What the keys that are lit would change in the link, the advised one first."""
     keys = [
-        key for key in keys_of(console.screen.keys) if not (key.action or key.dim or key.disabled)
+        key for key in keys_of(console.scene.keys) if not (key.action or key.dim or key.disabled)
     ]
     log = split(link.get("log", ""))
     for key in sorted(keys, key=lambda key: not key.best):

@@ -1,6 +1,6 @@
 """A tap on the live view, answered with no run. It sends what frame.py would draw."""
 
-from gameshow_core.compute.patience import patience
+from gameshow_core.compute.work import patience
 from gameshow_core.errors import BadInput
 from gameshow_core.play.replay import Replay
 from gameshow_core.text.query import Query

@@ -17,7 +17,7 @@ def test_practice_tells_what_was_dealt_where_the_rules_have_no_words_for_a_state
     load_show(write())
     start = Drawn("/wheel?luck=1&practice=1")
     assert "Your choice At the start." in start.text
-    assert start.figures[0]["layout"]["yaxis"]["showticklabels"] is False
+    assert [trace["y"] for trace in start.figures[0]["data"]] == [[0]]  # no value, only a score
     assert "Play on" in Drawn("/wheel?luck=1&practice=1&log=spin").text
     later = Drawn("/wheel?luck=1&rounds=4&practice=1&log=spin-win-spin-win-spin-win")
     assert "So far: … Spin, Win, Spin, Win." in later.text

@@ -16,7 +16,7 @@ from gameshow_core.play.replay import Replay
 from gameshow_core.text.numbers import plain
 from pages.charts.style import Figure
 from pages.charts.trajectory import Point
-from pages.live.screen import LiveView, Screen, retyped_offer
+from pages.live.scene import LiveView, Scene, retyped_offer
 from pages.shows.deal import board, charts
 from pages.shows.deal.house_rules import caveat, rule_fields, rules_of
 from pages.shows.deal.verdict import offer_words, verdict
@@ -48,10 +48,10 @@ def _figure(_page: Page, game: Replay) -> Figure:
     return charts.so_far(game.episode, values, list(means.items()), offers, cases)
 
 
-def _screen(page: Page, game: Replay) -> Screen:
+def _scene(page: Page, game: Replay) -> Scene:
     episode, state = game.episode, cast(Position, game.now.state)
     (said, later), retyped = verdict(game, state), retyped_offer(page, game)
-    return Screen(
+    return Scene(
         verdict=said,
         later=None if game.problem or page.viewer.correcting else later,
         keys=board.keys(game, state, page.viewer.is_behind),
@@ -110,7 +110,7 @@ def _wrong_case(game: Replay, state: Position) -> dict[str, Action]:
 
 
 VIEW = LiveView(
-    _screen,
+    _scene,
     _figure,
     rules=rule_fields,
     deal="Play on",

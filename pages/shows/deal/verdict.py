@@ -13,7 +13,7 @@ from gameshow_core.model import risk
 from gameshow_core.model.utility import Crra
 from gameshow_core.play.replay import Replay
 from gameshow_core.text.words import at_least, count
-from pages.live.screen import OUT_OF_REACH, Verdict, ending, just_cost, margin, worth_words
+from pages.live.scene import OUT_OF_REACH, Verdict, ending, just_cost, margin, worth_words
 from pages.shows.deal.house_rules import rules_of
 
 Later = Callable[[], object] | None

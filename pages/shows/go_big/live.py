@@ -14,10 +14,10 @@ from gameshow_core.play.replay import Replay
 from gameshow_core.text.words import at_least, percent
 from pages.charts.style import Figure
 from pages.live.pad import NUMBER_SHORTCUTS, OVER, Entry, Key, Row, keys_row
-from pages.live.screen import (
+from pages.live.scene import (
     OUT_OF_REACH,
     LiveView,
-    Screen,
+    Scene,
     Verdict,
     ending,
     just_cost,
@@ -45,14 +45,14 @@ def _figure(_page: Page, game: Replay) -> Figure:
     return rolls_so_far(expected, list(bank.items()), game.episode.sign)
 
 
-def _screen(_page: Page, game: Replay) -> Screen:
+def _scene(_page: Page, game: Replay) -> Scene:
     episode, rules = game.episode, rules_of(game.episode)
     solver, state = cast(GoBigSolver, game.solver), cast(Position, game.now.state)
     go_home, go_big = (
         percent(rules.go_home_chance(state)),
         percent(solver.never_stopping_chance(state)),
     )
-    return Screen(
+    return Scene(
         verdict=_verdict(game, state, f"Go Home next roll {go_home}, Go Big from here {go_big}."),
         keys=_keys(game, state),
         situation=f"Space {state.space}, {episode.amount(rules.bank(state))} in the bank",
@@ -166,7 +166,7 @@ def _break_even(_page: Page, game: Replay) -> None:
 
 
 VIEW = LiveView(
-    _screen,
+    _scene,
     _figure,
     {"Break-even": _break_even},
     rules=rule_fields,

@@ -13,7 +13,7 @@ from gameshow_core.play.replay import Replay
 from gameshow_core.text.words import count, percent
 from pages.charts.style import Figure
 from pages.live.pad import OVER, Key, Row
-from pages.live.screen import LiveView, Screen, Verdict, ending, just_decided
+from pages.live.scene import LiveView, Scene, Verdict, ending, just_decided
 from pages.shows.higher_lower.charts import ARROWS, run_of_calls
 from pages.shows.higher_lower.house_rules import rule_fields, rules_of
 from pages.widgets.markup import classes, table, tag
@@ -31,12 +31,12 @@ def _figure(_page: Page, game: Replay) -> Figure:
     return run_of_calls(points, cards, rules.jackpot, game.episode.sign)
 
 
-def _screen(_page: Page, game: Replay) -> Screen:
+def _scene(_page: Page, game: Replay) -> Scene:
     rules = rules_of(game.episode)
     solver, state = cast(HigherLowerSolver, game.solver), cast(Position, game.now.state)
     showing = rules.showing(state)
     jackpot = f"The jackpot is {game.episode.amount(rules.jackpot)}."
-    return Screen(
+    return Scene(
         verdict=_verdict(game, solver, state),
         keys=_keys(game, solver, state),
         situation=(f"{card_name(showing).capitalize()} showing, " if showing else "")
@@ -183,7 +183,7 @@ def _odds(solver: HigherLowerSolver, state: Position) -> Markup:
 
 
 VIEW = LiveView(
-    _screen,
+    _scene,
     _figure,
     rules=rule_fields,
     in_terms_of=Win(),

@@ -19,7 +19,7 @@ from gameshow_core.play.replay import Replay, replay
 from gameshow_core.play.story import why
 from pages.live import exercise, practice, working
 from pages.live.pad import Key, Row
-from pages.live.screen import GRADE_TONES, LiveView, Screen, Verdict
+from pages.live.scene import GRADE_TONES, LiveView, Scene, Verdict
 from pages.live.view import Live
 from pages.shows import rule_fields, views_of
 from pages.widgets import actions, text
@@ -97,16 +97,16 @@ def _terms(page: Page, found: Drill | None, name: int | date) -> str:
 
 def _put(page: Page, view: LiveView, found: Drill, name: int | date) -> str:
     game = replay(found.episode)
-    screen, judged = exercise.screen_of(page, view, game), _answer(page, found, game)
+    scene, judged = exercise.screen_of(page, view, game), _answer(page, found, game)
     title = f"Daily drill, {name.day} {name:%b}" if isinstance(name, date) else f"Drill {name}"
-    facts = screen.facts
+    facts = scene.facts
     if judged:
         verdict, rows = _graded(found, judged), _onward(found)
     else:
         verdict = Verdict("What would you do?", facts)
         # The answer names its drill, so it cannot pass to another when rules or the date change.
         rows = exercise.choices(
-            screen, lambda event: change(drill=str(name), drilled=f"{found.key}_{event}")
+            scene, lambda event: change(drill=str(name), drilled=f"{found.key}_{event}")
         )
     data = {
         "drill": {"key": found.key, "name": str(name)},
@@ -117,7 +117,7 @@ def _put(page: Page, view: LiveView, found: Drill, name: int | date) -> str:
         | {"Today’s": None if name == _today() else _going_to(_today())},
     }
     caption = f"{title}: {_footing(view, game)}"
-    exercise.show(page, "drills", verdict, [_picture(game, screen)], caption, rows, data)
+    exercise.show(page, "drills", verdict, [_picture(game, scene)], caption, rows, data)
     if judged:
         habit = found.habit and f"The rule of thumb that fails here: {found.habit}"
         text.say(*facts.splitlines(), habit)
@@ -154,14 +154,14 @@ def _onward(found: Drill) -> list[Row]:
     ]
 
 
-def _picture(game: Replay, screen: Screen) -> Markup:
-    if screen.board:
-        return tag("div.gs-slot", tag("div.gs-board-box", screen.board))
+def _picture(game: Replay, scene: Scene) -> Markup:
+    if scene.board:
+        return tag("div.gs-slot", tag("div.gs-board-box", scene.board))
     log = game.episode.log
     events = ["…"] * (len(log) > _LATEST_EVENTS)
     events += map(game.episode.describe, log[-_LATEST_EVENTS:])
     listed = tag("p", f"So far: {', '.join(events)}." if log else "The game has just begun.")
-    return tag("div.gs-strip", screen.strip or listed)
+    return tag("div.gs-strip", scene.strip or listed)
 
 
 def _footing(view: LiveView, game: Replay) -> str:

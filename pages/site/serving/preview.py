@@ -11,7 +11,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 
-from gameshow_core.compute.patience import patience
+from gameshow_core.compute.work import patience
 from gameshow_core.shows import SHOWS
 from gameshow_core.text.query import Query
 from gameshow_core.text.query import query as written

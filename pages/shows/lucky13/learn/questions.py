@@ -21,7 +21,7 @@ from gameshow_core.play.story import why
 from gameshow_core.text.query import Query
 from pages.live import exercise, practice
 from pages.live.pad import Key, Row
-from pages.live.screen import GRADE_TONES, Screen, Verdict
+from pages.live.scene import GRADE_TONES, Scene, Verdict
 from pages.shows.lucky13.live.moment import Now
 from pages.shows.lucky13.live.verdict import verdict
 from pages.shows.lucky13.live.view import VIEW
@@ -48,7 +48,7 @@ class Progress(NamedTuple):
     revealed: int
 
 
-class Scene(NamedTuple):
+class Shown(NamedTuple):
     verdict: Verdict
     stage: Sequence[Markup]
     rows: Sequence[Row]
@@ -74,14 +74,14 @@ def _draw(page: Page) -> str:
         _show(page, _welcome(under))
     else:
         game = replay(played.episode(under, bet, revealed))
-        screen = exercise.screen_of(page, VIEW, game)
+        scene = exercise.screen_of(page, VIEW, game)
         if bet:
-            scene = _revealing(played, game, screen, revealed)
+            shown = _revealing(played, game, scene, revealed)
         elif len(played.answers) == QUESTIONS:
-            scene = _betting(played, screen)
+            shown = _betting(played, scene)
         else:
-            scene = _asking(played)
-        _show(page, scene._replace(stage=[tag("div.gs-strip", screen.strip), *scene.stage]))
+            shown = _asking(played)
+        _show(page, shown._replace(stage=[tag("div.gs-strip", scene.strip), *shown.stage]))
         if revealed:
             figure = VIEW.figure(exercise.page_of(page, VIEW, game), game)
             chart("Your practice game, reveal by reveal", figure, height=240)
@@ -90,7 +90,7 @@ def _draw(page: Page) -> str:
     return "Lucky 13 practice: thirteen real true-or-false questions. How sure are you?"
 
 
-def _show(page: Page, scene: Scene) -> None:
+def _show(page: Page, shown: Shown) -> None:
     played, bet, revealed = page[PROGRESS]
     link = practice.learn_link(page.episode, page.episode.show.practice_part, unsure=GAP)
     now = cast(Lucky13, page.episode.rules).unsure
@@ -102,14 +102,14 @@ def _show(page: Page, scene: Scene) -> None:
         "isShown": not played or revealed == QUESTIONS,  # sooner, it would give the results away
         "uses": {"U": unsure},
     }
-    exercise.show(page, "ratings", scene.verdict, scene.stage, _CREDIT, scene.rows, data)
+    exercise.show(page, "ratings", shown.verdict, shown.stage, _CREDIT, shown.rows, data)
 
 
 def _fresh() -> Step:
     return change(questions=str(secrets.randbelow(10**6)), answers=None, bet=None, revealed=None)
 
 
-def _welcome(under: Episode) -> Scene:
+def _welcome(under: Episode) -> Shown:
     dealt = href(under.show.name, under.params() | practice.start(under.show))
     steps = (
         "Answer each question, and say how sure you are: Sure, Unsure or Guess. Then bet on how "
@@ -120,7 +120,7 @@ def _welcome(under: Episode) -> Scene:
         Key("Start", action=_fresh(), best=True, shortcut="n"),
     ]
     about = Verdict("Play it yourself", "Thirteen real true-or-false questions about the world.")
-    return Scene(about, [tag("p", steps)], [keys])
+    return Shown(about, [tag("p", steps)], [keys])
 
 
 def _answering(answers: tuple[Answer, ...]) -> Step:
@@ -132,7 +132,7 @@ def _back(played: Round) -> Row:
     return [Key("Undo", action=action, tone="plain", disabled=not played.answers, shortcut="z")]
 
 
-def _asking(played: Round) -> Scene:
+def _asking(played: Round) -> Shown:
     number = len(played.answers) + 1
     # With the number in its label, a double tap's second half does not answer the next question.
     which = tag("span.gs-unseen", f", question {number},")
@@ -151,15 +151,15 @@ def _asking(played: Round) -> Scene:
     ]
     statement = tag("p.gs-statement", played.questions[number - 1].statement, aria_live="polite")
     asking = Verdict(f"Question {number} of {QUESTIONS}", "True or false, and how sure are you?")
-    return Scene(asking, [statement], [*rows, _back(played)])
+    return Shown(asking, [statement], [*rows, _back(played)])
 
 
-def _betting(played: Round, screen: Screen) -> Scene:
-    rows = exercise.choices(screen, lambda bet: change(bet=str(number_of(bet)), revealed=None))
-    return Scene(replace(screen.verdict, headline="Your bet"), [], [*rows, _back(played)])
+def _betting(played: Round, scene: Scene) -> Shown:
+    rows = exercise.choices(scene, lambda bet: change(bet=str(number_of(bet)), revealed=None))
+    return Shown(replace(scene.verdict, headline="Your bet"), [], [*rows, _back(played)])
 
 
-def _revealing(played: Round, game: Replay, screen: Screen, revealed: int) -> Scene:
+def _revealing(played: Round, game: Replay, scene: Scene, revealed: int) -> Shown:
     keys = [
         Key("Reveal all", action=change(revealed=str(QUESTIONS)), tone="plain"),
         Key("Reveal", action=change(revealed=str(revealed + 1)), best=True, shortcut="d"),
@@ -169,14 +169,14 @@ def _revealing(played: Round, game: Replay, screen: Screen, revealed: int) -> Sc
         headline = f"{game.episode.describe(bet.chosen.event)}: {bet.grade}"
         graded = Verdict(headline, why(game.episode, bet), GRADE_TONES.get(bet.grade, "bad"))
         waiting = "That grade goes by your ratings. Now for the results."
-        return Scene(graded, [tag("p.gs-statement", waiting)], [keys])
+        return Shown(graded, [tag("p.gs-statement", waiting)], [keys])
     question, is_right = played.questions[revealed - 1], played.results[revealed - 1]
     fact = tag("small", tag("b", f"{_TRUTH[question.is_true]}. "), question.fact)
     stage = [tag("p.gs-statement", question.statement, fact)]
     if revealed < QUESTIONS:
-        said = f"You said {_said(played.answers[revealed - 1])}. {screen.situation}."
+        said = f"You said {_said(played.answers[revealed - 1])}. {scene.situation}."
         headline = f"Question {revealed}: {'right' if is_right else 'wrong'}"
-        return Scene(Verdict(headline, said, "good" if is_right else "bad"), stage, [keys])
+        return Shown(Verdict(headline, said, "good" if is_right else "bad"), stage, [keys])
     review = href(game.episode.show.name, game.episode.params() | {"panel": "review"})
     keys = [
         Key("New questions", action=_fresh(), best=True, shortcut="n"),
@@ -184,7 +184,7 @@ def _revealing(played: Round, game: Replay, screen: Screen, revealed: int) -> Sc
             "Review", action=actions.open_link(review), tone="plain", data={"scroll": ".gs-panels"}
         ),
     ]
-    return Scene(verdict(Now(game)), stage, [keys])
+    return Shown(verdict(Now(game)), stage, [keys])
 
 
 def _said(answer: Answer) -> str:

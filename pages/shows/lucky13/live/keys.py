@@ -8,7 +8,7 @@ from gameshow_core.errors import IllegalEvent
 from gameshow_core.lucky13.ratings import NAMES, Rating, rating_name
 from gameshow_core.lucky13.rules import NUMBERS, number_of
 from pages.live.pad import NUMBER_SHORTCUTS, OFFER_FIRST, OVER, Entry, Key, Row, undo
-from pages.live.screen import short_value
+from pages.live.scene import short_value
 from pages.shows.lucky13.live.moment import Now
 from pages.shows.lucky13.live.ratings import rerating
 from pages.widgets.actions import GAP, change, rate, record_typed

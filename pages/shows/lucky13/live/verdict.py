@@ -7,7 +7,7 @@ from gameshow_core.lucky13.ratings import QUESTIONS
 from gameshow_core.lucky13.rules import number_of
 from gameshow_core.play.grading import Judgement
 from gameshow_core.text.words import at_least, percent
-from pages.live.screen import OUT_OF_REACH, Verdict, ending, just_cost, margin, worth_words
+from pages.live.scene import OUT_OF_REACH, Verdict, ending, just_cost, margin, worth_words
 from pages.shows.lucky13.bets import bet_name
 from pages.shows.lucky13.live.moment import Now
 

@@ -15,7 +15,7 @@ from gameshow_core.play.replay import Replay, replay
 from gameshow_core.text.words import count, percent, short_money
 from pages.charts.style import Figure
 from pages.live.pad import Key, Row, blank
-from pages.live.screen import LiveView, Screen, Stage, Verdict, retyped_offer
+from pages.live.scene import LiveView, Scene, Stage, Verdict, retyped_offer
 from pages.shows.lucky13.bets import bets_table
 from pages.shows.lucky13.charts import game as charts
 from pages.shows.lucky13.live import bets, keys
@@ -29,14 +29,14 @@ from pages.widgets.page import Page
 KEYS = OneOf("keys", "rating", options={"rating": "By rating", "number": "By number"})
 
 
-def _screen(page: Page, game: Replay) -> Screen:
+def _scene(page: Page, game: Replay) -> Scene:
     now = Now(game)
     rerate = page[RERATE] if game.episode.practice is None else 0
     numbered = page[KEYS] == "number" or now.rules.mix is None
     which = "This answer" if now.state.missed and not numbered else f"Question {rerate}"
     asking = Verdict(f"{which}: how sure are they?", "The game so far stays.", "gold")
     retyped = retyped_offer(page, game)
-    return Screen(
+    return Scene(
         verdict=asking if rerate else verdict(now),
         keys=_keys(now, rerate, numbered),
         situation=situation(now),
@@ -142,7 +142,7 @@ def _still_hidden(now: Now) -> str:
 
 
 VIEW = LiveView(
-    _screen,
+    _scene,
     _figure,
     {"Bets": bets.panel, "Ratings": panel},
     (RERATE, KEYS, bets.VERSUS),

@@ -19,7 +19,7 @@ from gameshow_core.lucky13.rules import number_of
 from gameshow_core.lucky13.solver import SCORES, rank_bets
 from gameshow_core.model.fields import parameters_of, read_fields
 from gameshow_core.model.utility import Floats
-from pages.live.screen import worth_words
+from pages.live.scene import worth_words
 from pages.shows.lucky13.bets import bet_name
 from pages.shows.lucky13.charts.game import score_bars
 from pages.shows.lucky13.contestant import rules_of

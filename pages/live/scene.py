@@ -36,7 +36,7 @@ class Verdict:
 
 
 @dataclass  # not frozen, which would triple the time to make one
-class Screen:
+class Scene:
     verdict: Verdict
     keys: Sequence[Row]  # three rows fit above the shared one; or four that end in their own Undo
     situation: str  # where the game stands, in words that give no advice away
@@ -66,7 +66,7 @@ Panel = Callable[[Page, Replay], None]
 
 @dataclass(frozen=True)
 class LiveView:
-    screen: Callable[[Page, Replay], Screen]
+    scene: Callable[[Page, Replay], Scene]
     figure: Callable[[Page, Replay], Figure]
     panels: Mapping[str, Panel] = field(default_factory=dict)  # besides Review, Rules and Attitude
     parameters: tuple[Declared, ...] = ()  # of the link, that these read
