@@ -1,15 +1,11 @@
 """The findings in words, for the page and the terminal alike."""
 
-from typing import TYPE_CHECKING
-
 from gameshow_core import limits as bounds
 from gameshow_core.deal.real.games import SAMPLE
 from gameshow_core.deal.season.caution import GRID, PROBES, Fit
+from gameshow_core.deal.season.figures import Figures
 from gameshow_core.model.risk import DEAL_OR_NO_DEAL, nearest_preset
 from gameshow_core.text.words import count, percent
-
-if TYPE_CHECKING:
-    from gameshow_core.deal.season.findings import DealFindings
 
 FORTUNES = {True: "After bad luck", False: "After good luck"}
 
@@ -22,7 +18,7 @@ def estimate(fit: Fit) -> str:
     return f"{_risk(fit.risk)} (95% interval {_risk(fit.low)} to {_risk(fit.high)})"
 
 
-def explained(found: "DealFindings") -> str:
+def explained(found: Figures) -> str:
     fitting = sum(each.low is not None for each in found.contestants)
     low, high = (f"{end:g}".replace("-", "−") for end in bounds.RISK)
     return (
@@ -31,7 +27,7 @@ def explained(found: "DealFindings") -> str:
     )
 
 
-def fitted(found: "DealFindings") -> str:
+def fitted(found: Figures) -> str:
     made = f"{count(found.deals, 'deal')} in {count(found.decisions, 'decision')}"
     if not found.fit:
         return f"With {made}, no caution is likeliest: that takes both deals and refusals."
@@ -44,7 +40,7 @@ def fitted(found: "DealFindings") -> str:
     )
 
 
-def luck(found: "DealFindings") -> str:
+def luck(found: Figures) -> str:
     if not found.fit:
         return ""
     fits = {each.bad_luck: each.fit for each in found.fortunes}
@@ -61,7 +57,7 @@ def luck(found: "DealFindings") -> str:
     )
 
 
-def limits(found: "DealFindings") -> list[str]:
+def limits(found: Figures) -> list[str]:
     said = []
     if (checks := found.checks) and found.fit and found.fit.is_telling:
         said += [
@@ -84,7 +80,7 @@ def limits(found: "DealFindings") -> list[str]:
     ]
 
 
-def rounds_table(found: "DealFindings") -> list[tuple[str, str, str, str]]:
+def rounds_table(found: Figures) -> list[tuple[str, str, str, str]]:
     several = len({each.board for each in found.rounds}) > 1
     return [("Round", "Offers", "Usual share", "Four in five")] + [
         (
