@@ -41,5 +41,6 @@ ROOM_DELAY = 3_600  # seconds
 NAME_LENGTH = 24
 WRITES, WRITE_SECONDS = 50, 10  # by one host or player
 
+QUEUED_SOLVES = 32  # heavy ones that wait, beside the one that runs
 MEMORY_MB = 650  # for a whole server, unless GAMESHOW_MEMORY_MB says otherwise
 CACHE_BYTES = 256 * 2**20  # solved games kept for all its viewers, as far as that leaves room

@@ -8,7 +8,8 @@ result did not own up to. The cache gets what is left.
 
 import gc
 import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -132,18 +133,34 @@ class Lane:
     def __init__(self, size: int) -> None:
         self._size = size
         self._held: dict[int, int] = {}
+        self._line: dict[int, bool] = {}  # in order of arrival: whether each is a person's
         self._changed = threading.Condition()
 
     def held(self) -> int:
         return self._held.get(threading.get_ident(), 0)
 
+    @contextmanager
+    def place(self, is_person: bool) -> Iterator[None]:
+        """In the line for `take`, so that small needs cannot keep a large one out for ever."""
+        with self._changed:
+            self._line[threading.get_ident()] = is_person
+        try:
+            yield
+        finally:
+            with self._changed:
+                del self._line[threading.get_ident()]
+                self._changed.notify_all()
+
     def take(self, need: int, seconds: float) -> bool:
         """In place of what this thread held, so that no two wait for each other."""
+
+        def is_served() -> bool:
+            is_next = max(self._line, key=self._line.__getitem__) == threading.get_ident()
+            return is_next and (not self._held or sum(self._held.values()) + need <= self._size)
+
         with self._changed:
             self.keep(0)
-            fits = self._changed.wait_for(
-                lambda: not self._held or sum(self._held.values()) + need <= self._size, seconds
-            )
+            fits = self._changed.wait_for(is_served, seconds)
             if fits:
                 self._held[threading.get_ident()] = need
             return fits

@@ -52,7 +52,7 @@ def _parts(name: str, text: str) -> _Parts:
     # A room's link has not been read, and so cannot be respelled.
     parts.data["shell"] = shell | {"respelled": None} if rooms.ROOM in query else shell
     if live := live_view_of(opened, query):
-        with suppress(TimeoutError, BadInput), patience(_PATIENCE):
+        with suppress(TimeoutError, BadInput), patience(_PATIENCE, is_person=False):
             console = live.console(opened.page)
             data = answer(console, given)
             parts.console, parts.body, parts.data["console"] = console, data.pop("html"), data

@@ -104,7 +104,7 @@ def _painted(shown: Preview) -> bytes:
 def _picture(name: str, query: Query) -> bytes:
     opened = open_link(name, query)
     live = live_view_of(opened, query)
-    with patience(_PATIENCE):
+    with patience(_PATIENCE, is_person=False):
         console = live.console(opened.page) if live else None
     return _painted(preview_of(name, query, console))
 
