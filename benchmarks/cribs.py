@@ -8,21 +8,12 @@ from benchmarks.measure import Result
 from benchmarks.own_show import busy
 from gameshow_core import load_show
 from gameshow_core.cribs.sheet import sheet
-from gameshow_core.go_big import solver as go_big
-from gameshow_core.higher_lower import solver as higher_lower
 from gameshow_core.link import read_link
-from gameshow_core.lucky13.strategy import mix_scores
 from gameshow_core.play.episode import Episode
 from tests.support import ROOT
 
 SOLVES, SECONDS = 20, 1
 SHOWS = ("lucky13", "higher_lower", "go_big", "deal", "monty_hall", "money_cards")
-
-
-def forget() -> None:
-    go_big.forget()
-    higher_lower.forget()
-    mix_scores.cache_clear()
 
 
 def solve(episode: Episode) -> None:
@@ -36,9 +27,9 @@ def run() -> Iterator[Result]:
         for utility in ("money", "crra&risk=2"):
             episode, rounds = read_link(f"/{show}?utility={utility}"), []
             for _ in range(3):
-                for work in (partial(solve, episode), partial(sheet, episode)):
-                    forget()
-                    rounds.append(busy(work))
+                for job in (partial(solve, episode), partial(sheet, episode)):
+                    work.forget()
+                    rounds.append(busy(job))
             solving, cribs = median(rounds[::2]), median(rounds[1::2])
             measure = f"Cribs: {episode.show.title}, {episode.utility.name}"
             share = cribs / max(SOLVES * solving, SECONDS)

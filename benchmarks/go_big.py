@@ -8,9 +8,10 @@ from typing import Any
 
 from benchmarks.measure import Result, faster, peak_mib, seconds
 from gameshow_core import limits
+from gameshow_core.compute import work
 from gameshow_core.go_big.analyses.placements import placements
 from gameshow_core.go_big.rules import START, GoBig
-from gameshow_core.go_big.solver import GoBigSolver, forget, solution
+from gameshow_core.go_big.solver import GoBigSolver, solution
 from gameshow_core.model.utility import Money
 from tests.support import MIB
 from tests.support.peers import BIG, decision_process, icepool_endings, quantecon_values
@@ -34,11 +35,11 @@ def run() -> Iterator[Result]:
     rules = GoBig()
 
     def solve() -> float:
-        forget()
+        work.forget()
         return GoBigSolver(rules, Money()).worth(START).value
 
     def place() -> float:
-        forget()
+        work.forget()
         return placements(rules).own_chance
 
     endings: list[Any] = []
@@ -57,6 +58,6 @@ def run() -> Iterator[Result]:
 
     solving = seconds(lambda: solution(LARGEST, Money()))
     detail = f"keeps {solution(LARGEST, Money()).nbytes / MIB:.0f} MiB, solved in {solving:.2f} s"
-    forget()
+    work.forget()
     peak = peak_mib(SERVE_LARGEST)
     yield Result("Go Big: the largest board, Streamlit loaded", peak, "MiB", 512, False, detail)

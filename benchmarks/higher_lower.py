@@ -8,10 +8,11 @@ from statistics import median
 
 from benchmarks.measure import Result, faster, peak_mib, seconds
 from gameshow_core import limits
+from gameshow_core.compute import work
 from gameshow_core.higher_lower import HigherLower
 from gameshow_core.higher_lower.analyses.simulation import simulate_chart
 from gameshow_core.higher_lower.rules import Deck, without
-from gameshow_core.higher_lower.solver import HigherLowerSolver, forget
+from gameshow_core.higher_lower.solver import HigherLowerSolver
 from gameshow_core.model.utility import Money
 from gameshow_core.report import replay_link
 
@@ -77,12 +78,12 @@ def plain_loop(rules: HigherLower, games: int) -> float:
 
 
 def solve_cold(rules: HigherLower) -> float:
-    forget()
+    work.forget()
     return HigherLowerSolver(rules, Money()).chance(rules.start())
 
 
 def simulate_cold(games: int) -> None:
-    forget()
+    work.forget()
     simulate_chart(SEVEN, games, 0)
 
 

@@ -1,6 +1,5 @@
 """Exact solvers for game shows. `review` is the way in; docs/python.md lists the rest."""
 
-from gameshow_core import released  # noqa: F401 (first, so that it sees every other import)
 from gameshow_core.errors import BadInput
 from gameshow_core.model.rules import Chance, Choice, Over, Rules
 from gameshow_core.own import load_show

@@ -9,8 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 import numpy as np
 
 from gameshow_core.errors import MalformedEvent
-from gameshow_core.model.fields import Declared, write_fields
-from gameshow_core.released.params import changed
+from gameshow_core.model.fields import Declared
 from gameshow_core.text.numbers import real
 from gameshow_core.text.words import MoneyText
 
@@ -78,12 +77,6 @@ class Rules(Declared, ABC, Generic[State]):
     # If so, a line of play that takes very long is not taken for one without end.
     surely_ends: ClassVar[bool] = False
 
-    def __init_subclass__(cls, **options: Any) -> None:
-        super().__init_subclass__(**options)
-        # Rules for release 1.0, which had to define `settings`, judge every event themselves.
-        if callable(vars(cls).get("settings")) and "takes_unlisted" not in vars(cls):
-            cls.takes_unlisted = True
-
     @abstractmethod
     def start(self) -> State: ...
 
@@ -131,12 +124,3 @@ class Rules(Declared, ABC, Generic[State]):
     def caveat(self, event: str) -> str:
         """Why this decision cannot be graded fairly, if so."""
         return ""
-
-    def settings(self) -> dict[str, str]:
-        """Every link parameter, defaults too. Shared code asks the Show: a rule may hide this."""
-        return write_fields(self, defaults=True)
-
-    def params(self) -> dict[str, str]:
-        if type(self).settings is Rules.settings:
-            return write_fields(self)
-        return changed(self.settings(), type(self)().settings())

@@ -14,7 +14,6 @@ from gameshow_core.model.rules import Rules
 from gameshow_core.model.solver import Solver
 from gameshow_core.model.utility import Utility, utility_names
 from gameshow_core.model.walk import WalkingSolver
-from gameshow_core.released.params import FieldReader, Params
 from gameshow_core.text.query import Query, split_link
 
 # What the link itself needs, so no rule can have these names.
@@ -24,8 +23,7 @@ RESERVED = frozenset(
     | {"share", "sealed", "room", "along", "picks", "title"}
     | {"drill", "drilled"}
 )
-# Shared code calls these. `settings` and `params` it never does, so a rule may take their place.
-_METHODS = {name for name in vars(Rules) if name[0] != "_"} - {"settings", "params"}
+_METHODS = {name for name in vars(Rules) if name[0] != "_"}
 
 
 @dataclass(frozen=True)
@@ -89,7 +87,7 @@ class Obvious:
 class Show:
     name: str  # its path in a link
     title: str
-    rules: type[Rules[Any]] = Rules  # type: ignore[type-abstract]
+    rules: type[Rules[Any]]
     solver: Callable[[Any, Utility], Solver[Any]] = WalkingSolver
     views: tuple[str, ...] = ("live", "strategy")
     currency: str = "usd"
@@ -115,45 +113,28 @@ class Show:
     commands: tuple[Command, ...] = ()
     # By title: from the rules and a state, text, a DataFrame or a Plotly figure.
     panels: Mapping[str, Callable[[Any, Any], object]] = field(default_factory=dict, repr=False)
-    # Release 1.0 took a function that reads the rules, by this name or in the place of `rules`.
-    read_rules: Any = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
-        reader = self.read_rules if isinstance(self.rules, type) else self.rules
-        if reader is None or isinstance(reader, FieldReader):
-            _check_names(self.rules)
-            reader = FieldReader(self.rules)
-        else:
-            object.__setattr__(self, "rules", type(reader(Params())))
-        object.__setattr__(self, "read_rules", reader)
-
-    @property
-    def _declares(self) -> bool:
-        return isinstance(self.read_rules, FieldReader)
+        _check_names(self.rules)
 
     @property
     def parameters(self) -> tuple[Parameter[Any], ...]:
-        return parameters_of(self.rules) if self._declares else ()
+        return parameters_of(self.rules)
 
     @cached_property
     def rule_names(self) -> tuple[str, ...]:
         """The rules' names in a link."""
-        if self._declares:
-            return tuple(parameter.name for parameter in self.parameters)
-        return tuple(self.rules().settings())
+        return tuple(parameter.name for parameter in self.parameters)
 
     def utility_names(self, suffix: str = "") -> dict[str, str]:
         """The name in this show's links of `utility` and of each parameter of a utility."""
         return utility_names(suffix, self.rule_names)
 
     def read(self, query: Query) -> Reading[Rules[Any]]:
-        if self._declares:
-            return read_fields(query, self.rules)
-        params = Params(query.items())
-        return Reading(self.read_rules(params), tuple(params.problems))
+        return read_fields(query, self.rules)
 
     def write(self, rules: Rules[Any]) -> dict[str, str]:
-        return write_fields(rules) if self._declares else rules.params()
+        return write_fields(rules)
 
     def currency_for(self, rules: Rules[Any]) -> str:
         return self.currency_of(rules) if self.currency_of else self.currency

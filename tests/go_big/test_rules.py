@@ -3,11 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gameshow_core.errors import BadParameter
-from gameshow_core.go_big.rules import START, GoBig, Kind, read_rules
+from gameshow_core.go_big.rules import START, GoBig, Kind
 from gameshow_core.link import read_link
+from gameshow_core.model.fields import read_fields, write_fields
 from gameshow_core.model.rules import Chance, Choice, Over
 from gameshow_core.play.replay import replay
-from gameshow_core.released.params import Params
+from gameshow_core.text.query import Query
 from tests.go_big import twin
 from tests.go_big.twin import after
 
@@ -119,24 +120,24 @@ def test_rules_made_in_python_keep_to_the_limits():
 
 
 def test_a_bad_space_leaves_the_others_in_place():
-    params = Params.from_query("board=250-car-h-500")
-    assert read_rules(params).board == (250, 0, None, 500)
-    assert params.problems[0].mended == "250-0-H-500"
+    rules, problems = read_fields(Query("board=250-car-h-500"), GoBig)
+    assert rules.board == (250, 0, None, 500)
+    assert problems[0].mended == "250-0-H-500"
 
 
 @given(st.text("0123456789.-hHx ", max_size=60))
 def test_any_board_text_gives_usable_rules(text):
-    rules = read_rules(Params([("board", text)]))
+    rules = read_fields(Query({"board": text}), GoBig).value
     assert len(rules.landings(START)) == 6
     assert rules.within_reach(START) == [each.space for each in rules.landings(START)]
 
 
 @given(twin.games)
 def test_rules_survive_a_link(rules):
-    params = Params(rules.params().items())
-    assert (read_rules(params), params.problems) == (rules, [])
+    assert read_fields(Query(write_fields(rules)), GoBig) == (rules, ())
 
 
 def test_the_shows_own_rules_need_no_parameter():
-    assert SHOW.params() == {}
-    assert SHOW.settings()["board"] == "250-500-250-1000-250-750-750-H-500-1000-1000-500-750-H-1000"
+    assert write_fields(SHOW) == {}
+    board = write_fields(SHOW, defaults=True)["board"]
+    assert board == "250-500-250-1000-250-750-750-H-500-1000-1000-500-750-H-1000"

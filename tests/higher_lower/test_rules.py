@@ -4,11 +4,12 @@ from hypothesis import strategies as st
 
 from gameshow_core import BadInput, review
 from gameshow_core.errors import BadParameter
-from gameshow_core.higher_lower import HigherLower, read_rules
+from gameshow_core.higher_lower import HigherLower
 from gameshow_core.higher_lower.analyses.row import Card, row
 from gameshow_core.link import read_link
-from gameshow_core.released.params import Params
+from gameshow_core.model.fields import read_fields
 from gameshow_core.report import replay_link
+from gameshow_core.text.query import Query
 
 
 def play(query):
@@ -67,13 +68,11 @@ def test_a_bad_rule_is_named(query, cause):
 @given(st.integers(1, 12), st.integers(2, 5), st.integers(1, 3), st.sampled_from(["yes", "no"]))
 def test_a_deck_too_small_is_mended_to_the_longest_game_that_fits(calls, ranks, suits, swap):
     given = {"calls": str(calls), "ranks": str(ranks), "suits": str(suits), "swap": swap}
-    params = Params(given.items())
-    rules = read_rules(params)
-    assert bool(params.problems) == (ranks * suits < calls + 1 + (swap == "yes"))
+    rules, problems = read_fields(Query(given), HigherLower)
+    assert bool(problems) == (ranks * suits < calls + 1 + (swap == "yes"))
     assert rules.calls == min(calls, ranks * suits - 1 - rules.swap)
-    mended = Params((given | {bad.name: bad.mended for bad in params.problems}).items())
-    assert read_rules(mended) == rules
-    assert not mended.problems
+    mended = Query(given | {bad.name: bad.mended for bad in problems})
+    assert read_fields(mended, HigherLower) == (rules, ())
 
 
 def test_every_rule_survives_its_link():

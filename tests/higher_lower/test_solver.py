@@ -14,7 +14,6 @@ from gameshow_core.higher_lower.solver import (
     HigherLowerSolver,
     best_tables,
     decks,
-    forget,
     induction,
 )
 from gameshow_core.model.rules import Chance, Choice, Over
@@ -121,7 +120,7 @@ def test_levels_list_every_deck_in_order(deck, dealt):
 def test_the_largest_game_reports_progress_keeps_little_and_looks_one_step_ahead():
     rules = HigherLower(calls=limits.CALLS, suits=limits.SUITS, pairs_win=True)
     solver, state, heard = HigherLowerSolver(rules, Money()), rules.start(), []
-    forget()
+    work.forget()
     with work.reporting(lambda fraction, doing: heard.append(fraction)):
         solver.worth(state)
     assert heard and heard == sorted(heard)

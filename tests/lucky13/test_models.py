@@ -20,7 +20,6 @@ from gameshow_core.lucky13.models.monte_carlo import simulate_scores
 from gameshow_core.lucky13.models.population import (
     Population,
     average_scores,
-    read_population,
     simulate_population,
     specialist_scores,
 )
@@ -28,13 +27,14 @@ from gameshow_core.lucky13.models.priors import (
     Beta,
     Contestant,
     Uniform,
-    read_contestant,
+    contestant_in,
     simulate_contestant,
 )
 from gameshow_core.lucky13.ratings import Mix
 from gameshow_core.lucky13.solver import SCORES, best_numbers, rank_bets, score_distribution
+from gameshow_core.model.fields import read_fields
 from gameshow_core.model.utility import Money, Win
-from gameshow_core.released.params import Params
+from gameshow_core.text.query import Query
 
 Z = Lucky13(Mix(10, 2, 1).ratings).chances
 VARIED = Contestant(6, (Uniform(0.1, 0.5), Beta(5, 1), Uniform(0, 1)), 4)
@@ -192,10 +192,9 @@ def test_the_advised_bet_is_best_inside_its_span_and_not_just_outside():
     ],
 )
 def test_bad_inputs_are_named(query, cause):
-    params = Params.from_query(query)
-    read_population(params), read_contestant(params, Mix(9, 2, 2))
     with pytest.raises(BadInput, match=cause):
-        params.check()
+        read_fields(Query(query), Population).checked()
+        contestant_in(Query(query), Mix(9, 2, 2)).checked()
 
 
 def test_too_many_runs_are_refused():

@@ -15,7 +15,6 @@ from gameshow_core.model.payouts import Gamble, Payouts
 from gameshow_core.model.solver import Option, Solver, Worth
 from gameshow_core.model.utility import Money, Utility
 
-forget = work.forget  # a released name
 _MONEY = Money()
 
 

@@ -23,8 +23,6 @@ from gameshow_core.model.payouts import Payouts
 from gameshow_core.model.solver import Solver, Worth
 from gameshow_core.model.utility import Utility
 
-forget = work.forget  # a released name
-
 
 @dataclass(frozen=True)
 class _Solution:

@@ -9,6 +9,7 @@ from gameshow_core.deal.board import Amounts
 from gameshow_core.deal.editions import EDITIONS, Banker
 from gameshow_core.deal.parameters import BANKER, CASES, EDITION, FEWEST_CASES, ROUNDS
 from gameshow_core.deal.rules import Deal, fitted_banker, fitted_rounds
+from gameshow_core.model.fields import write_fields
 from gameshow_core.model.parameters import Numbers
 from gameshow_core.play.episode import CURRENCY, Episode
 from gameshow_core.text.numbers import joined, plain, split
@@ -110,4 +111,4 @@ def _become(
     cases = cases or rules.cases
     rounds = fitted_rounds(rounds or rules.rounds, len(cases))
     changed = Deal(rules.edition, cases, rounds, fitted_banker(banker or rules.banker, len(rounds)))
-    return change(dict.fromkeys(_OWN) | changed.params())
+    return change(dict.fromkeys(_OWN) | write_fields(changed))

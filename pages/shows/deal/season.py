@@ -8,7 +8,8 @@ import streamlit as st
 from gameshow_core import limits
 from gameshow_core.compute.simulate import Estimate
 from gameshow_core.deal.season import wording
-from gameshow_core.deal.season.findings import DealFindings, Fortune, Round
+from gameshow_core.deal.season.figures import Fortune, Round
+from gameshow_core.deal.season.findings import DealFindings
 from pages.charts import style
 from pages.charts.style import Figure
 from pages.widgets import fields, text
