@@ -11,6 +11,7 @@ NAMES = (
     "season",
     "own_show",
     "cribs",
+    "caches",
     "browser",
     "crowd",
     "rooms",

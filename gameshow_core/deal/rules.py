@@ -99,7 +99,7 @@ class Deal(Rules[Position]):
 
     def offers(self, state: Position) -> list[float]:
         """The equally likely offers at the end of a round."""
-        return list(_offers(state.mean, self.calls[len(state.left)]))
+        return [tidy(state.mean * percent / 100) for percent in self.calls[len(state.left)]]
 
     def start(self) -> Position:
         return Position(self.board.cases, due=len(self.cases) in self.calls)
@@ -112,7 +112,7 @@ class Deal(Rules[Position]):
         if len(state.left) == 1:
             return Over(state.left[0])
         if state.due:
-            return _call(state.mean, self.calls[len(state.left)])
+            return _equally_likely([OFFER + plain(offer) for offer in self.offers(state)])
         return _openings(state.left)
 
     @lazy
@@ -196,16 +196,6 @@ _event = lru_cache(maxsize=256)(plain)
 @lru_cache(maxsize=64)
 def _openings(left: Amounts) -> Chance:
     return _equally_likely(list(map(_event, left)))
-
-
-@lru_cache(maxsize=64)
-def _offers(mean: float, percents: tuple[float, ...]) -> list[float]:
-    return [tidy(mean * percent / 100) for percent in percents]
-
-
-@lru_cache(maxsize=64)
-def _call(mean: float, percents: tuple[float, ...]) -> Chance:
-    return _equally_likely([f"{OFFER}{plain(offer)}" for offer in _offers(mean, percents)])
 
 
 def _equally_likely(events: list[str]) -> Chance:

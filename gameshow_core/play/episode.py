@@ -1,7 +1,6 @@
 """An episode: everything that a link says."""
 
 from dataclasses import dataclass, field, replace
-from functools import cache
 from typing import Any
 
 from gameshow_core import limits
@@ -168,7 +167,8 @@ def read_episode(show: Show, query: Query) -> Reading[Episode]:
     version = read_one(query, _VERSION)
     rules, bad_rules = show.read(query)
     utility, bad_utility = read_utility(query, taken=show.rule_names)
-    currency, view = _currency(show.currency_for(rules)), _view(tuple(show.views))
+    currency = replace(CURRENCY, default=show.currency_for(rules))
+    view = OneOf("view", "live", options=dict.fromkeys(show.views, ""))
     game, problems = read_all(query, (LOG, SEALED, AT, PRACTICE, TITLE, currency, view))
     if (sealed := game.pop("sealed")) and game["log"]:
         problems += (BadParameter("log", "The link has both a log and a sealed game."),)
@@ -178,16 +178,6 @@ def read_episode(show: Show, query: Query) -> Reading[Episode]:
         game["at"] = None
     problems = (*query.problems, *version.problems, *bad_rules, *bad_utility, *problems)
     return Reading(Episode(show, rules, utility, **game, is_what_if="real" in query), problems)
-
-
-@cache
-def _currency(usual: str) -> Parameter[Any]:
-    return replace(CURRENCY, default=usual)
-
-
-@cache
-def _view(views: tuple[str, ...]) -> Parameter[Any]:
-    return OneOf("view", "live", options=dict.fromkeys(views, ""))
 
 
 def _spelled(rules: Rules[Any], text: str) -> str:

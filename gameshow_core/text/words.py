@@ -30,7 +30,6 @@ def at_least(amount: float, sign: str = "$") -> str:
     return to_the_cent(amount, sign) if needs_cents(amount) else money(ceil(amount), sign)
 
 
-@lru_cache(maxsize=4096)
 def short_money(amount: float, sign: str = "$") -> str:
     """Three figures at most, for a key or an axis: $85.2k."""
     rounded = float(f"{amount:.3g}")

@@ -4,8 +4,8 @@ Figures are plain dicts in Plotly's schema: building `graph_objects` would cost 
 rest of a tap. Colours are the CSS variables of widgets/static/theme.css.
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import lru_cache, wraps
 from typing import Any
 
 import numpy as np
@@ -27,14 +27,19 @@ SCALE = [[index / (len(STEPS) - 1), colour] for index, colour in enumerate(STEPS
 
 
 class Shared(dict[str, Any]):
-    """A layout or trace of many figures, so never changed, and drawn only once."""
+    """A layout of many figures, so never changed, and drawn only once."""
 
     __hash__ = object.__hash__  # type: ignore[assignment]
 
 
 def shared(empty: Callable[..., Figure]) -> Callable[..., Shared]:
     """Keeps the layouts of figures with no traces: axes seldom move from one tap to the next."""
-    return lru_cache(maxsize=256)(lambda *arguments: Shared(empty(*arguments)["layout"]))
+
+    @wraps(empty)
+    def layout(*arguments: Hashable) -> Shared:
+        return Shared(empty(*arguments)["layout"])
+
+    return lru_cache(maxsize=256)(layout)
 
 
 def figure(traces: Iterable[Trace], x: dict[str, Any], y: dict[str, Any], **layout: Any) -> Figure:

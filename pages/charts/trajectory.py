@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import partial
 from math import floor, log10
 from typing import Any
 
@@ -60,4 +59,6 @@ def trajectory(
     return style.figure(traces, x, y, **{**frame, **layout})
 
 
-axes = style.shared(partial(trajectory, ()))  # from its other arguments
+@style.shared
+def axes(steps: int, step_name: str, sign: str, top: float) -> Figure:
+    return trajectory([], steps, step_name, sign, top)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from gameshow_core.compute import work
+from gameshow_core.compute.lazy import lazy
 from gameshow_core.compute.memory import memo
-from gameshow_core.go_big.rules import START, Board, GoBig, Phase, Position
+from gameshow_core.go_big.rules import START, GoBig, Phase, Position
 from gameshow_core.go_big.solver.graph import Graph, Layer, is_heavy
 from gameshow_core.go_big.solver.induction import Prospect, Prospects, backwards, rolling_from
 from gameshow_core.go_big.solver.outcomes import Outcome, outcome
@@ -95,11 +96,6 @@ def _won(spaces: list[int], state: Position) -> int:
     return sum(1 << prize for prize, space in enumerate(spaces) if state.used >> space & 1)
 
 
-@memo(64)
-def _layout(board: Board, sides: int) -> GoBig:
-    return GoBig(1, sides=sides, board=tuple(held and 0 for held in board))
-
-
 class GoBigSolver(Solver[Position]):
     rules: GoBig
 
@@ -123,7 +119,12 @@ class GoBigSolver(Solver[Position]):
         """Of Go Big. Only the layout matters, so all prizes and attitudes share one solve."""
         if state.over:
             return float(state.phase is Phase.WENT_BIG)
-        return rolling(_layout(self.rules.board, self.rules.sides), _MONEY, state).go_big
+        return rolling(self._layout, _MONEY, state).go_big
+
+    @lazy
+    def _layout(self) -> GoBig:
+        rules = self.rules
+        return GoBig(1, sides=rules.sides, board=tuple(held and 0 for held in rules.board))
 
     def payouts(self, state: Position) -> Payouts:
         return Payouts(self.ending(state))

@@ -78,15 +78,9 @@ class HigherLowerSolver(Solver[Position]):
     def __init__(self, rules: HigherLower, utility: Utility) -> None:
         super().__init__(rules, utility)
         self._runs = runs_of(rules)
-        self._known: dict[Position, float] = {}
 
     def chance(self, state: Position) -> float:
         """The chance of making every call, under best play."""
-        if (chance := self._known.get(state)) is None:
-            chance = self._known[state] = self._chance(state)
-        return chance
-
-    def _chance(self, state: Position) -> float:
         if state.over:
             return float(state.won)
         if state.showing is not None:

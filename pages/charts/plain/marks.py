@@ -155,7 +155,7 @@ def _path(trace: Trace, x: Scale, y: Scale) -> Trail:
     # The charts that a tap may lead to differ in their last point alone.
     but_last = [tuple(each[:-1]) if type(each) is list else each for each in columns]
     earlier = _stretch(x, y, trace["name"], *but_last)
-    last = [each[-1] if type(each) is list else each for each in columns] if trace["x"] else None
+    last: Any = trace["x"] and [each[-1] if type(each) is list else each for each in columns]
     latest = _dot(x, y, trace["name"], *last) if last and last[1] is not None else None
     if "lines" not in mode or len(earlier.dots) + bool(latest) < 2:
         return Trail(earlier, latest, None, None)
@@ -170,7 +170,6 @@ def _stretch(x: Scale, y: Scale, name: str, *columns: Any) -> Stretch:
     return Stretch([_dot(x, y, name, *point) for point in points if point[1] is not None])
 
 
-@lru_cache(maxsize=2048)
 def _dot(
     x: Scale, y: Scale, name: str, across: float, up: float, size: float, colour: str, symbol: str
 ) -> Dot:
@@ -178,23 +177,11 @@ def _dot(
 
 
 def _bars(trace: Trace, x: Scale, y: Scale) -> Iterator[Mark]:
-    width = trace.get("width", 0.85) * x.unit
+    width, ground = trace.get("width", 0.85) * x.unit, y(0)
     font, down = trace.get("textfont", {}), 9 if trace.get("textposition") == "inside" else -8
     looks = _each(trace["marker"]["color"]), _each(trace.get("text", ""))
     for across, value, colour, text in zip(trace["x"], trace["y"], *looks, strict=False):
-        yield _bar(x, y, trace["name"], across, value, width, colour)
+        middle, top, tip = x(across), y(value), f"{trace['name']}: {y.words(value)}"
+        yield Bar(middle - width / 2, min(top, ground), width, abs(ground - top), colour, tip)
         if text:
-            yield _above(x, y, across, value, text, down, font["size"], font["color"])
-
-
-@lru_cache(maxsize=1024)
-def _bar(x: Scale, y: Scale, name: str, across: float, up: float, width: float, colour: str) -> Bar:
-    top, ground, tip = y(up), y(0), f"{name}: {y.words(up)}"
-    return Bar(x(across) - width / 2, min(top, ground), width, abs(ground - top), colour, tip)
-
-
-@lru_cache(maxsize=1024)
-def _above(
-    x: Scale, y: Scale, across: float, up: float, text: str, down: float, size: float, colour: str
-) -> Words:
-    return Words(x(across), y(up), text, 0, down, "middle", size, colour)
+            yield Words(middle, top, text, 0, down, "middle", font["size"], font["color"])

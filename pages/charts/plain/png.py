@@ -15,7 +15,7 @@ from pages.charts.plain import marks
 from pages.charts.plain.marks import Area, Bar, Dot, Line, Mark, Place, Trail, Words
 from pages.charts.style import ACCENT, CARD, LINE, SOFT, Figure
 
-SIZE = WIDTH, HEIGHT = 1200, 630
+WIDTH, HEIGHT = 1200, 630
 _FINE = 2  # drawn this much larger, since Pillow does not smooth edges
 _ZOOM = 1.9  # of the chart's own sizes, for a picture that is seen small
 _EDGE = 48

@@ -6,7 +6,7 @@ from html import escape
 
 from pages.charts.plain import marks
 from pages.charts.plain.marks import Area, Bar, Dot, Line, Mark, Named, Place, Stretch, Trail, Words
-from pages.charts.style import Figure, Shared, Trace
+from pages.charts.style import Figure, Shared
 
 # Only lines and areas stretch with the box; styles/console.css keeps their strokes from it.
 _STRETCHED = '<svg viewBox="0 0 100 100" preserveAspectRatio="none">'
@@ -15,12 +15,11 @@ _STRETCHED = '<svg viewBox="0 0 100 100" preserveAspectRatio="none">'
 def svg(figure: Figure) -> list[str]:
     """In pieces, most of which the charts of one game have in common."""
     layout, traces = figure["layout"], figure["data"]
-    is_shared = isinstance(layout, Shared)
-    scales, opening = (_shared_frame if is_shared else _frame)(layout)
+    scales, opening = (_shared_frame if isinstance(layout, Shared) else _frame)(layout)
     pieces = [opening]
     for trace in traces:
-        is_kept = is_shared and isinstance(trace, Shared)
-        pieces += _shared_trace(trace, layout) if is_kept else _trace(trace, scales)
+        for mark in marks.traced(trace, scales):
+            pieces += _trail(mark) if isinstance(mark, Trail) else (_paint(mark),)
     names = "".join(map(_named, marks.legend(layout, traces)))
     pieces.append(f"</g></svg><p>{names}</p></div>")
     return pieces
@@ -35,18 +34,6 @@ def _frame(layout: marks.Layout) -> tuple[marks.Scales, str]:
 
 
 _shared_frame = lru_cache(maxsize=256)(_frame)
-
-
-def _trace(trace: Trace, scales: marks.Scales) -> list[str]:
-    pieces: list[str] = []
-    for mark in marks.traced(trace, scales):
-        pieces += _trail(mark) if isinstance(mark, Trail) else (_paint(mark),)
-    return pieces
-
-
-@lru_cache(maxsize=256)
-def _shared_trace(trace: Shared, layout: Shared) -> list[str]:
-    return _trace(trace, _shared_frame(layout)[0])
 
 
 def _trail(trail: Trail) -> tuple[str, ...]:
@@ -100,18 +87,15 @@ def _points(points: Sequence[Place | Dot]) -> str:
     return " ".join([_point(point[0], point[1]) for point in points])
 
 
-@lru_cache(maxsize=2048)
 def _point(x: float, y: float) -> str:
     return f"{x:.2f},{y:.2f}"
 
 
-@lru_cache(maxsize=64)
 def _stroke(colour: str, width: float, dash: str) -> str:
     pattern = f' stroke-dasharray="{" ".join(map(str, marks.DASHES[dash]))}"' * (dash != "solid")
     return f'stroke="{colour}" stroke-width="{width}"{pattern}'
 
 
-@lru_cache(maxsize=64)
 def _named(entry: Named) -> str:
     name, colour, dash, has_dot = entry
     line = f'<path d="M0 6h25" {_stroke(colour, 2.5, dash)}/>' if dash else ""

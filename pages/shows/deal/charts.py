@@ -1,7 +1,6 @@
 """Deal or No Deal's charts."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from math import isfinite
 
 import numpy as np
@@ -31,19 +30,14 @@ def so_far(
     value = trajectory.path("Your goal" if is_chance else "Value", values)
     traces = [value, average]
     if offers:
-        traces.append(_offers(*offers))
+        opened, amounts, real = zip(*offers, strict=True)
+        symbols = ["diamond" if each else "diamond-open" for each in real]
+        marker = {"color": style.GOLD, "size": 11, "symbol": symbols}
+        traces.append(style.dots("Offers", opened, amounts, marker=marker, cliponaxis=False))
     top = trajectory.ceiling(traces[is_chance:])
     if is_chance:
         value["yaxis"] = "y2"
     return {"data": traces, "layout": _axes(cases, episode.sign, top, is_chance)}
-
-
-@lru_cache(maxsize=256)
-def _offers(*offers: tuple[int, float, bool]) -> Trace:
-    opened, amounts, real = zip(*offers, strict=True)
-    symbols = ["diamond" if each else "diamond-open" for each in real]
-    marker = {"color": style.GOLD, "size": 11, "symbol": symbols}
-    return style.Shared(style.dots("Offers", opened, amounts, marker=marker, cliponaxis=False))
 
 
 @style.shared
