@@ -45,21 +45,12 @@ def run(options: argparse.Namespace) -> None:
             _say(f"\n{found}")
 
 
-def season(study: Season) -> str:
-    """The whole of a study as text."""
-    return f"{_ranks(study.games, _utility_of(study.utility))}\n\n{_findings(study)}".rstrip()
-
-
 def _utility(options: argparse.Namespace) -> Utility:
     given = {name: text for name in PARAMETERS if (text := getattr(options, name)) is not None}
-    utility = _utility_of(given)
+    utility = read_utility(Query(given)).checked()
     if unused := [name for name in given if name not in utility.settings()]:
         raise BadInput(f"--{unused[0]} does not go with the utility {utility.name}: see --utility.")
     return utility
-
-
-def _utility_of(settings: dict[str, str]) -> Utility:
-    return read_utility(Query(settings)).checked()
 
 
 def _ranks(games: tuple[Game, ...], utility: Utility) -> str:

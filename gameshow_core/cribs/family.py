@@ -33,9 +33,6 @@ class Crib(ABC, Generic[State]):
         """A position, by what matters to this crib."""
         return str(rules.situation(state, money))
 
-    def sentence(self, money: MoneyText) -> str:
-        return " ".join(self.lines(money))
-
 
 @dataclass(frozen=True)
 class Slip:

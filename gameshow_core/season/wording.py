@@ -1,7 +1,5 @@
 """A season's figures in words, for the page and the terminal alike."""
 
-from typing import Any
-
 from gameshow_core.model.utility import Utility
 from gameshow_core.play.season_hook import Spans
 from gameshow_core.season.study import Game
@@ -11,20 +9,18 @@ from gameshow_core.text.words import CURRENCIES, to_the_cent
 UNKNOWN = "–"
 
 
-def label(item: Any) -> str:
-    """The name of a game or of a part of one, marked wherever it is not on record as it stands."""
-    name: str = item.name
-    if isinstance(item, Game) and item.sheet and item.sheet not in name:
-        name = f"{name}, {item.sheet}"
-    if item.simulated and "simulated" not in name.lower():
+def label(game: Game) -> str:
+    """Its name, marked wherever it is not on record as it stands."""
+    name = game.name
+    if game.sheet and game.sheet not in name:
+        name = f"{name}, {game.sheet}"
+    if game.simulated and "simulated" not in name.lower():
         return f"{name} (simulated)"
-    if not isinstance(item, Game):
-        return name
     marks = {
-        "a what-if": item.what_if,
-        "reconstructed": item.reconstructed,
-        "partly rated": item.rough,
-        "unfinished": item.unfinished,
+        "a what-if": game.what_if,
+        "reconstructed": game.reconstructed,
+        "partly rated": game.rough,
+        "unfinished": game.unfinished,
     }
     return next((f"{name} ({mark})" for mark, applies in marks.items() if applies), name)
 
@@ -52,7 +48,3 @@ def stretches(spans: Spans | None) -> str:
         return UNKNOWN
     ends = ((f"{round(end, 2) + 0:g}".replace("-", "−") for end in span) for span in spans)
     return ", ".join(" to ".join(span) for span in ends) or "none"
-
-
-def risk_spans(game: Game) -> str:
-    return stretches(game.bet and game.bet.risk_spans)

@@ -61,7 +61,7 @@ def test_a_cribs_value_is_a_plain_walks_by_its_sentence_and_by_its_policy(show, 
     episode = read_link(f"/{show}?{rules}&{utility}")
     rules, utility = episode.rules, episode.utility
     for rung in check_ladder(episode).rungs:
-        said = getattr(readers, show)(rung.crib.sentence(episode.money), rules, utility)
+        said = getattr(readers, show)(" ".join(rung.crib.lines(episode.money)), rules, utility)
         done = readers.walk(rules, utility, lambda state, _, c=rung.crib: c.choose(rules, state))
         assert (said, done) == approx((rung.value, rung.value), rel=1e-8)
 
@@ -81,7 +81,7 @@ def test_so_is_that_of_the_longer_cribs(link):
     found = check_ladder(episode)
     assert len(found.rungs) > 2
     for rung in found.rungs:
-        read, rule = getattr(readers, episode.show.name), rung.crib.sentence(episode.money)
+        read, rule = getattr(readers, episode.show.name), " ".join(rung.crib.lines(episode.money))
         assert read(rule, episode.rules, episode.utility) == approx(rung.value)
 
 
@@ -115,7 +115,7 @@ def test_a_lucky_13_cribs_value_is_a_plain_walks_mean_over_the_mixes(utility):
         return episode.utility.gamble(paid, list(ends.values()))
 
     for rung in check_ladder(episode).rungs:
-        bets = [readers.lucky13(rung.crib.sentence(episode.money), mix) for mix in MIXES]
+        bets = [readers.lucky13(" ".join(rung.crib.lines(episode.money)), mix) for mix in MIXES]
         assert bets == [rung.crib.number(mix) for mix in MIXES]
         assert fmean(map(value, bets, walked)) == approx(rung.value)
 

@@ -14,7 +14,7 @@ from gameshow_core import limits
 from gameshow_core.compute import work
 from gameshow_core.errors import BadParameter
 from gameshow_core.go_big.analyses.expectation import bank_table, over_play
-from gameshow_core.go_big.analyses.journeys import finishes, paths
+from gameshow_core.go_big.analyses.journeys import finishes
 from gameshow_core.go_big.analyses.monte_carlo import monte_carlo
 from gameshow_core.go_big.analyses.placements import placements
 from gameshow_core.go_big.analyses.post_tables import tables
@@ -72,29 +72,6 @@ def test_tables(rules):
     assert_split(bank_table(rules, 750).over, plays, lambda play: play.bank > 750)
 
 
-@with_odd_games()
-@given(small_games)
-def test_paths(rules):
-    wanted = Counter()
-    for play in twin.plays(rules):
-        for roll, (face, total) in enumerate(zip(play.faces, accumulate(play.faces), strict=True)):
-            wanted[play.faces[0], play.result == "big", roll + 1, total - face, total] += (
-                play.chance
-            )
-    found = paths(rules, most=10**6)
-    keys = zip(
-        found.first_roll, found.go_big, found.roll, found.total_before, found.total, strict=True
-    )
-    assert dict(zip(keys, found.chance, strict=True)) == approx(wanted)
-    assert found.shown == 1
-
-
-def test_paths_keep_the_likeliest_segments():
-    few, every = paths(SHOW, most=100), paths(SHOW, most=10**6)
-    assert few.chance.tolist() == sorted(every.chance, reverse=True)[:100]
-    assert few.shown == approx(few.chance.sum() / every.chance.sum())
-
-
 @with_odd_games(Money())
 @given(small_games, twin.utilities)
 def test_stop_map(rules, utility):
@@ -113,7 +90,8 @@ def test_stop_map(rules, utility):
 
 
 def test_the_shows_map_has_mixed_cells():
-    assert stop_map(SHOW, Money()).mixed_cells > 0
+    shares = stop_map(SHOW, Money()).stop_share
+    assert ((shares > 0) & (shares < 1)).any()
 
 
 def test_too_many_banks_to_draw_are_banded():

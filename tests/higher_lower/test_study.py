@@ -101,7 +101,7 @@ def test_the_jackpot_and_the_aces_need_no_new_solve(monkeypatch):
 def test_the_wait_for_a_one_in_ten_chance():
     wait = wait_for_win(0.1, weeks=3, jackpot=500, top_up=25)
     assert (wait.mean_weeks, wait.median_weeks) == (10, 7)
-    assert (wait.mean_jackpot, wait.median_jackpot) == (725, 650)
+    assert wait.mean_jackpot == 725
     assert wait.weeks.tolist() == [1, 2, 3]
     assert wait.no_win == approx([0.9, 0.81, 0.729])
     assert wait.jackpots.tolist() == [500, 525, 550]

@@ -4,43 +4,18 @@ A position does not say which lap it is on, so here the total takes the place of
 """
 
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
 from gameshow_core.compute import work
 from gameshow_core.compute.progress import Progress
-from gameshow_core.go_big.rules import START, GoBig, Phase
+from gameshow_core.go_big.rules import START, GoBig
 from gameshow_core.go_big.solver.graph import HEAVY_PRIZES, Graph
-from gameshow_core.go_big.solver.induction import go_big_landings
-from gameshow_core.go_big.solver.subsets import Bools, Ints
+from gameshow_core.go_big.solver.subsets import Bools
 from gameshow_core.model.utility import Floats
 
 _DOING = "Following every game"
-
-
-@dataclass(frozen=True, eq=False)
-class Journeys:
-    """Chances, by first roll (from 1), rolls made and total rolled (both from 0)."""
-
-    endings: Floats  # that the game ends there: in Go Big where the total is whole laps
-    steps: Floats  # then by face and result (Go Home, Go Big): that the game rolls on from there
-
-    @property
-    def nbytes(self) -> int:
-        return self.endings.nbytes + self.steps.nbytes
-
-
-@dataclass(frozen=True, eq=False)
-class Paths:
-    """Segments from (roll - 1, total_before) to (roll, total), the likeliest first."""
-
-    first_roll: Ints
-    go_big: Bools  # how the games along the segment end
-    roll: Ints
-    total_before: Ints
-    total: Ints
-    chance: Floats
-    shown: float  # these segments' share of all rolls made
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,27 +31,20 @@ def endings_shape(rules: GoBig) -> tuple[int, int, int]:
     return rules.sides, most_rolls + 1, most_rolls * rules.sides + 1
 
 
-def journeys(rules: GoBig) -> Journeys:
+def journeys(rules: GoBig) -> Floats:
+    """The chance that a game ends, by first roll (from 1), rolls made and total rolled.
+
+    It ends in Go Big where the total is whole laps.
+    """
     # Amounts play no part, so boards that differ only in them share an answer.
     layout = tuple(None if held is None else 0 for held in rules.board)
     heavy = len(rules.prizes()) >= HEAVY_PRIZES - 1  # a pass for each first roll
     return work.solved(_journeys, GoBig(sides=rules.sides, board=layout), heavy=heavy)
 
 
-def paths(rules: GoBig, most: int = 2_000) -> Paths:
-    """The post's plot of paths by first roll and result."""
-    steps = journeys(rules).steps
-    flat = steps.ravel()
-    possible = np.flatnonzero(flat)
-    kept = possible[np.argsort(-flat[possible], kind="stable")[:most]]
-    first, made, total, face, result = np.unravel_index(kept, steps.shape)
-    shown = 1 - float(flat[np.setdiff1d(possible, kept)].sum() / flat.sum())
-    return Paths(first + 1, result == 1, made + 1, total, total + face + 1, flat[kept], shown)
-
-
 def finishes(rules: GoBig, first_roll: int | None = None) -> Finishes:
     """Of all games, or of those with this first roll."""
-    endings = journeys(rules).endings
+    endings = journeys(rules)
     ends = endings.sum(axis=0) if first_roll is None else endings[first_roll - 1] * rules.sides
     wins = np.arange(ends.shape[1]) % rules.loop == 0
     return Finishes(
@@ -87,61 +55,38 @@ def finishes(rules: GoBig, first_roll: int | None = None) -> Finishes:
     )
 
 
-def _journeys(rules: GoBig) -> Journeys:
-    shape = endings_shape(rules)
-    endings, steps = np.zeros(shape), np.zeros((*shape, rules.sides, 2))
-    progress = Progress(rules.sides, _DOING)
+def _journeys(rules: GoBig) -> Floats:
+    endings, progress = np.zeros(endings_shape(rules)), Progress(rules.sides, _DOING)
     for index, face in enumerate(rules.faces):
         state = rules.apply(START, str(face))
         if state.over:
             progress.advance(1)
             endings[index, 1, face] = 1
-            steps[index, 0, 0, index, int(state.phase is Phase.WENT_BIG)] = 1
             continue
         with progress.part():
-            _follow(Graph(rules, state), face, endings[index], steps[index])
-        steps[index, 0, 0, index] = steps[index, 1].sum(axis=(0, 1))
-    return Journeys(endings / rules.sides, steps / rules.sides)
+            _follow(Graph(rules, state), face, endings[index])
+    return endings / rules.sides
 
 
-def _follow(graph: Graph, first_roll: int, endings: Floats, steps: Floats) -> None:
+def _follow(graph: Graph, first_roll: int, endings: Floats) -> None:
     """Fills in the chances given a first roll that won a prize."""
     rules, prizes = graph.rules, len(graph.spaces)
-    progress = Progress(2, _DOING)
-    with progress.part():
-        # Only the cells that win a prize are kept: half of the table, and the rest is 0 or 1.
-        onward = [table.take(layer.onward) for layer, table in go_big_landings(graph)]
     going: dict[int, Floats] = {first_roll: np.ones(1)}  # by total, then by set
-    with progress.part():
-        for layer in graph.layers(_DOING):
-            made = layer.size + 1
-            wins = graph.landings(layer, onward.pop(), 1, 0)
-            results = np.stack([1 - wins, wins], axis=1)
-            following = {}
-            for total in sorted({total + face for total in going for face in rules.faces}):
-                row = graph.row_of[total % rules.loop]
-                landed = np.zeros(len(layer.sets))
-                for face in rules.faces:
-                    if (before := going.get(total - face)) is not None:
-                        landed += before
-                        steps[made, total - face, face - 1] = (
-                            _dot(results[row], before) / rules.sides
-                        )
-                landed /= rules.sides
-                going.pop(total - rules.sides, None)  # no later total comes from it
-                if row >= prizes:
-                    endings[made + 1, total] = landed.sum()
-                    continue
-                used = layer.holds[row]
-                endings[made + 1, total] = _dot(used, landed)
-                if (carried := landed.compress(~used)).any():
-                    holds = graph.lattice.holds[layer.size + 1][row]
-                    following[total] = np.zeros(len(holds))
-                    following[total][np.flatnonzero(holds)] = carried
-            going = following
-
-
-def _dot(rows: Floats | Bools, chances: Floats) -> Floats:
-    # Not `@`: BLAS would wake its threads for each of these many small products, which crawls
-    # on a busy machine.
-    return np.asarray(np.einsum("...i,i->...", rows, chances))
+    for layer in graph.layers(_DOING):
+        rolls, following = layer.size + 2, {}
+        for total in sorted({total + face for total in going for face in rules.faces}):
+            row = graph.row_of[total % rules.loop]
+            sources = [going[total - face] for face in rules.faces if total - face in going]
+            landed = reduce(np.add, sources) / rules.sides
+            going.pop(total - rules.sides, None)  # no later total comes from it
+            if row >= prizes:
+                endings[rolls, total] = landed.sum()
+                continue
+            used = layer.holds[row]
+            # Not `@`: BLAS would wake its threads for each of these many small products.
+            endings[rolls, total] = np.einsum("i,i", used, landed)
+            if (carried := landed.compress(~used)).any():
+                holds = graph.lattice.holds[layer.size + 1][row]
+                following[total] = np.zeros(len(holds))
+                following[total][np.flatnonzero(holds)] = carried
+        going = following

@@ -39,7 +39,6 @@ class Simulated:
     expected: Check  # an amount; every other check is a share of all games
     checks: tuple[Check, ...]  # the cells of the post's tables that can happen
     tables: Tables  # as this run found them
-    bank_table: BankTable
 
 
 def monte_carlo(rules: GoBig, runs: int = POST_RUNS, seed: int = POST_SEED) -> Simulated:
@@ -63,7 +62,6 @@ def monte_carlo(rules: GoBig, runs: int = POST_RUNS, seed: int = POST_SEED) -> S
         ),
         checks=tuple(check(cell, share) for cell, share in cells if share),
         tables=found,
-        bank_table=banks,
     )
 
 

@@ -66,7 +66,7 @@ class Tables:
 
 
 def tables(rules: GoBig) -> Tables:
-    return tabulate(rules, journeys(rules).endings)
+    return tabulate(rules, journeys(rules))
 
 
 def tabulate(rules: GoBig, endings: Floats) -> Tables:

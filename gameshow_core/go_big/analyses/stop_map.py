@@ -46,10 +46,6 @@ class StopMap:
     positions: int  # at which a player can have to decide
     stop_positions: int
 
-    @property
-    def mixed_cells(self) -> int:
-        return int(((self.stop_share > 0) & (self.stop_share < 1)).sum())
-
     def lines(self) -> Rows[StopLine]:
         """For each space with a choice: the one bank to stop from that errs least often."""
         found = []

@@ -32,7 +32,6 @@ class SimulatedCurve:
 @dataclass(frozen=True)
 class SimulatedChart:
     games: int  # at each point
-    seed: int
     ranges: tuple[SwapRange, ...]
     curves: tuple[SimulatedCurve, ...]
 
@@ -61,7 +60,7 @@ def simulate_chart(rules: HigherLower, games: int, seed: int) -> SimulatedChart:
         SimulatedCurve(name, tuple(estimate(name, swapped.ranks) for swapped in ranges))
         for name in STRATEGIES
     )
-    return SimulatedChart(games, seed, ranges, curves)
+    return SimulatedChart(games, ranges, curves)
 
 
 def deal(generator: np.random.Generator, run: Run, games: int) -> Cards:

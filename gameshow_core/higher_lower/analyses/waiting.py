@@ -18,7 +18,6 @@ class Wait:
     mean_weeks: float  # until a win, the winning week included; infinite if there is no chance
     median_weeks: float  # the first week by which a win is at least as likely as not
     mean_jackpot: float  # when it is won
-    median_jackpot: float
     weeks: NDArray[np.int64]
     no_win: Floats  # the chance of none up to and including each week
     jackpots: Floats  # played for in each week, if it is not won before
@@ -40,7 +39,6 @@ def wait_for_win(chance: float, weeks: int, jackpot: float, top_up: float) -> Wa
         mean_weeks=mean,
         median_weeks=median,
         mean_jackpot=jackpot_in(mean),
-        median_jackpot=jackpot_in(median),
         weeks=numbers,
         no_win=np.power(1.0 - chance, numbers, dtype=np.float64),
         jackpots=np.array([jackpot_in(week) for week in numbers.tolist()], dtype=np.float64),

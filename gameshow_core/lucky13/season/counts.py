@@ -12,7 +12,6 @@ from gameshow_core.play.season_hook import Row
 
 COUNTS = (*Mix._fields, "number")
 OPTIONAL = ("correct",)
-COLUMNS = ("name", "link", *COUNTS, *OPTIONAL)
 
 
 def read_counts(row: Row) -> tuple[Episode, float | None]:
