@@ -9,9 +9,9 @@ from typing import Any, ClassVar, Generic
 
 from gameshow_core.model.rules import Chance, Choice, Rules, State
 from gameshow_core.model.solver import Option, Solver
-from gameshow_core.model.ties import tied
+from gameshow_core.model.ties import no_worse, tied
 from gameshow_core.model.utility import Floats, Utility
-from gameshow_core.text.words import MoneyText
+from gameshow_core.text.words import MoneyText, to_the_cent
 
 SEARCHING = "Trying rules of thumb"
 _DECISIONS = 300  # looked at for slips, the likeliest first
@@ -127,5 +127,13 @@ def points(utility: Utility, values: Floats) -> Floats:
     return values if utility.is_chance else utility.curve(values)
 
 
-def listed(items: Sequence[str], joint: str = "or") -> str:
-    return f" {joint} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+def first_best(found: Iterable[Valued]) -> Valued:
+    """The earliest of those that tie for the highest value, so list the simplest first."""
+    valued = list(found)
+    most = max(value for _, value in valued)
+    return next((crib, value) for crib, value in valued if no_worse(value, most))
+
+
+def exactly(amount: float, money: MoneyText) -> str:
+    """A threshold in `money`'s currency, which must not be rounded as an average is."""
+    return to_the_cent(amount, money(0).removesuffix("0"))

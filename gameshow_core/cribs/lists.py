@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any, Literal
 
-from gameshow_core.cribs.family import Crib, listed
+from gameshow_core.cribs.family import Crib, exactly
 from gameshow_core.model.rules import Over, Rules, events_of
 from gameshow_core.text.numbers import plain
-from gameshow_core.text.words import MoneyText, to_the_cent
+from gameshow_core.text.words import MoneyText, listed
 
 NUMBERED = re.compile(r"([a-z]*)([0-9]+(?:\.[0-9]+)?)")  # bet200
 
@@ -63,7 +63,7 @@ class Cue:
 
     def shown(self, value: Any, money: MoneyText) -> str:
         if self.kind == "pays":
-            return to_the_cent(value, money(0).removesuffix("0"))
+            return exactly(value, money)
         if isinstance(value, bool):
             return "yes" if value else "no"
         if isinstance(value, Enum):

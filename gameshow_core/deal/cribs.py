@@ -16,15 +16,16 @@ from typing import Any
 import numpy as np
 
 from gameshow_core.compute.progress import Progress
-from gameshow_core.cribs.family import SEARCHING, Crib, Family, Slip, Valued, listed
-from gameshow_core.deal.rules import OFFER, REFUSE, TAKE, Deal, Position
+from gameshow_core.cribs.family import SEARCHING, Crib, Family, Slip, Valued, exactly, first_best
+from gameshow_core.deal.rules import Deal, Position
 from gameshow_core.deal.solver.induction import is_heavy
 from gameshow_core.deal.solver.lattice import Lattice, strips
 from gameshow_core.deal.solver.solution import playing_on_each
+from gameshow_core.model.offers import REFUSE, TAKE, offer_of, offered
 from gameshow_core.model.rules import Chance
 from gameshow_core.model.utility import Floats, Target
 from gameshow_core.text.numbers import plain
-from gameshow_core.text.words import MoneyText, to_the_cent
+from gameshow_core.text.words import MoneyText, listed
 
 _DUST = 1 - 1e-12  # an offer that is just the least to take may be computed just under it
 _SPLITS = 6  # of the top amounts, tried as the least that counts as big
@@ -49,7 +50,7 @@ class AtAmount(_Answer):
         return TAKE if (state.offer or 0) >= self.amount * _DUST else REFUSE
 
     def lines(self, money: MoneyText) -> list[str]:
-        return [f"Take the first offer of {_exactly(self.amount, money)} or more."]
+        return [f"Take the first offer of {exactly(self.amount, money)} or more."]
 
 
 @dataclass(frozen=True)
@@ -69,16 +70,12 @@ class AtShare(_Answer):
             return ["Never deal."]
         if not self.while_big:
             return [f"Take {_offers(self.shares, ' of the average case left')}."]
-        big = _exactly(self.big, money)
+        big = exactly(self.big, money)
         return [
             "Judge each offer as a share of the average case left.",
             f"While {big} or more is in play, take {_offers(self.while_big)}.",
             f"After that, take {_offers(self.shares)}.",
         ]
-
-
-def _exactly(amount: float, money: MoneyText) -> str:
-    return to_the_cent(amount, money(0).removesuffix("0"))
 
 
 def _offers(shares: Shares, of: str = "") -> str:
@@ -110,12 +107,12 @@ class Answers(Family):
             yield self._at_target(self.utility)
         flat = product(range(rounds), _thresholds([p for each in rules.banker for p in each]))
         steps = [(inf,) * first + (least,) * (rounds - first) for first, least in flat]
-        yield max(map(self._unsplit, steps), key=lambda each: each[1])
+        yield first_best(map(self._unsplit, steps))
         yield self._unsplit()
         amounts = sorted({amount for amount in rules.cases if amount == round(amount, 2)})
         for_big = [self._split(big) for big in amounts[:0:-1][:_SPLITS]]
         if for_big:
-            yield max(for_big, key=lambda each: each[1])
+            yield first_best(for_big)
 
     def slips(self, crib: Any) -> list[Slip]:
         found = []
@@ -232,8 +229,8 @@ def _offers_in_a_game(
         if isinstance(turn, Chance):
             events, chances = zip(*turn.outcomes, strict=True)
             [event] = dealer.choices(events, chances)
-            if state.due and (offer := float(event.removeprefix(OFFER))) >= 100:
-                event = f"{OFFER}{ceil(offer)}"  # as a banker would say it
+            if state.due and (offer := offered(event)) >= 100:
+                event = offer_of(ceil(offer))  # as a banker would say it
         else:
             yield log, state
         log, state = (*log, event), rules.apply(state, event)

@@ -13,13 +13,20 @@ from gameshow_core.deal.board import Amounts, Board, Call, tidy
 from gameshow_core.deal.editions import EDITIONS, Banker
 from gameshow_core.deal.parameters import BANKER, CASES, EDITION, FEWEST_CASES, ROUNDS
 from gameshow_core.errors import BadParameter, IllegalEvent, MalformedEvent
-from gameshow_core.model.rules import Chance, Choice, Over, Rules, Turn
+from gameshow_core.model.offers import (
+    ANSWERING,
+    OFFER,
+    REFUSE,
+    TAKE,
+    offer_of,
+    offered,
+    spell_offer,
+)
+from gameshow_core.model.rules import Chance, Over, Rules, Turn
 from gameshow_core.text.numbers import decimal, joined, plain
 from gameshow_core.text.words import MoneyText, count
 
-TAKE, REFUSE, OFFER = "take", "refuse", "offer"
 ANSWERS = {TAKE: "Deal", REFUSE: "No Deal"}
-_CHOOSING = Choice((TAKE, REFUSE))
 # The banker's own offers must be legal, however generous the rules make him.
 _LARGEST_OFFER = limits.AMOUNT * limits.BANKER_PERCENT // 100
 
@@ -108,11 +115,11 @@ class Deal(Rules[Position]):
         if state.taken is not None:
             return Over(state.taken)
         if state.offer is not None:
-            return _CHOOSING
+            return ANSWERING
         if len(state.left) == 1:
             return Over(state.left[0])
         if state.due:
-            return _equally_likely([OFFER + plain(offer) for offer in self.offers(state)])
+            return _equally_likely(list(map(offer_of, self.offers(state))))
         return _openings(state.left)
 
     @lazy
@@ -123,20 +130,15 @@ class Deal(Rules[Position]):
         text = text.lower()
         if text in self._spelled:
             return text
-        amount = decimal(text.removeprefix(OFFER))
-        if not text.startswith(OFFER):
-            if amount is None or not 0 <= amount <= limits.AMOUNT:
-                raise MalformedEvent(
-                    "unknown event; Deal or No Deal has a case's amount (250000, 0.01), "
-                    "offer1700, take, refuse."
-                )
-            return plain(amount)
-        if amount is None or not 0 <= amount <= _LARGEST_OFFER:
+        if text.startswith(OFFER):
+            return spell_offer(text, _LARGEST_OFFER, example=1_700)
+        amount = decimal(text)
+        if amount is None or not 0 <= amount <= limits.AMOUNT:
             raise MalformedEvent(
-                f"an offer needs a plain amount, never negative and at most "
-                f"{_LARGEST_OFFER:,}, as in offer1700."
+                "unknown event; Deal or No Deal has a case's amount (250000, 0.01), "
+                "offer1700, take, refuse."
             )
-        return f"{OFFER}{plain(amount)}"
+        return plain(amount)
 
     def implied(self, state: Position, event: str) -> str | None:
         standing = state.offer is not None and state.taken is None
@@ -156,7 +158,7 @@ class Deal(Rules[Position]):
         if len(state.left) == 1:
             raise IllegalEvent("the game is over; only the contestant’s own case is left.")
         if event.startswith(OFFER):
-            offer = float(event.removeprefix(OFFER))
+            offer = offered(event)
             return Position(state.left, False, offer, state.taken, state.opened)
         return self._open(state, float(event))
 
@@ -175,7 +177,7 @@ class Deal(Rules[Position]):
         if event in ANSWERS:
             return ANSWERS[event]
         if event.startswith(OFFER):
-            return f"Offer of {money(float(event.removeprefix(OFFER)))}"
+            return f"Offer of {money(offered(event))}"
         return f"Opened {money(float(event))}"
 
     def decision(self, event: str) -> str:

@@ -16,14 +16,22 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from gameshow_core.compute.progress import Progress
-from gameshow_core.cribs.family import SEARCHING, Crib, Family, Slip, Valued, listed, points
+from gameshow_core.cribs.family import (
+    SEARCHING,
+    Crib,
+    Family,
+    Slip,
+    Valued,
+    first_best,
+    points,
+)
 from gameshow_core.go_big.rules import GoBig, Position
 from gameshow_core.go_big.solver.graph import Graph, Layer, is_heavy
 from gameshow_core.go_big.solver.induction import backwards
 from gameshow_core.go_big.solver.outcomes import forwards, never_stop
 from gameshow_core.go_big.solver.subsets import Bools, Ints
 from gameshow_core.model.utility import Floats, Target
-from gameshow_core.text.words import MoneyText, count
+from gameshow_core.text.words import MoneyText, count, listed
 
 _CONDITIONS = 6  # in the longest crib
 _LIKELIEST = 4_000  # positions
@@ -138,7 +146,7 @@ class StoppingRules(Family):
             with progress.part():
                 return self._valued(StoppingRule(self.rules.sides, reasons))
 
-        yield max(valued(()), valued((Reason(),)), key=lambda each: each[1])
+        yield first_best([valued(()), valued((Reason(),))])
         with progress.part():
             found = self._shortlist()
         yield from map(valued, found)

@@ -10,14 +10,14 @@ from itertools import groupby
 import numpy as np
 
 from gameshow_core.compute.progress import Progress
-from gameshow_core.cribs.family import SEARCHING, Crib, Family, Valued, listed
+from gameshow_core.cribs.family import SEARCHING, Crib, Family, Valued, first_best
 from gameshow_core.higher_lower.analyses.overview import Openings, chance_swapping, openings_of
 from gameshow_core.higher_lower.rules import HigherLower, Position
 from gameshow_core.higher_lower.solver.decks import Level
 from gameshow_core.higher_lower.solver.induction import is_heavy, progress_of, runs_of, solve
 from gameshow_core.higher_lower.solver.strategies import Counts, Sides, cards_either_side
 from gameshow_core.model.ties import no_worse
-from gameshow_core.text.words import MoneyText, count
+from gameshow_core.text.words import MoneyText, count, listed
 
 _WIDENINGS = 3  # of the cards to count on, from the middle outwards
 
@@ -99,8 +99,8 @@ class CallingRules(Family):
         counts = [range(low, rules.ranks - low) for low in range(middle, -1, -1)][:_WIDENINGS]
         progress = progress_of(runs * (len(divides) + len(counts)), SEARCHING)
         plain = [self._solved(each, progress) for each in divides]
-        yield max((self._valued(*each) for each in plain), key=lambda each: each[1])
-        yield max((self._swapping(*each) for each in plain), key=lambda each: each[1])
+        yield first_best(self._valued(*each) for each in plain)
+        yield first_best(self._swapping(*each) for each in plain)
         for counted in counts:
             yield self._swapping(*self._solved(counted, progress))
 

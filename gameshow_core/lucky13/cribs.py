@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from gameshow_core.cribs.family import Crib, Family, Slip, Valued
+from gameshow_core.cribs.family import Crib, Family, Slip, Valued, first_best
 from gameshow_core.lucky13.ratings import MIXES, Mix
 from gameshow_core.lucky13.rules import NUMBERS, Lucky13, Position
 from gameshow_core.lucky13.solver import bet_worths, leading_number
@@ -85,8 +85,8 @@ class PointCounts(Family):
         cuts = [list(self._cuts(*each)) for each in _POINTS]
         easy = sum(sure + abs(unsure) <= _EASY for sure, unsure in _POINTS)
         by_bands = list(zip(*cuts, strict=True))
-        yield from (_first_best(found[:easy]) for found in by_bands)
-        yield _first_best([each for found in by_bands for each in found])
+        yield from (first_best(found[:easy]) for found in by_bands)
+        yield first_best([each for found in by_bands for each in found])
 
     def slips(self, crib: Any) -> Iterator[Slip]:
         value, expected, _ = self._worths
@@ -124,11 +124,6 @@ class PointCounts(Family):
             least, bets = np.transpose(crib.bands)
             picked = bets[np.searchsorted(least, totals, "right") - 1][groups]
             yield crib, float(value[picked[:, None] == NUMBERS].mean())
-
-
-def _first_best(found: Any) -> Valued:
-    most = max(value for _, value in found)
-    return next((crib, value) for crib, value in found if no_worse(value, most))
 
 
 FAMILY = PointCounts

@@ -15,9 +15,16 @@ from gameshow_core.lucky13.ratings import (
     Mix,
     Rating,
 )
+from gameshow_core.model.offers import (
+    ANSWERING,
+    OFFER,
+    REFUSE,
+    TAKE,
+    offered,
+    spell_offer,
+)
 from gameshow_core.model.parameters import Amount, Number, Numbers
 from gameshow_core.model.rules import Chance, Choice, Over, Rules, Turn
-from gameshow_core.text.numbers import decimal, plain
 from gameshow_core.text.words import MoneyText, count
 
 NUMBERS = range(1, QUESTIONS + 1)
@@ -144,7 +151,7 @@ class Lucky13(Rules[Position]):
 
     def spell(self, text: str) -> str:
         text = text.lower()
-        if text in ("take", "refuse"):
+        if text in (TAKE, REFUSE):
             return text
         if re.fullmatch("[yn][sug]", text):
             return text[0] + text[1].upper()
@@ -158,22 +165,16 @@ class Lucky13(Rules[Position]):
             if int(match[1]) + int(match[2]) not in NUMBERS:
                 raise MalformedEvent("a late viewer can have missed 1 to 13 reveals.")
             return f"missed{int(match[1])}.{int(match[2])}"
-        if text.startswith("offer"):
-            amount = decimal(text.removeprefix("offer"))
-            if amount is None or not 0 <= amount <= limits.AMOUNT:
-                raise MalformedEvent(
-                    f"an offer needs a plain amount, never negative and at most "
-                    f"{limits.AMOUNT:,}, as in offer40000."
-                )
-            return f"offer{plain(amount)}"
+        if text.startswith(OFFER):
+            return spell_offer(text, limits.AMOUNT, example=40_000)
         raise MalformedEvent("unknown event; Lucky 13 has bet11, y4, nU, offer40000, take, refuse.")
 
     def implied(self, state: Position, event: str) -> str | None:
-        carries_on = is_reveal(event) or event.startswith("offer")
-        return "refuse" if state.offer is not None and carries_on else None
+        carries_on = is_reveal(event) or event.startswith(OFFER)
+        return REFUSE if state.offer is not None and carries_on else None
 
     def outside(self, event: str) -> bool:
-        return event.startswith(("offer", "missed"))
+        return event.startswith((OFFER, "missed"))
 
     def alike(self, event: str, other: str) -> bool:
         """A reveal by rating may be any question of that rating."""
@@ -189,10 +190,10 @@ class Lucky13(Rules[Position]):
             return replace(state, bet=number_of(event))
         if state.bet is None:
             raise IllegalEvent("the bet comes first.")
-        if event in ("take", "refuse"):
+        if event in (TAKE, REFUSE):
             if state.offer is None:
                 raise IllegalEvent(f"there is no offer to {event}.")
-            return replace(state, offer=None, taken=state.offer if event == "take" else None)
+            return replace(state, offer=None, taken=state.offer if event == TAKE else None)
         if is_reveal(event):
             return self._reveal(state, event)
         if event.startswith("missed"):
@@ -204,7 +205,7 @@ class Lucky13(Rules[Position]):
             return Position(state.bet, hidden, named, right, missed=len(named))
         if isinstance(self.turn(state), Over):
             raise IllegalEvent("an offer after the game is over.")
-        return replace(state, offer=float(event.removeprefix("offer")))
+        return replace(state, offer=offered(event))
 
     def _reveal(self, state: Position, event: str) -> Position:
         question = None if event[1] in NAMES else int(event[1:])
@@ -232,7 +233,7 @@ class Lucky13(Rules[Position]):
         if state.taken is not None:
             return Over(state.taken)
         if state.offer is not None:
-            return Choice(("take", "refuse"))
+            return ANSWERING
         if not state.hidden:
             return Over(self.payout(state.bet, state.right))
         question = state.hidden[0]
@@ -242,8 +243,8 @@ class Lucky13(Rules[Position]):
     def describe(self, event: str, money: MoneyText) -> str:
         if event.startswith("bet"):
             return f"Bet on {number_of(event)}"
-        if event.startswith("offer"):
-            return f"Offer of {money(float(event.removeprefix('offer')))}"
+        if event.startswith(OFFER):
+            return f"Offer of {money(offered(event))}"
         if event.startswith("missed"):
             return "Joined at {} right, {} wrong".format(*_missed(event))
         if is_reveal(event):
@@ -252,7 +253,7 @@ class Lucky13(Rules[Position]):
         return event.capitalize()
 
     def decision(self, event: str) -> str:
-        return {"take": "Taking the offer", "refuse": "Refusing the offer"}.get(event, "The bet")
+        return {TAKE: "Taking the offer", REFUSE: "Refusing the offer"}.get(event, "The bet")
 
     def caveat(self, event: str) -> str:
         if not (self.unrated and event.startswith("bet")):

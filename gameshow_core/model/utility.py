@@ -207,6 +207,11 @@ PARAMETERS = (
 )
 
 
+def wealth_in(utility: Utility, usual: float = Crra.wealth) -> float:
+    """For trying other cautions on the same person."""
+    return utility.wealth if isinstance(utility, Crra) else usual
+
+
 def checked_utility(utility: object) -> Utility:
     """For an argument from Python, where its name or its class is an easy slip."""
     if not isinstance(utility, Utility):

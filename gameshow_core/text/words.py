@@ -1,6 +1,6 @@
 """Numbers as a viewer reads them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import ceil
 
@@ -58,3 +58,7 @@ def count(number: int, noun: str) -> str:
 def sentence(words: str) -> str:
     """With a full stop, unless it has an end of its own."""
     return words if not words or words.endswith((".", "?", "!")) else f"{words}."
+
+
+def listed(items: Sequence[str], joint: str = "or") -> str:
+    return f" {joint} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

@@ -62,3 +62,10 @@ def trajectory(
 @style.shared
 def axes(steps: int, step_name: str, sign: str, top: float) -> Figure:
     return trajectory([], steps, step_name, sign, top)
+
+
+def with_chances(figure: Figure, top: float, margin: int, **options: Any) -> None:
+    """Adds an axis of chances on the right, `y2`."""
+    right = {"overlaying": "y", "side": "right", "showgrid": False, "automargin": False}
+    figure["layout"]["yaxis2"] = style.chance_axis(range=[0, top], **right, **options)
+    figure["layout"]["margin"]["r"] = margin

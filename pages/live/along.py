@@ -18,7 +18,8 @@ from pages.charts.style import Figure
 from pages.charts.trajectory import aside, ceiling, corner_label, path, trajectory
 from pages.live.moves import badge
 from pages.live.pad import Entry, Key, Row, keys_of
-from pages.live.scene import GRADE_TONES, Scene, Verdict
+from pages.live.scene import Scene, Verdict
+from pages.live.status import graded
 from pages.widgets import text
 from pages.widgets.actions import UNDO, Action, change, pick, record, see, step
 from pages.widgets.markup import button, table, tag
@@ -72,9 +73,8 @@ def blind_scene(page: Page, scene: Scene, along: Along, score: Score) -> Scene:
     elif latest and not latest.made and (caveat := episode.rules.caveat(said)):
         verdict = Verdict(f"{episode.describe(said)}: not graded yet", caveat, "gold")
     elif last and len(episode.log) - last.decision.at <= 1 + bool(last.decision.on):
-        headline = f"{episode.describe(last.yours.chosen.event)}: {last.yours.grade}"
         detail = _recap(episode, last) + " Tap what they do." * (is_tapping and not last.theirs)
-        verdict = Verdict(headline, detail, GRADE_TONES.get(last.yours.grade, "bad"))
+        verdict = graded(episode, last.yours, detail)
         caption = f"{standing(episode, score)}."
     else:
         onward = "Tap Next." if page.viewer.is_behind else "Tap what happens." * is_tapping

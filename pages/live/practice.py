@@ -11,7 +11,8 @@ from gameshow_core.play.practice import next_deal, setting
 from gameshow_core.play.replay import Replay
 from gameshow_core.play.story import why
 from pages.live.pad import NUMBER_SHORTCUTS, Key, Row, in_rows, keys_of
-from pages.live.scene import GRADE_TONES, LiveView, Scene, Verdict
+from pages.live.scene import LiveView, Scene, Verdict
+from pages.live.status import graded
 from pages.widgets.actions import Step, fresh, open_link
 from pages.widgets.page import Page
 from pages.widgets.site import href
@@ -46,9 +47,8 @@ def dealt_scene(page: Page, game: Replay, scene: Scene, view: LiveView) -> Scene
     """The show's board and strip, which hold only facts, with the app's keys."""
     verdict, judgement = scene.verdict, game.now.judgement
     if judgement:
-        headline = f"{game.episode.describe(judgement.chosen.event)}: {judgement.grade}"
         detail = why(game.episode, judgement) + (" Now choose again." if game.options else "")
-        verdict = Verdict(headline, detail, GRADE_TONES.get(judgement.grade, "bad"))
+        verdict = graded(game.episode, judgement, detail)
     elif game.options:
         verdict = Verdict("Your choice", scene.facts)
     elif game.payout is None:

@@ -11,10 +11,12 @@ from gameshow_core.model.fields import parameters_of, write_fields
 from gameshow_core.model.risk import described
 from gameshow_core.model.rules import Rules
 from gameshow_core.model.utility import Money
+from gameshow_core.play.episode import Episode
+from gameshow_core.play.grading import Judgement
 from gameshow_core.play.replay import Replay
 from gameshow_core.text.words import count
 from pages.live.moves import event_name
-from pages.live.scene import LiveView, Scene, Verdict
+from pages.live.scene import GRADE_TONES, LiveView, Scene, Verdict
 from pages.widgets.actions import KEEP_WHAT_IF, REAL_GAME, Action, change, see, splice
 from pages.widgets.markup import button
 from pages.widgets.page import Page
@@ -25,6 +27,11 @@ def status(page: Page, game: Replay, scene: Scene) -> tuple[Verdict, list[Markup
     verdict, mends = _correction(page) or _problem(page, game) or (scene.verdict, {})
     mends = mends or ({} if page.viewer.correcting else _ways_on(page, scene))
     return verdict, [button("gs-button", action, label) for label, action in mends.items()]
+
+
+def graded(episode: Episode, judged: Judgement, detail: str) -> Verdict:
+    headline = f"{episode.describe(judged.chosen.event)}: {judged.grade}"
+    return Verdict(headline, detail, GRADE_TONES.get(judged.grade, "bad"))
 
 
 Status = tuple[Verdict, Mapping[str, Action]]

@@ -12,7 +12,7 @@ from gameshow_core.model import risk
 from gameshow_core.model.fields import parameters_of, values_of
 from gameshow_core.model.parameters import Numbers
 from gameshow_core.model.show import Show
-from gameshow_core.model.utility import Crra, Custom, Utility
+from gameshow_core.model.utility import Crra, Custom, Utility, wealth_in
 from gameshow_core.text.numbers import decimal, joined, plain
 from pages.widgets import fields, text
 from pages.widgets.actions import Action, Step, change
@@ -43,7 +43,7 @@ def adopt(show: Show, utility: Utility, suffix: str = "") -> Step:
 
 
 def select(page: Page, utility: Utility, use: Use, label: str = "Attitude to risk") -> Markup:
-    wealth, own = _wealth(utility), page.episode.utility
+    wealth, own = wealth_in(utility), page.episode.utility
     choices = {
         name: Crra(each.risk, wealth) if isinstance(each, Crra) else each
         for name, each in _CHOICES.items()
@@ -119,10 +119,6 @@ def _custom_fields(page: Page, utility: Custom, suffix: str) -> None:
     )
 
 
-def _wealth(utility: Utility) -> float:
-    return utility.wealth if isinstance(utility, Crra) else Crra.wealth
-
-
 def _asked(page: Page, wealth: float) -> risk.Quiz:
     # One letter an answer: s took the sure amount, g the gamble.
     return risk.quiz(tuple(letter == "s" for letter in page.viewer.quiz), wealth)
@@ -136,7 +132,7 @@ def _quizzed(page: Page, wealth: float) -> float | None:
 
 
 def _quiz(page: Page, use: Use) -> None:
-    episode, answers, wealth = page.episode, page.viewer.quiz, _wealth(page.episode.utility)
+    episode, answers, wealth = page.episode, page.viewer.quiz, wealth_in(page.episode.utility)
     if (found := _quizzed(page, wealth)) is not None:
         words = (
             f"You are nearest to “{risk.nearest_preset(found)}”: a caution of about "

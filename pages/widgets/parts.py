@@ -1,12 +1,12 @@
 """What the views of a whole game share: parts, folded settings, findings and simulations."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from markupsafe import Markup
 
 from gameshow_core import limits
 from gameshow_core.model.parameters import Amount, Whole
-from gameshow_core.model.utility import Crra, Utility, write_utility
+from gameshow_core.model.utility import Crra, Utility, wealth_in, write_utility
 from gameshow_core.shows import SHOWS
 from gameshow_core.text.words import count
 from pages.widgets import attitude, fields, text
@@ -57,6 +57,28 @@ def settings(page: Page, rule_fields: Callable[[Page], None], attitudes: bool = 
             rule_fields(page)
 
 
+def study(
+    title: str,
+    heading: str,
+    parts: Mapping[str, View],
+    rule_fields: Callable[[Page], None],
+    *,
+    alike: Collection[str] = (),
+    note: Callable[[Page], Sequence[str]] | None = None,
+) -> View:
+    """A show's view of the whole game. `alike` are the parts that no attitude to risk changes."""
+
+    def draw(page: Page) -> str:
+        text.heading(heading, level=1)
+        line = draw_parts(page, parts)
+        settings(page, rule_fields, attitudes=page[part_of(parts)] not in alike)
+        if note:
+            text.show(tag("p.gs-note", *note(page)))
+        return line
+
+    return View(title, draw, parts=parts)
+
+
 def simulation(page: Page, usual_runs: int) -> tuple[int, int]:
     """The number of games and the seed, with their fields folded away."""
     runs = page[_RUNS] or usual_runs
@@ -76,8 +98,7 @@ def agreement(runs: int, held: Sequence[bool]) -> str:
 
 
 def wealth_of(page: Page, usual: float = Crra.wealth) -> float:
-    own = page.episode.utility
-    return page[SAVINGS] or (own.wealth if isinstance(own, Crra) else usual)
+    return page[SAVINGS] or wealth_in(page.episode.utility, usual)
 
 
 def at_its_wealth(name: str, utility: Utility, wealth: float) -> str:

@@ -1,7 +1,8 @@
 """The choice that holds the offer against the average case, whatever the spread of the cases."""
 
-from gameshow_core.deal.rules import REFUSE, TAKE, Position
+from gameshow_core.deal.rules import Position
 from gameshow_core.deal.solver.positions import DealSolver
+from gameshow_core.model.offers import REFUSE, TAKE
 from gameshow_core.model.show import Obvious
 from gameshow_core.model.utility import Crra
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gameshow_core.deal.rules import OFFER, REFUSE, TAKE, Deal, Position
+from gameshow_core.deal.rules import Deal, Position
+from gameshow_core.model.offers import OFFER, REFUSE, TAKE
 
 
 class Offer(NamedTuple):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from gameshow_core.deal.real.games import GAMES, RULES
-from gameshow_core.deal.rules import TAKE
+from gameshow_core.model.offers import TAKE
 from gameshow_core.text.frames import Rows
 
 

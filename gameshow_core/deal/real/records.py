@@ -5,8 +5,8 @@ from math import fsum
 
 from gameshow_core.compute import work
 from gameshow_core.deal.real.games import GAMES, RULES, RealGame
-from gameshow_core.deal.rules import REFUSE, TAKE
 from gameshow_core.deal.solver.positions import DealSolver
+from gameshow_core.model.offers import REFUSE, TAKE
 from gameshow_core.model.show import Example
 from gameshow_core.model.ties import tied
 from gameshow_core.model.utility import Money, Utility

@@ -12,12 +12,13 @@ from gameshow_core.compute import work
 from gameshow_core.compute.progress import Progress
 from gameshow_core.deal.analyses.offers import Offer
 from gameshow_core.deal.editions import EDITIONS
-from gameshow_core.deal.rules import TAKE, Deal
+from gameshow_core.deal.rules import Deal
 from gameshow_core.deal.season import caution, wording
 from gameshow_core.deal.season.batches import Batch, Positions
 from gameshow_core.deal.season.caution import Fit, Flags, Pulls
 from gameshow_core.deal.season.figures import Checks, Contestant, Figures, Fortune, Round
 from gameshow_core.deal.season.scoring import answered
+from gameshow_core.model.offers import TAKE
 from gameshow_core.model.utility import Crra, Floats
 from gameshow_core.play.season_hook import Entry, Findings, Printed, Spans
 

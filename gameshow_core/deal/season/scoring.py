@@ -8,9 +8,10 @@ from math import fsum
 from typing import NamedTuple, cast
 
 from gameshow_core.deal.analyses.offers import Offer, offers_in
-from gameshow_core.deal.rules import OFFER, REFUSE, TAKE, Deal
+from gameshow_core.deal.rules import Deal
 from gameshow_core.deal.season.batches import Batch, Positions
 from gameshow_core.errors import BadInput
+from gameshow_core.model.offers import OFFER, REFUSE, TAKE
 from gameshow_core.model.ties import tied
 from gameshow_core.play.season_hook import Entry, Score
 

@@ -6,8 +6,10 @@ from gameshow_core import limits
 from gameshow_core.lucky13.analyses.advice import range_chance
 from gameshow_core.lucky13.rules import Position
 from gameshow_core.lucky13.solver import Lucky13Solver
+from gameshow_core.model.offers import (
+    offer_of,
+)
 from gameshow_core.model.show import Obvious
-from gameshow_core.text.numbers import plain
 
 _HIDDEN = range(2, 5)  # answers, when an offer may come: few enough to work out in one's head
 _OFFER_CHANCE = 0.3
@@ -28,7 +30,7 @@ def _offer(solver: Lucky13Solver, state: Position, draw: Callable[[], float]) ->
     (low, high), playing_on = _SHARES, solver.playing_on(state, state.bet)
     amount = float(f"{playing_on.expected * (low + (high - low) * draw()):.2g}")
     is_open = round(playing_on.win_probability, 9) < 1 and 1 <= amount <= limits.AMOUNT
-    return f"offer{plain(amount)}" if is_open else None
+    return offer_of(amount) if is_open else None
 
 
 OBVIOUS = Obvious(

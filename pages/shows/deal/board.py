@@ -9,7 +9,8 @@ from markupsafe import Markup
 
 from gameshow_core import limits
 from gameshow_core.deal.board import Amounts
-from gameshow_core.deal.rules import ANSWERS, OFFER, REFUSE, TAKE, Position
+from gameshow_core.deal.rules import ANSWERS, Position
+from gameshow_core.model.offers import OFFER, REFUSE, TAKE
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.replay import Replay
 from gameshow_core.text.numbers import plain

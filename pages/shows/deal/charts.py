@@ -44,10 +44,7 @@ def so_far(
 def _axes(cases: int, sign: str, top: float, is_chance: bool) -> Figure:
     figure = trajectory.trajectory([], cases - 1, "Cases opened", sign, top)
     if is_chance:
-        right = {"overlaying": "y", "side": "right", "showgrid": False, "automargin": False}
-        right |= {"tickmode": "linear", "dtick": 0.25}
-        figure["layout"]["yaxis2"] = style.chance_axis(range=[0, 1], color=style.ACCENT, **right)
-        figure["layout"]["margin"]["r"] = 38
+        trajectory.with_chances(figure, 1, 38, color=style.ACCENT, tickmode="linear", dtick=0.25)
     return figure
 
 

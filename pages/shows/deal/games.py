@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gameshow_core.deal.real.games import CREDIT, GAMES, RULES, SAMPLE
 from gameshow_core.deal.real.records import Record, records
-from gameshow_core.deal.rules import TAKE
+from gameshow_core.model.offers import TAKE
 from gameshow_core.model.parameters import Flag, OneOf, Whole
 from gameshow_core.model.risk import described
 from gameshow_core.play.episode import Episode

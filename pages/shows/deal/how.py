@@ -6,7 +6,7 @@ import numpy as np
 
 from gameshow_core.deal.editions import EDITIONS
 from gameshow_core.deal.real.games import GAMES
-from gameshow_core.deal.rules import OFFER
+from gameshow_core.model.offers import OFFER
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.moves import play
 from gameshow_core.text.numbers import plain

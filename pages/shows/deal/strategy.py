@@ -25,7 +25,7 @@ from pages.widgets.actions import change
 from pages.widgets.chart import chart
 from pages.widgets.markup import button, figures, table, tabs, tag
 from pages.widgets.page import Page, View
-from pages.widgets.parts import draw_parts, settings
+from pages.widgets.parts import study
 
 _SCOPE = OneOf("scope", "here", options={"here": "From here", "whole": "The whole game"})
 _EVERY = Flag("sweep", False)
@@ -33,15 +33,11 @@ _LARGE = 23  # cases, from which each attitude takes seconds, and the others wai
 _TOP = 150  # percent, where the chart of real offers ends
 
 
-def _draw(page: Page) -> str:
-    text.heading("When to deal", level=1)
-    line = draw_parts(page, _PARTS)
-    settings(page, rule_fields)
-    text.note(
+def _assumptions(page: Page) -> list[str]:
+    return [
         "The banker’s offers are taken to be independent: one who was mean once tends to be mean "
         f"again, and the show bends its rules for drama. {caveat(rules_of(page.episode))}"
-    )
-    return line
+    ]
 
 
 def _position(page: Page) -> Position | None:
@@ -211,4 +207,4 @@ _PARTS = {
     "payouts": View("Deals and winnings", _outcomes, (_SCOPE, _EVERY)),
     "banker": View("The real banker", _banker),
 }
-VIEW = View("Strategy", _draw, parts=_PARTS)
+VIEW = study("Strategy", "When to deal", _PARTS, rule_fields, note=_assumptions)

@@ -7,10 +7,11 @@ from typing import cast
 
 from gameshow_core import limits
 from gameshow_core.deal.analyses import flip
-from gameshow_core.deal.rules import TAKE, Position
+from gameshow_core.deal.rules import Position
 from gameshow_core.deal.solver.positions import DealSolver
 from gameshow_core.model import risk
-from gameshow_core.model.utility import Crra
+from gameshow_core.model.offers import TAKE
+from gameshow_core.model.utility import wealth_in
 from gameshow_core.play.replay import Replay
 from gameshow_core.text.words import at_least, count
 from pages.live.scene import OUT_OF_REACH, Verdict, ending, just_cost, margin, worth_words
@@ -51,8 +52,7 @@ def offer_words(game: Replay, state: Position, offer: float) -> str:
 
 
 def _who_should_deal(game: Replay, state: Position, offer: float) -> tuple[str, Later]:
-    utility = game.episode.utility
-    wealth = utility.wealth if isinstance(utility, Crra) else Crra.wealth
+    wealth = wealth_in(game.episode.utility)
     question = (rules_of(game.episode).board.narrowed(state.left), offer, wealth)
     if game.episode.practice is not None:  # which shows no verdict
         return "", None

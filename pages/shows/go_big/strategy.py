@@ -23,9 +23,9 @@ from pages.shows.go_big.how import CREDIT
 from pages.widgets import fields, text
 from pages.widgets.actions import change
 from pages.widgets.chart import chart
-from pages.widgets.markup import button, table, tag
-from pages.widgets.page import Page, View, part_of
-from pages.widgets.parts import draw_parts, settings
+from pages.widgets.markup import button, table
+from pages.widgets.page import Page, View
+from pages.widgets.parts import study
 
 SWEEP = Flag("sweep", False)
 _THRESHOLD = Amount(
@@ -35,14 +35,6 @@ _THRESHOLD = Amount(
     "Ryan Timpe suggests what a game wins on average, about $2,400.",
     step=250,
 )
-
-
-def _draw(page: Page) -> str:
-    text.heading("When to stop, and when to roll", level=1)
-    line = draw_parts(page, _PARTS)
-    settings(page, rule_fields, attitudes=page[part_of(_PARTS)] in ("stop", "payouts"))
-    text.show(tag("p.gs-note", *CREDIT))
-    return line
 
 
 def stop_chart(episode: Episode, utility: Utility, title: str) -> None:
@@ -166,4 +158,11 @@ _PARTS = {
     **post.PARTS,
     "design": View("The board", _design),
 }
-VIEW = View("Strategy", _draw, parts=_PARTS)
+VIEW = study(
+    "Strategy",
+    "When to stop, and when to roll",
+    _PARTS,
+    rule_fields,
+    alike=(*post.PARTS, "design"),
+    note=lambda _page: CREDIT,
+)

@@ -7,7 +7,7 @@ from gameshow_core.higher_lower.analyses.simulation import SimulatedChart
 from gameshow_core.higher_lower.analyses.waiting import Wait
 from pages.charts import style
 from pages.charts.style import Figure
-from pages.charts.trajectory import Point, ceiling, corner_label, path, trajectory
+from pages.charts.trajectory import Point, ceiling, corner_label, path, trajectory, with_chances
 
 ARROWS = {"higher": "▲", "lower": "▼", "either": "="}
 _SYMBOLS = ("circle", "square-open", "x-thin-open")
@@ -31,16 +31,7 @@ def run_of_calls(points: Sequence[Point], cards: int, jackpot: float, sign: str)
 def _axes(cards: int, jackpot: float, sign: str, top: float) -> Figure:
     figure = trajectory([], cards, "Cards dealt", sign, top)
     if jackpot:
-        figure["layout"]["margin"]["r"] = 40
-        figure["layout"]["yaxis2"] = style.chance_axis(
-            range=[0, top / jackpot],
-            overlaying="y",
-            side="right",
-            showgrid=False,
-            automargin=False,
-            nticks=5,
-            tickmode="auto",
-        )
+        with_chances(figure, top / jackpot, 40, nticks=5, tickmode="auto")
         figure["layout"]["annotations"] = [corner_label("Chance of winning", 38)]
     return figure
 

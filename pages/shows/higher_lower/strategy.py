@@ -16,19 +16,11 @@ from pages.shows.higher_lower.house_rules import TOP_UP, rule_fields, rules_of
 from pages.shows.higher_lower.how import CREDIT
 from pages.widgets import fields, text
 from pages.widgets.chart import chart
-from pages.widgets.markup import figures, table, tag
+from pages.widgets.markup import figures, table
 from pages.widgets.page import Page, View
-from pages.widgets.parts import SIMULATION, agreement, draw_parts, settings, simulation
+from pages.widgets.parts import SIMULATION, agreement, simulation, study
 
 _WEEKS = Whole("weeks", 26, "Weeks watched", low=1, high=limits.WEEKS)
-
-
-def _draw(page: Page) -> str:
-    text.heading("How to play your cards right", level=1)
-    line = draw_parts(page, _PARTS)
-    settings(page, rule_fields, attitudes=False)
-    text.show(tag("p.gs-note", *CREDIT))
-    return line
 
 
 def _swap(page: Page) -> str:
@@ -138,4 +130,11 @@ _PARTS = {
     "wait": View("Why never won?", _wait, (_WEEKS, TOP_UP)),
     "quizmaster": quizmaster.PART,
 }
-VIEW = View("Strategy", _draw, parts=_PARTS)
+VIEW = study(
+    "Strategy",
+    "How to play your cards right",
+    _PARTS,
+    rule_fields,
+    alike=_PARTS,
+    note=lambda _page: CREDIT,
+)

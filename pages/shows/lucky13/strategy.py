@@ -25,8 +25,8 @@ from pages.widgets import fields, text
 from pages.widgets.actions import change
 from pages.widgets.chart import cells, chart
 from pages.widgets.markup import tag
-from pages.widgets.page import Page, View, part_of
-from pages.widgets.parts import draw_parts, settings
+from pages.widgets.page import Page, View
+from pages.widgets.parts import study
 from pages.widgets.site import href
 
 _COLOURS = {
@@ -37,13 +37,6 @@ _COLOURS = {
 }
 _COLOUR = OneOf("colour", "range", "Colour by", options=_COLOURS)
 _RANKED = Whole("ranked", 1, low=1, high=2).optional()  # the chart whose attitude ranks the bets
-
-
-def _draw(page: Page) -> str:
-    text.heading("The best bet for every contestant", level=1)
-    line = draw_parts(page, _PARTS)
-    settings(page, fields.rule_fields, attitudes=page[part_of(_PARTS)] != "ranges")
-    return line
 
 
 def _charts(page: Page) -> str:
@@ -110,4 +103,6 @@ def _chosen(page: Page, utility: Utility, range_first: bool) -> str:
 
 
 _PARTS = {"charts": View("Charts", _charts, (_COLOUR, RANGE_FIRST, MIX, _RANKED)), **tables.PARTS}
-VIEW = View("Strategy", _draw, parts=_PARTS)
+VIEW = study(
+    "Strategy", "The best bet for every contestant", _PARTS, fields.rule_fields, alike=["ranges"]
+)

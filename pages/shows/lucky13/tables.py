@@ -12,7 +12,7 @@ from gameshow_core.lucky13.strategy import RANGE_FIRST, Cell, strategy_chart
 from gameshow_core.model.risk import described
 from gameshow_core.model.ties import tied
 from gameshow_core.model.utility import Money, Utility, Win
-from gameshow_core.text.words import percent
+from gameshow_core.text.words import listed, percent
 from pages.shows.lucky13.bets import bet_name
 from pages.shows.lucky13.contestant import MIX, choose_contestant, rules_of
 from pages.widgets import fields, text
@@ -98,8 +98,7 @@ def _heart(page: Page) -> str:
         f"{percent(sum(each.share for each in found), 0)} of its average players."
     )
     bets = {cells[MIXES.index(each.mix)].number for cells in charts.values() for each in found}
-    *others, last = map(str, sorted(bets))
-    text.say(f"Each of these bets is on {', '.join(others)}{' or ' * bool(others)}{last}.")
+    text.say(f"Each of these bets is on {listed([str(bet) for bet in sorted(bets)])}.")
     rows = [
         (each.mix, f"{each.mean:.4g}", *_bets(charts, each.mix), percent(each.share, 0))
         for each in sorted(found, key=lambda each: each.mean)

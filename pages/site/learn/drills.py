@@ -19,7 +19,8 @@ from gameshow_core.play.replay import Replay, replay
 from gameshow_core.play.story import why
 from pages.live import exercise, practice, working
 from pages.live.pad import Key, Row
-from pages.live.scene import GRADE_TONES, LiveView, Scene, Verdict
+from pages.live.scene import LiveView, Scene, Verdict
+from pages.live.status import graded
 from pages.live.view import Live
 from pages.shows import rule_fields, views_of
 from pages.widgets import actions, text
@@ -140,8 +141,7 @@ def _graded(found: Drill, judged: Judgement) -> Verdict:
         margin = episode.compared(obvious.best.value, obvious.chosen.value).margin
         trap = f"The obvious choice, {episode.describe(obvious.chosen.event)}, gives up {margin}."
         detail = f"{why(episode, judged)} {trap * judged.chosen.best}".strip()
-    headline = f"{episode.describe(judged.chosen.event)}: {judged.grade}"
-    return Verdict(headline, detail, GRADE_TONES.get(judged.grade, "bad"))
+    return graded(episode, judged, detail)
 
 
 def _onward(found: Drill) -> list[Row]:

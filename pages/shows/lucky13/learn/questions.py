@@ -21,7 +21,8 @@ from gameshow_core.play.story import why
 from gameshow_core.text.query import Query
 from pages.live import exercise, practice
 from pages.live.pad import Key, Row
-from pages.live.scene import GRADE_TONES, Scene, Verdict
+from pages.live.scene import Scene, Verdict
+from pages.live.status import graded
 from pages.shows.lucky13.live.moment import Now
 from pages.shows.lucky13.live.verdict import verdict
 from pages.shows.lucky13.live.view import VIEW
@@ -166,10 +167,9 @@ def _revealing(played: Round, game: Replay, scene: Scene, revealed: int) -> Show
     ]
     if not revealed:
         bet = game.judgements[0]
-        headline = f"{game.episode.describe(bet.chosen.event)}: {bet.grade}"
-        graded = Verdict(headline, why(game.episode, bet), GRADE_TONES.get(bet.grade, "bad"))
+        grade = graded(game.episode, bet, why(game.episode, bet))
         waiting = "That grade goes by your ratings. Now for the results."
-        return Shown(graded, [tag("p.gs-statement", waiting)], [keys])
+        return Shown(grade, [tag("p.gs-statement", waiting)], [keys])
     question, is_right = played.questions[revealed - 1], played.results[revealed - 1]
     fact = tag("small", tag("b", f"{_TRUTH[question.is_true]}. "), question.fact)
     stage = [tag("p.gs-statement", question.statement, fact)]

@@ -2,10 +2,8 @@
 
 from pages.shows.lucky13.learn.paper import CREDIT
 from pages.shows.lucky13.models import modes, monte_carlo, population, priors, sensitivity
-from pages.widgets import fields, text
-from pages.widgets.markup import tag
-from pages.widgets.page import Page, View, part_of
-from pages.widgets.parts import draw_parts, settings
+from pages.widgets import fields
+from pages.widgets.parts import study
 
 _PARTS = {
     "simulation": monte_carlo.PART,
@@ -16,14 +14,11 @@ _PARTS = {
 }
 
 
-def _draw(page: Page) -> str:
-    text.heading("How many will they get right?", level=1)
-    line = draw_parts(page, _PARTS)
-    settings(
-        page, fields.rule_fields, attitudes=page[part_of(_PARTS)] not in ("simulation", "modes")
-    )
-    text.show(tag("p.gs-note", *CREDIT))
-    return line
-
-
-VIEW = View("Models", _draw, parts=_PARTS)
+VIEW = study(
+    "Models",
+    "How many will they get right?",
+    _PARTS,
+    fields.rule_fields,
+    alike=("simulation", "modes"),
+    note=lambda _page: CREDIT,
+)
