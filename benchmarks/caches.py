@@ -18,7 +18,6 @@ from unittest.mock import patch
 
 from benchmarks.measure import Result
 from gameshow_core import load_show
-from gameshow_core.link import open_link
 from gameshow_core.lucky13 import Lucky13
 from gameshow_core.lucky13.season.counts import COUNTS
 from gameshow_core.lucky13.strategy import chart_csv, strategy_chart
@@ -28,7 +27,7 @@ from gameshow_core.play.replay import replay
 from gameshow_core.season import read_table
 from gameshow_core.season.hooks import samples
 from gameshow_core.season.study import Ranking, rank
-from gameshow_core.shows import SHOWS
+from gameshow_core.shows import SHOWS, open_link
 from gameshow_core.text.spreadsheet import to_csv
 from pages.charts.export import figure_csv
 from pages.live.console import Console

@@ -8,9 +8,9 @@ from benchmarks.measure import Result
 from benchmarks.own_show import busy
 from gameshow_core import load_show
 from gameshow_core.compute import work
-from gameshow_core.cribs.sheet import sheet
-from gameshow_core.link import read_link
+from gameshow_core.crib_sheet import sheet
 from gameshow_core.play.episode import Episode
+from gameshow_core.shows import read_link
 from tests.support import ROOT
 
 SOLVES, SECONDS = 20, 1

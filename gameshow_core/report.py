@@ -4,10 +4,10 @@ from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING
 
 from gameshow_core.errors import BadInput, quoted
-from gameshow_core.link import read_link
 from gameshow_core.model.solver import Option
 from gameshow_core.play.replay import Moment, Replay, replay
 from gameshow_core.play.story import story, why
+from gameshow_core.shows import read_link
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -13,14 +13,13 @@ from pathlib import Path
 from typing import NoReturn
 
 from gameshow_core.cli import printing, season
-from gameshow_core.cribs.sheet import sheet
+from gameshow_core.crib_sheet import sheet
 from gameshow_core.errors import BadInput, quoted
-from gameshow_core.link import open_link, read_link
 from gameshow_core.model.show import Command, Show
 from gameshow_core.own.loading import files_in_environment, load_show, put_in_environment
 from gameshow_core.play.episode import read_episode
 from gameshow_core.report import replay_link, summarise
-from gameshow_core.shows import SHOWS
+from gameshow_core.shows import SHOWS, open_link, read_link
 
 
 class _Parser(argparse.ArgumentParser):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from unicodedata import category, east_asian_width, normalize
 
-from gameshow_core.cribs.sheet import Sheet
+from gameshow_core.crib_sheet import Sheet
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.replay import Replay
 from gameshow_core.play.story import heading, placing, story, why

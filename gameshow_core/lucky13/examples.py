@@ -2,11 +2,8 @@
 
 from dataclasses import dataclass
 
-from gameshow_core import lucky13
 from gameshow_core.lucky13.ratings import QUESTIONS, Mix
-from gameshow_core.lucky13.rules import Lucky13
 from gameshow_core.model.show import Example
-from gameshow_core.model.utility import Money
 from gameshow_core.play.episode import Episode
 
 
@@ -17,11 +14,6 @@ class CaseStudy:
     log: str
     known: str  # the part of the order that the paper gives
     known_reveals: int  # how many, from the first, have a rating and result that the paper gives
-
-    @property
-    def episode(self) -> Episode:
-        log = tuple(self.log.split("-"))
-        return Episode(lucky13.SHOW, Lucky13(self.mix.ratings), Money(), log, lucky13.SHOW.currency)
 
     @property
     def link(self) -> str:

@@ -7,10 +7,10 @@ from itertools import islice
 
 from gameshow_core import limits
 from gameshow_core.errors import BadInput
-from gameshow_core.link import open_link
 from gameshow_core.rooms.board import Board
 from gameshow_core.rooms.keys import ID
 from gameshow_core.rooms.room import Change, Vote
+from gameshow_core.shows import open_link
 
 _TAG = re.compile("[a-z0-9]{1,24}")
 _WORD = re.compile("[!-~]{1,80}")

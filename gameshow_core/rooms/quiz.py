@@ -11,13 +11,13 @@ from typing import Any
 
 from gameshow_core.compute.memory import memo
 from gameshow_core.errors import BadInput
-from gameshow_core.link import open_link
 from gameshow_core.model.rules import events_of
 from gameshow_core.play.along import Decision, decisions, key_of
 from gameshow_core.play.episode import Episode, read_episode
 from gameshow_core.play.moves import play
 from gameshow_core.play.pairing import paired
 from gameshow_core.rooms.room import Change, Room
+from gameshow_core.shows import open_link
 
 
 @dataclass(frozen=True, eq=False)

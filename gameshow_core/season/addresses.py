@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 
 from gameshow_core.errors import BadInput, BadParameter, quoted
-from gameshow_core.link import open_link
 from gameshow_core.play.episode import Episode, read_episode
 from gameshow_core.play.season_hook import Row
+from gameshow_core.shows import open_link
 
 _CUT_BEFORE_LOG = re.compile(r"[?&]lo?g?$", re.IGNORECASE)
 _HINT = "The cell must hold the whole link, as its text or as its hyperlink in an xlsx file."

@@ -5,11 +5,10 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from gameshow_core.link import read_link
 from gameshow_core.model.show import Example, Show
 from gameshow_core.model.utility import Utility, write_utility
 from gameshow_core.play.examples import featured, last_decision
-from gameshow_core.shows import SHOWS
+from gameshow_core.shows import SHOWS, read_link
 from pages.live import practice
 from pages.widgets import lesson, text
 from pages.widgets.markup import classes, tag

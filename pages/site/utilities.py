@@ -4,13 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from gameshow_core.link import read_link
 from gameshow_core.model.parameters import Whole
 from gameshow_core.model.show import Show
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.examples import examples_for
 from gameshow_core.play.partings import Comparison, compare
-from gameshow_core.shows import SHOWS
+from gameshow_core.shows import SHOWS, read_link
 from gameshow_core.text.words import count
 from pages.charts.partings import letter, side_by_side
 from pages.shows import views_of

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from gameshow_core.link import read_link
 from gameshow_core.model.show import Example
 from gameshow_core.model.utility import Utility
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.examples import examples_for
+from gameshow_core.shows import read_link
 from pages.widgets import text
 from pages.widgets.markup import classes, tag
 from pages.widgets.page import Page

@@ -4,11 +4,10 @@ import streamlit as st
 
 from gameshow_core import limits
 from gameshow_core.errors import BadInput
-from gameshow_core.link import read_link
 from gameshow_core.model.rules import Over
 from gameshow_core.play.moves import play
 from gameshow_core.season import Row
-from gameshow_core.shows import SHOWS
+from gameshow_core.shows import SHOWS, read_link
 from pages.widgets.host import mount
 
 

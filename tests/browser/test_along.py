@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from gameshow_core import review
-from gameshow_core.link import read_link
+from gameshow_core.shows import read_link
 from gameshow_core.text.seal import seal
 from tests.browser.conftest import SCRIPT
 

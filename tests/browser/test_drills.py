@@ -1,9 +1,9 @@
 import json
 
 from gameshow_core.compute.simulate import Estimate
-from gameshow_core.link import read_link
 from gameshow_core.lucky13.questions.setting import questions
 from gameshow_core.play.drills import drill
+from gameshow_core.shows import read_link
 
 DRILLS = "/learn?show=go_big&part=drills&drill="
 

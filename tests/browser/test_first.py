@@ -13,7 +13,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from gameshow_core.link import read_link
+from gameshow_core.shows import read_link
 
 RATED = "/lucky13?q=SSSUUUUUUUUGG"
 WON = "/go_big?log=4-6-stop"

@@ -9,11 +9,10 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from gameshow_core import BadInput, review
-from gameshow_core.link import read_link
 from gameshow_core.play.along import Along, decisions, read_picks, score
 from gameshow_core.play.replay import replay
 from gameshow_core.play.working import work_out
-from gameshow_core.shows import SHOWS
+from gameshow_core.shows import SHOWS, read_link
 from tests.generated import UTILITIES, games
 
 every_show = pytest.mark.parametrize("show", SHOWS)

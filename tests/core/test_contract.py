@@ -10,14 +10,13 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from gameshow_core import review
-from gameshow_core.link import read_link
 from gameshow_core.model.rules import Chance, Choice
 from gameshow_core.model.solver import Solver, Worth, rank
 from gameshow_core.model.walk import WalkingSolver
 from gameshow_core.play.along import decisions
 from gameshow_core.play.practice import deal, next_deal
 from gameshow_core.play.replay import replay
-from gameshow_core.shows import SHOWS
+from gameshow_core.shows import SHOWS, read_link
 from tests.generated import RULES, UTILITIES, games
 from tests.support.figures import figure
 from tests.support.games import taps

@@ -10,7 +10,6 @@ import pytest
 
 from gameshow_core import review
 from gameshow_core.errors import BadInput
-from gameshow_core.link import read_link
 from gameshow_core.model.risk import PRESETS
 from gameshow_core.model.rules import Chance
 from gameshow_core.model.show import Obvious
@@ -19,7 +18,7 @@ from gameshow_core.play.drills import MARGIN, daily, drill
 from gameshow_core.play.moves import play
 from gameshow_core.play.practice import next_deal
 from gameshow_core.play.replay import replay
-from gameshow_core.shows import SHOWS
+from gameshow_core.shows import SHOWS, read_link
 from tests.support import ROOT
 
 LINKS = [

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import pytest
 
 from gameshow_core import Chance, Choice, Over, Rules
-from gameshow_core.link import read_link
 from gameshow_core.lucky13 import Lucky13
 from gameshow_core.model.show import Show
 from gameshow_core.play.episode import read_episode
 from gameshow_core.play.moves import play
 from gameshow_core.play.replay import replay
+from gameshow_core.shows import read_link
 from gameshow_core.text.query import Query
 
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from gameshow_core.link import read_link
 from gameshow_core.lucky13.examples import CONTESTANT_B, CONTESTANT_C
 from gameshow_core.model.rules import Chance
 from gameshow_core.model.utility import Crra, Money, Win
@@ -13,6 +12,7 @@ from gameshow_core.play.moves import play
 from gameshow_core.play.partings import compare
 from gameshow_core.play.practice import next_deal
 from gameshow_core.play.replay import replay
+from gameshow_core.shows import read_link
 
 ATTITUDES = {"win": Win(), "money": Money(), "careful": Crra(5)}
 
@@ -35,10 +35,10 @@ def partings(episode):
 
 
 def test_attitudes_part_at_contestant_bs_offer_and_at_cs_bet():
-    assert partings(CONTESTANT_B.episode) == [(11, ["take", "refuse", "take"], "refuse")]
-    moment, (win, money, _), chosen = partings(CONTESTANT_C.episode)[0]
+    assert partings(read_link(CONTESTANT_B.link)) == [(11, ["take", "refuse", "take"], "refuse")]
+    moment, (win, money, _), chosen = partings(read_link(CONTESTANT_C.link))[0]
     assert (moment, win, money, chosen) == (0, "bet9", "bet10", "bet9")
-    games = compare(CONTESTANT_B.episode, ATTITUDES).games.values()
+    games = compare(read_link(CONTESTANT_B.link), ATTITUDES).games.values()
     assert [game.moments[10].worth.value for game in games] == pytest.approx(
         [25 / 32, 85_156.25, 22_453.71], abs=0.005
     )

@@ -9,8 +9,8 @@ import pytest
 
 from gameshow_core import limits
 from gameshow_core.compute import allocator, memory, work
-from gameshow_core.link import read_link
 from gameshow_core.play.replay import replay
+from gameshow_core.shows import read_link
 
 
 def test_heavy_solves_take_turns_and_those_waiting_are_told():

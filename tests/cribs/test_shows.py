@@ -15,15 +15,15 @@ from pytest import approx
 from gameshow_core import review
 from gameshow_core.cli import main
 from gameshow_core.compute import work
+from gameshow_core.crib_sheet import sheet
 from gameshow_core.cribs.ladder import ladder
-from gameshow_core.cribs.sheet import sheet
-from gameshow_core.link import read_link
 from gameshow_core.lucky13 import Lucky13
 from gameshow_core.lucky13.ratings import MIXES
 from gameshow_core.lucky13.rules import NUMBERS, RANGES
 from gameshow_core.lucky13.solver import bet_worths
 from gameshow_core.lucky13.strategy import mix_scores
 from gameshow_core.model.utility import Money
+from gameshow_core.shows import read_link
 from tests.cribs import readers
 from tests.generated import RULES, UTILITIES
 

@@ -13,10 +13,10 @@ from gameshow_core.deal.real.games import GAMES
 from gameshow_core.deal.solver.induction import Induction
 from gameshow_core.deal.solver.positions import DealSolver
 from gameshow_core.deal.solver.solution import playing_on_each, solution
-from gameshow_core.link import read_link
 from gameshow_core.model.utility import Crra, Money, Target, Win
 from gameshow_core.play.moves import play
 from gameshow_core.play.replay import replay
+from gameshow_core.shows import read_link
 from gameshow_core.text.numbers import plain
 
 

@@ -13,11 +13,11 @@ from gameshow_core.deal.real.banker import real_offers
 from gameshow_core.deal.real.games import GAMES, RULES
 from gameshow_core.deal.real.records import records
 from gameshow_core.deal.solver import induction
-from gameshow_core.link import read_link
 from gameshow_core.model.rules import Over
 from gameshow_core.model.utility import Crra, Money, Target
 from gameshow_core.play.moves import play
 from gameshow_core.play.replay import replay
+from gameshow_core.shows import read_link
 
 
 def test_every_game_replays_to_its_recorded_payout():

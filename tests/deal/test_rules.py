@@ -6,8 +6,8 @@ from pytest import approx
 from gameshow_core import review
 from gameshow_core.deal import SHOW, Deal
 from gameshow_core.errors import BadParameter
-from gameshow_core.link import read_link
 from gameshow_core.play.replay import replay
+from gameshow_core.shows import read_link
 from gameshow_core.text.query import Query
 
 SMALL = "/deal?cases=10-10-100-1000-5000&rounds=2-1&banker=50-80_120"

@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from gameshow_core.errors import BadParameter
 from gameshow_core.go_big.rules import START, GoBig, Kind
-from gameshow_core.link import read_link
 from gameshow_core.model.fields import read_fields, write_fields
 from gameshow_core.model.rules import Chance, Choice, Over
 from gameshow_core.play.replay import replay
+from gameshow_core.shows import read_link
 from gameshow_core.text.query import Query
 from tests.go_big import twin
 from tests.go_big.twin import after

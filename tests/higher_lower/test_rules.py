@@ -6,9 +6,9 @@ from gameshow_core import BadInput, review
 from gameshow_core.errors import BadParameter
 from gameshow_core.higher_lower import HigherLower
 from gameshow_core.higher_lower.analyses.row import Card, row
-from gameshow_core.link import read_link
 from gameshow_core.model.fields import read_fields
 from gameshow_core.report import replay_link
+from gameshow_core.shows import read_link
 from gameshow_core.text.query import Query
 
 

@@ -9,7 +9,6 @@ from pytest import approx
 from scipy.stats import poisson_binom
 
 from gameshow_core import BadInput, review
-from gameshow_core.link import read_link
 from gameshow_core.lucky13 import Lucky13
 from gameshow_core.lucky13.analyses.advice import (
     helpful_change,
@@ -25,6 +24,7 @@ from gameshow_core.lucky13.solver import SCORES, score_distribution
 from gameshow_core.model.risk import break_even_risk
 from gameshow_core.model.utility import Money, Win
 from gameshow_core.play.replay import replay
+from gameshow_core.shows import read_link
 from tests.generated import UTILITIES
 from tests.stored import B
 
@@ -69,7 +69,7 @@ def test_contestant_z():
 
 
 def test_contestant_b():
-    game = replay(CONTESTANT_B.episode)
+    game = replay(read_link(CONTESTANT_B.link))
     opening, scores = game.solver.options(game.moments[0].state), scores_of(3, 8, 2)
     assert (opening[0].event, opening[0].value) == ("bet10", approx(69_615.55, abs=CENT))
     assert game.moments[1].worth.expected == approx(68_665.41, abs=CENT)
@@ -100,7 +100,7 @@ def test_contestant_b_should_take_the_offer_a_little_above_risk_3():
 
 
 def test_contestant_c():
-    game = replay(CONTESTANT_C.episode)
+    game = replay(read_link(CONTESTANT_C.link))
     assert course(game, 9).expected[0] == approx(20_866.87, abs=CENT)
     better = course(game, 10).expected
     assert (better[0], better[-1]) == approx((37_210.18, 125_000), abs=CENT)

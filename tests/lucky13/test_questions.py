@@ -5,11 +5,11 @@ import plotly.data
 import pytest
 
 from gameshow_core.errors import BadParameter
-from gameshow_core.link import read_link
 from gameshow_core.lucky13.questions.facts import MEASURES, YEARS, figures
 from gameshow_core.lucky13.questions.round import Answer, Answers, Round
 from gameshow_core.lucky13.questions.setting import questions
 from gameshow_core.play.replay import replay
+from gameshow_core.shows import read_link
 
 ASKED = [question for seed in range(150) for question in questions(seed)]
 # Each wording, with Plotly's column and the least gap, as a ratio or in years.

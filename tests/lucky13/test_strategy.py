@@ -5,7 +5,6 @@ from itertools import pairwise
 import pytest
 from pytest import approx
 
-from gameshow_core.link import read_link
 from gameshow_core.lucky13 import Lucky13
 from gameshow_core.lucky13.analyses.attitudes import bets_by_risk, efficient
 from gameshow_core.lucky13.ratings import Mix
@@ -14,6 +13,7 @@ from gameshow_core.lucky13.solver import Lucky13Solver
 from gameshow_core.lucky13.strategy import disagreements, strategy_chart
 from gameshow_core.model.ties import tied
 from gameshow_core.model.utility import Crra, Money, Win
+from gameshow_core.shows import read_link
 from tests.generated import UTILITIES
 
 # The paper's numbers for the chance of winning and for expected winnings, by Sure or by mix.

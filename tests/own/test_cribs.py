@@ -6,9 +6,9 @@ from pytest import approx
 
 from gameshow_core import Over, load_show
 from gameshow_core.cli import main
-from gameshow_core.cribs.sheet import sheet
-from gameshow_core.link import read_link
+from gameshow_core.crib_sheet import sheet
 from gameshow_core.model.show import Show
+from gameshow_core.shows import read_link
 from tests.cribs.readers import walk
 from tests.cribs.test_shows import check_ladder
 from tests.generated import UTILITIES

@@ -8,10 +8,9 @@ from pytest import approx
 
 from gameshow_core import BadInput, load_show, review
 from gameshow_core.cli import main
-from gameshow_core.link import read_link
 from gameshow_core.own import load_shows_from_environment
 from gameshow_core.play.practice import next_deal
-from gameshow_core.shows import SHOWS
+from gameshow_core.shows import SHOWS, read_link
 from tests.pages.conftest import Drawn
 
 

@@ -8,8 +8,7 @@ from urllib.parse import parse_qsl, urlencode
 
 import pytest
 
-from gameshow_core.link import read_link
-from gameshow_core.shows import SHOWS
+from gameshow_core.shows import SHOWS, read_link
 from gameshow_core.text.query import Query, split_link
 from pages.live.default import default_view
 from pages.site import ahead, load

@@ -3,10 +3,9 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from gameshow_core.link import read_link
 from gameshow_core.lucky13.questions.setting import questions
 from gameshow_core.play.drills import daily, drill
-from gameshow_core.shows import SHOWS
+from gameshow_core.shows import SHOWS, read_link
 
 DAY = date(2026, 1, 31)
 ROUND = "/learn?show=lucky13&part=practice&questions=1"

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from streamlit.testing.v1 import AppTest
 
-from gameshow_core.link import read_link
 from gameshow_core.lucky13.examples import EXAMPLES
+from gameshow_core.shows import read_link
 from pages.site.share import reach_warning, site_root
 from tests.mangled import MARKUP, mangled_links
 from tests.stored import STORED, B

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from gameshow_core.link import read_link
+from gameshow_core.shows import read_link
 from tests.stored import GAME_3, B
 from tests.views import VIEWS
 

@@ -10,8 +10,7 @@ import pytest
 from cachetools import TTLCache
 
 from gameshow_core.compute import work
-from gameshow_core.link import read_link
-from gameshow_core.shows import SHOWS
+from gameshow_core.shows import SHOWS, read_link
 from pages.site import ahead, load, taps
 from pages.site.taps import Taps
 from pages.widgets.host import written

@@ -15,12 +15,12 @@ from gameshow_core.deal.real.games import GAMES, RULES
 from gameshow_core.deal.season import caution, wording
 from gameshow_core.deal.season.batches import Batch, Positions
 from gameshow_core.deal.season.scoring import FEW, scored_together
-from gameshow_core.link import read_link
 from gameshow_core.model.rules import Over, events_of
 from gameshow_core.model.utility import Cara, Crra, Custom, Money, Target, Win
 from gameshow_core.season import Row, study
 from gameshow_core.season.entries import read_entry
 from gameshow_core.season.study import rank
+from gameshow_core.shows import read_link
 from pages.site.season.sources import sample_ranking
 from tests.pages.conftest import Drawn
 

@@ -4,9 +4,9 @@ import random
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gameshow_core.link import read_link
 from gameshow_core.model.rules import Chance, Choice
 from gameshow_core.play.practice import deal
+from gameshow_core.shows import read_link
 
 TWELVE_CALLS = [
     f"/higher_lower?calls=12&{rules}&log=7"

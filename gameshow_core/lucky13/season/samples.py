@@ -8,6 +8,7 @@ from gameshow_core.lucky13.examples import CONTESTANT_B, CONTESTANT_C, EXAMPLES
 from gameshow_core.lucky13.ratings import dealt_mix
 from gameshow_core.model.risk import PRESETS
 from gameshow_core.play.episode import Episode
+from gameshow_core.play.moves import play
 from gameshow_core.play.practice import next_deal
 from gameshow_core.play.replay import replay
 from gameshow_core.play.season_hook import Row
@@ -16,7 +17,7 @@ from gameshow_core.play.season_hook import Row
 def template_rows() -> list[dict[str, object]]:
     """One row of each kind."""
     b, c = CONTESTANT_B, CONTESTANT_C
-    end = replay(c.episode).now.state
+    end = play(lucky13.Lucky13(c.mix.ratings), c.log.split("-")).state
     counts = {**c.mix._asdict(), "number": end.bet, "correct": end.right}
     return [{"name": b.name, "link": b.link}, {"name": c.name, **counts}]
 

@@ -3,8 +3,8 @@
 import streamlit as st
 from markupsafe import Markup
 
+from gameshow_core.crib_sheet import Entry, Pitfall, Sheet, sheet
 from gameshow_core.cribs.ladder import family_of
-from gameshow_core.cribs.sheet import Entry, Pitfall, Sheet, sheet
 from gameshow_core.model.fields import parameters_of
 from gameshow_core.model.risk import described
 from gameshow_core.model.utility import Money

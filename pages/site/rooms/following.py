@@ -9,7 +9,6 @@ import streamlit as st
 
 from gameshow_core import limits
 from gameshow_core.errors import BadInput, BadParameter
-from gameshow_core.link import open_link
 from gameshow_core.model.fields import read_all
 from gameshow_core.model.parameters import Number, OneOf, Parameter, Text, Whole
 from gameshow_core.model.show import Show
@@ -20,7 +19,7 @@ from gameshow_core.rooms.keys import ID
 from gameshow_core.rooms.quiz import Quiz, episode_of, quiz_of
 from gameshow_core.rooms.room import Change, Room
 from gameshow_core.rooms.scores import split
-from gameshow_core.shows import SHOWS
+from gameshow_core.shows import SHOWS, open_link
 from gameshow_core.text.query import Query
 from pages.site.rooms import ROOM
 from pages.site.rooms.service import AUDIENCE, SESSIONS

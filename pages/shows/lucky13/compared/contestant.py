@@ -14,6 +14,7 @@ from gameshow_core.model import risk
 from gameshow_core.model.parameters import Amount
 from gameshow_core.model.utility import Money
 from gameshow_core.play.replay import replay
+from gameshow_core.shows import read_link
 from pages.shows.lucky13.bets import bet_name
 from pages.shows.lucky13.charts import attitudes as charts
 from pages.shows.lucky13.contestant import MIX, choose_contestant, rules_of, whose
@@ -65,7 +66,7 @@ def _bets(page: Page) -> str:
 
 def _offer(page: Page) -> str:
     compared, own = page[COMPARED], last_offer(replay(page.episode))
-    episode = page.episode if own else CONTESTANT_B.episode
+    episode = page.episode if own else read_link(CONTESTANT_B.link)
     rules, state = rules_of(episode), own or last_offer(replay(episode))
     assert state and state.offer is not None
     position = (

@@ -22,7 +22,7 @@ from pages.widgets.parts import settings
 def _draw(page: Page) -> str:
     # The link's prizes, with one contestant throughout.
     rules = replace(rules_of(page.episode), ratings=CONTESTANT_B.mix.ratings)
-    episode = replace(page.episode, rules=rules, log=CONTESTANT_B.episode.log)
+    episode = replace(page.episode, rules=rules, log=tuple(CONTESTANT_B.log.split("-")))
     best = episode.solver().options(rules.start())[0]
     moral = (
         f"This contestant’s best bet is {bet_name(number_of(best.event))}. It wins a prize "

@@ -5,13 +5,13 @@ from typing import cast
 
 from markupsafe import Markup
 
-from gameshow_core.link import read_link
 from gameshow_core.lucky13.analyses.advice import range_chance
 from gameshow_core.lucky13.analyses.reveals import Reveals, course
 from gameshow_core.lucky13.ratings import NAMES, QUESTIONS
 from gameshow_core.lucky13.rules import RANGE_NAMES, Lucky13, range_of
 from gameshow_core.model.parameters import OneOf
 from gameshow_core.play.replay import Replay, replay
+from gameshow_core.shows import read_link
 from gameshow_core.text.words import count, percent, short_money
 from pages.charts.style import Figure
 from pages.live.pad import Key, Row, blank
