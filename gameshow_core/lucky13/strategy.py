@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,12 +15,9 @@ from gameshow_core.model.fields import read_one
 from gameshow_core.model.parameters import Flag
 from gameshow_core.model.ties import best_of, ties
 from gameshow_core.model.utility import Floats, Utility
-from gameshow_core.text.frames import Rows, frame
+from gameshow_core.text.frames import Frame, Rows, frame
 from gameshow_core.text.query import Query
 from gameshow_core.text.spreadsheet import to_csv
-
-if TYPE_CHECKING:
-    from pandas import DataFrame
 
 RANGE_FIRST = Flag(
     "range_first",
@@ -49,7 +46,7 @@ class Cell(NamedTuple):
 
 
 class Chart(tuple[Cell, ...]):
-    def to_frame(self) -> "DataFrame":
+    def to_frame(self) -> Frame:
         return frame(_columns(self))
 
 

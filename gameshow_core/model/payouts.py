@@ -2,15 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
 
 import numpy as np
 
 from gameshow_core.model.utility import Floats, Utility
-from gameshow_core.text.frames import frame
-
-if TYPE_CHECKING:
-    from pandas import DataFrame
+from gameshow_core.text.frames import Frame, frame
 
 POOLS = 14_000  # more payouts than this are pooled for drawing
 
@@ -42,7 +39,7 @@ class Gamble:
         means = paid[used] / chances[used]
         return Payouts(zip(means.tolist(), chances[used].tolist(), strict=True))
 
-    def to_frame(self) -> "DataFrame":
+    def to_frame(self) -> Frame:
         return frame({"amount": self.payouts, "probability": self.chances})
 
 

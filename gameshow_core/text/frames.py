@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, cast
 
 import numpy as np
 
@@ -10,15 +10,16 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 T = TypeVar("T")
+Frame: TypeAlias = "DataFrame"  # for annotations, without the import
 
 
-def frame(columns: Mapping[str, Any]) -> "DataFrame":
+def frame(columns: Mapping[str, Any]) -> Frame:
     from pandas import DataFrame
 
     return DataFrame(dict(columns))
 
 
-def grid_frame(axes: Mapping[str, Any], tables: Mapping[str, Any]) -> "DataFrame":
+def grid_frame(axes: Mapping[str, Any], tables: Mapping[str, Any]) -> Frame:
     """A row for each cell of tables that share their axes."""
     from pandas import MultiIndex
 
@@ -29,7 +30,7 @@ def grid_frame(axes: Mapping[str, Any], tables: Mapping[str, Any]) -> "DataFrame
 class Rows(tuple[T, ...]):
     """A tuple of dataclasses of one kind."""
 
-    def to_frame(self) -> "DataFrame":
+    def to_frame(self) -> Frame:
         from pandas import json_normalize
 
         return json_normalize([asdict(cast(Any, row)) for row in self], sep="_")

@@ -1,6 +1,6 @@
 """How a show works: a few illustrated steps, a game to step through, and the source."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -13,10 +13,10 @@ from gameshow_core.play.examples import examples_for
 from gameshow_core.shows import read_link
 from pages.widgets import text
 from pages.widgets.markup import classes, tag
-from pages.widgets.page import Page
+from pages.widgets.page import Page, View
+from pages.widgets.parts import settings
 from pages.widgets.site import href
 
-TITLE = "How it works"
 _OPTIONS = 4  # drawn, of a long list
 
 
@@ -34,8 +34,27 @@ class Bar(NamedTuple):
     lit: bool = False
 
 
-def lesson(page: Page, steps: Sequence[Step], moral: str, *source: str) -> str:
-    """Returns the moral, as the page's line for sharing."""
+class Lesson(NamedTuple):
+    steps: Sequence[Step]
+    moral: str  # also the page's line for sharing
+    source: Sequence[str] = ()
+
+
+def part(
+    teach: Callable[[Episode], Lesson], rule_fields: Callable[[Page], None], attitudes: bool = True
+) -> View:
+    """Of the learn page."""
+
+    def draw(page: Page) -> str:
+        taught = teach(page.episode)
+        _show(page.episode, *taught)
+        settings(page, rule_fields, attitudes)
+        return taught.moral
+
+    return View("How it works", draw)
+
+
+def _show(episode: Episode, steps: Sequence[Step], moral: str, source: Sequence[str]) -> None:
     cards = (
         tag(
             "section.gs-card.gs-step",
@@ -48,12 +67,10 @@ def lesson(page: Page, steps: Sequence[Step], moral: str, *source: str) -> str:
     )
     text.show(tag("div.gs-cards.gs-lesson", *cards))
     text.finding(moral)
-    episode = page.episode
     games = (example_row(example, episode.utility) for example in examples_for(episode))
     text.show(tag("h2", "See it played"), tag("div.gs-cards", *games))
     if source:
         text.show(tag("p.gs-note", *source))
-    return moral
 
 
 def cited(title: str, address: str) -> Markup:

@@ -3,17 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import nan
-from typing import TYPE_CHECKING
 
 from gameshow_core.compute.progress import Progress
 from gameshow_core.deal.rules import Deal, Position
 from gameshow_core.deal.solver.outlook import Round, outlook
 from gameshow_core.model.payouts import Payouts
 from gameshow_core.model.utility import Utility, checked_utility
-from gameshow_core.text.frames import frame
-
-if TYPE_CHECKING:
-    from pandas import DataFrame
+from gameshow_core.text.frames import Frame, frame
 
 
 @dataclass(frozen=True)
@@ -28,7 +24,7 @@ class Plan:
         """The chance of dealing at all."""
         return min(sum(each.deals for each in self.rounds.values()), 1.0)
 
-    def to_frame(self) -> "DataFrame":
+    def to_frame(self) -> Frame:
         rounds = self.rounds.values()
         return frame(
             {
@@ -46,7 +42,7 @@ class Plan:
 class Plans(dict[str, Plan]):
     """By attitude."""
 
-    def to_frame(self) -> "DataFrame":
+    def to_frame(self) -> Frame:
         from pandas import concat
 
         frames = {name: each.to_frame() for name, each in self.items()}

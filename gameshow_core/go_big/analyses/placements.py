@@ -5,7 +5,6 @@ placements: they are its sets of two, with the piece back at the start.
 """
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -15,10 +14,7 @@ from gameshow_core.go_big.solver.graph import Graph, is_heavy
 from gameshow_core.go_big.solver.induction import go_big_landings
 from gameshow_core.model.ties import no_worse, ties
 from gameshow_core.model.utility import Floats
-from gameshow_core.text.frames import grid_frame
-
-if TYPE_CHECKING:
-    from pandas import DataFrame
+from gameshow_core.text.frames import Frame, grid_frame
 
 Pair = tuple[int, int]
 
@@ -38,7 +34,7 @@ class Placements:
     def chance(self, pair: Pair) -> float:
         return float(self.chances[min(pair) - 1, max(pair) - 1])
 
-    def to_frame(self) -> "DataFrame":
+    def to_frame(self) -> Frame:
         cells = grid_frame({"first": self.spaces, "second": self.spaces}, {"chance": self.chances})
         return cells.dropna(ignore_index=True)
 

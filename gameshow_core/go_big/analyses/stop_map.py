@@ -5,7 +5,6 @@ their chance when nobody stops, which leaves out none that a real player can rea
 """
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -17,10 +16,7 @@ from gameshow_core.go_big.solver.graph import Graph, is_heavy
 from gameshow_core.go_big.solver.outcomes import forwards, never_stop
 from gameshow_core.go_big.solver.weights import bands, sums
 from gameshow_core.model.utility import Floats, Utility
-from gameshow_core.text.frames import Rows, grid_frame
-
-if TYPE_CHECKING:
-    from pandas import DataFrame
+from gameshow_core.text.frames import Frame, Rows, grid_frame
 
 MOST_BANDS = 60
 
@@ -62,7 +58,7 @@ class StopMap:
             found.append(StopLine(space, bank, not first, float(reached.sum()), float(errs[first])))
         return Rows(found)
 
-    def to_frame(self) -> "DataFrame":
+    def to_frame(self) -> Frame:
         """A row for each cell that a game can get to."""
         tables = {
             "bank_to": self.high.repeat(len(self.spaces)),

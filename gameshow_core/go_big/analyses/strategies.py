@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from math import inf
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -13,10 +12,7 @@ from gameshow_core.go_big.solver.outcomes import Outcome, forwards, never_stop, 
 from gameshow_core.go_big.solver.weights import sums
 from gameshow_core.model.ties import no_worse
 from gameshow_core.model.utility import Floats
-from gameshow_core.text.frames import frame
-
-if TYPE_CHECKING:
-    from pandas import DataFrame
+from gameshow_core.text.frames import Frame, frame
 
 POST_THRESHOLD = 2_400  # the post's estimate of the opening expectation
 _CURVE_POINTS = 400
@@ -30,7 +26,7 @@ class Thresholds:
     expected: Floats
     best: float | None  # the lowest with most expected winnings; None if never stopping beats all
 
-    def to_frame(self) -> "DataFrame":
+    def to_frame(self) -> Frame:
         return frame({"bank": self.banks, "expected": self.expected})
 
 

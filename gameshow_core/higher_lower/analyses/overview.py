@@ -6,7 +6,6 @@ The solves are keyed by deck and calls alone, so the jackpot and the aces only c
 from collections.abc import Container
 from dataclasses import dataclass
 from math import fsum
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,10 +24,7 @@ from gameshow_core.higher_lower.solver.induction import (
 from gameshow_core.higher_lower.solver.strategies import OPTIMAL, STRATEGIES, SwapRange, swap_ranges
 from gameshow_core.model.ties import no_worse, ties
 from gameshow_core.model.utility import Floats
-from gameshow_core.text.frames import Rows, grid_frame
-
-if TYPE_CHECKING:
-    from pandas import DataFrame
+from gameshow_core.text.frames import Frame, Rows, grid_frame
 
 EITHER = "either"
 
@@ -47,7 +43,7 @@ class SwapChart:
     ranges: tuple[SwapRange, ...]
     curves: tuple[Curve, ...]
 
-    def to_frame(self) -> "DataFrame":
+    def to_frame(self) -> Frame:
         axes = {
             "strategy": [curve.strategy for curve in self.curves],
             "swapping": [swapped.label for swapped in self.ranges],
@@ -73,7 +69,7 @@ class CallMap:
     best: NDArray[np.str_]  # lower, higher or either
     deck: str  # what it assumes, as a sentence
 
-    def to_frame(self) -> "DataFrame":
+    def to_frame(self) -> Frame:
         tables = {name: getattr(self, name) for name in ("lower", "higher", "chance", "best")}
         return grid_frame({"calls_left": self.calls_left, "showing": self.labels}, tables)
 

@@ -14,10 +14,8 @@ from gameshow_core.text.words import count, short_money
 from pages.shows.deal.board import picture
 from pages.shows.deal.house_rules import rule_fields, rules_of
 from pages.widgets import lesson
-from pages.widgets.lesson import Bar, Step
+from pages.widgets.lesson import Bar, Lesson, Step
 from pages.widgets.markup import tag
-from pages.widgets.page import Page, View
-from pages.widgets.parts import settings
 
 _CREDIT = (
     f"The {len(GAMES)} real games were recorded by the fan site dond.co.uk and ",
@@ -26,8 +24,8 @@ _CREDIT = (
 )
 
 
-def _draw(page: Page) -> str:
-    episode, rules = page.episode, rules_of(page.episode)
+def _teach(episode: Episode) -> Lesson:
+    rules = rules_of(episode)
     start = rules.start()
     cases = Step(
         "Keep one sealed case",
@@ -40,9 +38,7 @@ def _draw(page: Page) -> str:
         f"{episode.money(median_low(rules.cases))} or less. So the right answer depends on how "
         f"careful you are: change the attitude below and see."
     )
-    line = lesson.lesson(page, [cases, _banker(episode), _answer(episode)], moral, *_CREDIT)
-    settings(page, rule_fields)
-    return line
+    return Lesson([cases, _banker(episode), _answer(episode)], moral, _CREDIT)
 
 
 def _banker(episode: Episode) -> Step:
@@ -76,4 +72,4 @@ def _answer(episode: Episode) -> Step:
     )
 
 
-PART = View(lesson.TITLE, _draw)
+PART = lesson.part(_teach, rule_fields)

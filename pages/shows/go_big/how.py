@@ -7,10 +7,8 @@ from gameshow_core.play.examples import last_decision, simulated
 from gameshow_core.text.words import percent
 from pages.shows.go_big.board import loop, rule_fields, rules_of
 from pages.widgets import lesson
-from pages.widgets.lesson import Bar, Step
+from pages.widgets.lesson import Bar, Lesson, Step
 from pages.widgets.markup import tag
-from pages.widgets.page import Page, View
-from pages.widgets.parts import settings
 
 CREDIT = (
     "The game is from Let’s Make a Deal. Its board and its study are from Ryan Timpe, ",
@@ -21,8 +19,8 @@ CREDIT = (
 )
 
 
-def _draw(page: Page) -> str:
-    episode, rules = page.episode, rules_of(page.episode)
+def _teach(episode: Episode) -> Lesson:
+    rules = rules_of(episode)
     best = best_outcome(rules, episode.utility)
     board = Step(
         "Roll round the board",
@@ -44,9 +42,7 @@ def _draw(page: Page) -> str:
         f"Stopping at the right moments wins {episode.money(best.expected)} on average. Never "
         f"stopping wins {episode.money(never_stopping(rules).expected)}."
     )
-    line = lesson.lesson(page, [board, *_later(episode), ending], moral, *CREDIT)
-    settings(page, rule_fields)
-    return line
+    return Lesson([board, *_later(episode), ending], moral, CREDIT)
 
 
 def _later(episode: Episode) -> list[Step]:
@@ -64,4 +60,4 @@ def _later(episode: Episode) -> list[Step]:
     ]
 
 
-PART = View(lesson.TITLE, _draw)
+PART = lesson.part(_teach, rule_fields)

@@ -2,13 +2,12 @@
 
 from gameshow_core.higher_lower.analyses.overview import first_cards
 from gameshow_core.higher_lower.rules import CALLS, HigherLower, card_name
+from gameshow_core.play.episode import Episode
 from gameshow_core.text.words import count, percent
 from pages.shows.higher_lower.house_rules import rule_fields, rules_of
 from pages.widgets import lesson
-from pages.widgets.lesson import Bar, Step
+from pages.widgets.lesson import Bar, Lesson, Step
 from pages.widgets.markup import classes, tag
-from pages.widgets.page import Page, View
-from pages.widgets.parts import settings
 
 CREDIT = (
     "The game and its study are from Eclectic Stacks, ",
@@ -20,8 +19,8 @@ CREDIT = (
 )
 
 
-def _draw(page: Page) -> str:
-    episode, rules = page.episode, rules_of(page.episode)
+def _teach(episode: Episode) -> Lesson:
+    rules = rules_of(episode)
     chance = sum(max(card.keep, card.swap or 0) for card in first_cards(rules)) / rules.ranks
     dots = (tag("i" + classes(lit=game < round(100 * chance))) for game in range(100))
     jackpot = Step(
@@ -31,9 +30,7 @@ def _draw(page: Page) -> str:
         f"Of 100 games played perfectly, about {round(100 * chance)} are won.",
     )
     moral = f"Perfect play wins {percent(chance)} of games. The rest is up to the deck."
-    line = lesson.lesson(page, [_first_card(rules), _call(rules), jackpot], moral, *CREDIT)
-    settings(page, rule_fields, attitudes=False)
-    return line
+    return Lesson([_first_card(rules), _call(rules), jackpot], moral, CREDIT)
 
 
 def _first_card(rules: HigherLower) -> Step:
@@ -70,4 +67,4 @@ def _call(rules: HigherLower) -> Step:
     )
 
 
-PART = View(lesson.TITLE, _draw)
+PART = lesson.part(_teach, rule_fields, attitudes=False)

@@ -7,14 +7,11 @@ from gameshow_core.play.examples import last_decision, simulated
 from gameshow_core.text.words import percent
 from pages.shows import rule_fields
 from pages.widgets import lesson
-from pages.widgets.lesson import Step
+from pages.widgets.lesson import Lesson, Step
 from pages.widgets.markup import figures, table, tag
-from pages.widgets.page import Page, View
-from pages.widgets.parts import settings
 
 
-def _draw(page: Page) -> str:
-    episode = page.episode
+def _teach(episode: Episode) -> Lesson:
     worth = episode.solver().worth(episode.rules.start())
     odds = {
         "Average winnings": episode.money(worth.expected),
@@ -29,9 +26,7 @@ def _draw(page: Page) -> str:
         f"Played as well as it can be, {episode.show.title} wins "
         f"{episode.money(worth.expected)} on average."
     )
-    line = lesson.lesson(page, steps, moral)
-    settings(page, rule_fields)
-    return line
+    return Lesson(steps, moral)
 
 
 def _game(episode: Episode) -> Step:
@@ -62,4 +57,4 @@ def _choice(episode: Episode) -> list[Step]:
     ]
 
 
-PART = View(lesson.TITLE, _draw)
+PART = lesson.part(_teach, rule_fields)

@@ -13,16 +13,14 @@ from pages.shows.lucky13.bets import bet_name
 from pages.shows.lucky13.contestant import rules_of
 from pages.shows.lucky13.learn.paper import CREDIT
 from pages.widgets import fields, lesson
-from pages.widgets.lesson import Bar, Step
+from pages.widgets.lesson import Bar, Lesson, Step
 from pages.widgets.markup import tag
-from pages.widgets.page import Page, View
-from pages.widgets.parts import settings
 
 
-def _draw(page: Page) -> str:
+def _teach(episode: Episode) -> Lesson:
     # The link's prizes, with one contestant throughout.
-    rules = replace(rules_of(page.episode), ratings=CONTESTANT_B.mix.ratings)
-    episode = replace(page.episode, rules=rules, log=tuple(CONTESTANT_B.log.split("-")))
+    rules = replace(rules_of(episode), ratings=CONTESTANT_B.mix.ratings)
+    episode = replace(episode, rules=rules, log=tuple(CONTESTANT_B.log.split("-")))
     best = episode.solver().options(rules.start())[0]
     moral = (
         f"This contestant’s best bet is {bet_name(number_of(best.event))}. It wins a prize "
@@ -30,9 +28,7 @@ def _draw(page: Page) -> str:
         f"average."
     )
     steps = [_answers(episode), _bet(episode, number_of(best.event)), _offer(episode)]
-    line = lesson.lesson(page, steps, moral, *CREDIT)
-    settings(page, fields.rule_fields)
-    return line
+    return Lesson(steps, moral, CREDIT)
 
 
 def _answers(episode: Episode) -> Step:
@@ -83,4 +79,4 @@ def _offer(episode: Episode) -> Step:
     )
 
 
-PART = View(lesson.TITLE, _draw)
+PART = lesson.part(_teach, fields.rule_fields)
