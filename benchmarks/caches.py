@@ -120,7 +120,7 @@ def _recorded(work: Callable[[], object]) -> dict[Any, Calls]:
         for module, name, cache in _holders():
             patches.enter_context(patch.object(module, name, recording(cache)))
         work()
-    return calls
+    return {cache: made for cache, made in calls.items() if len(made) > 1}
 
 
 def _seconds(work: Callable[[], object]) -> float:

@@ -1,7 +1,7 @@
 """The board, drawn as a loop, and the fields that edit it."""
 
 from collections import defaultdict
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import cast
 
 from markupsafe import Markup
@@ -63,7 +63,6 @@ def loop(episode: Episode, state: Position) -> Markup:
     return tag("div.gs-board", *tiles, centre, role="img", aria_label=name, style=size)
 
 
-@cache
 def _grid(spaces: int) -> tuple[int, int, list[tuple[int, int]]]:
     half = max((spaces + 1) // 2, 4) + 2  # columns plus rows
     columns, rows = half - half // 2, half // 2
