@@ -91,6 +91,7 @@ def _point(x: float, y: float) -> str:
     return f"{x:.2f},{y:.2f}"
 
 
+@lru_cache(maxsize=64)
 def _stroke(colour: str, width: float, dash: str) -> str:
     pattern = f' stroke-dasharray="{" ".join(map(str, marks.DASHES[dash]))}"' * (dash != "solid")
     return f'stroke="{colour}" stroke-width="{width}"{pattern}'
