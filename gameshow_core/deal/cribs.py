@@ -20,7 +20,7 @@ from gameshow_core.cribs.family import SEARCHING, Crib, Family, Slip, Valued, ex
 from gameshow_core.deal.rules import Deal, Position
 from gameshow_core.deal.solver.induction import is_heavy
 from gameshow_core.deal.solver.lattice import Lattice, strips
-from gameshow_core.deal.solver.solution import playing_on_each
+from gameshow_core.deal.solver.values import values_at
 from gameshow_core.model.offers import REFUSE, TAKE, offer_of, offered
 from gameshow_core.model.rules import Chance
 from gameshow_core.model.utility import Floats, Target
@@ -216,7 +216,7 @@ class Answers(Family):
         rules, dealer = self.rules, random.Random(0)
         games = [list(_offers_in_a_game(rules, dealer)) for _ in range(_GAMES)]
         masks = [rules.board.mask(state.left) or 0 for game in games for _, state in game]
-        values = iter(playing_on_each(rules.board, self.utility, masks, True)[0].tolist())
+        values = iter(values_at(rules.board, self.utility, masks).tolist())
         return [[(log, state, next(values)) for log, state in game] for game in games]
 
 

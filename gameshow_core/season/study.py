@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 # Tables that a season had before each show had findings of its own, and so still has at its top.
 _AT_THE_TOP = ("matches", "calibration", "offers")
-_BYTES_A_GAME = 8_000
+_BYTES_A_GAME = 11_000
 
 
 @dataclass(frozen=True)

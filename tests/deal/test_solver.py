@@ -10,6 +10,7 @@ from gameshow_core.compute import work
 from gameshow_core.deal.board import Board, Call
 from gameshow_core.deal.solver import lattice, outlook
 from gameshow_core.deal.solver.solution import playing_on_each, solve
+from gameshow_core.deal.solver.values import values_at
 from gameshow_core.model.utility import Cara, Crra, Custom, Money, Target, Win
 from tests.deal.twin import Twin
 
@@ -64,7 +65,9 @@ def test_every_position_is_worth_what_the_twin_says(utility):
         twin, solution = Twin(board, utility), solve(board, utility)
         sizes = range(1, len(board.cases) + 1)
         positions = sorted({left for size in sizes for left in combinations(board.cases, size)})
-        batch = playing_on_each(board, utility, [board.mask(left) for left in positions])
+        masks = [board.mask(left) for left in positions]
+        batch = playing_on_each(board, utility, masks)
+        assert values_at(board, utility, masks) == pytest.approx(batch[0], rel=1e-8, abs=1e-9)
         for left, found in zip(positions, batch.T, strict=True):
             wanted = pytest.approx(twin.playing_on(left), rel=1e-8, abs=1e-9)
             assert solution.playing_on(left) == wanted, (board, left)

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from gameshow_core.link import read_link
 from pytest import approx
 from scipy.optimize import minimize
 from scipy.special import expit
@@ -15,6 +16,7 @@ from gameshow_core.deal.real.games import GAMES, RULES
 from gameshow_core.deal.season import caution, wording
 from gameshow_core.deal.season.batches import Batch, Positions
 from gameshow_core.deal.season.scoring import FEW, scored_together
+from gameshow_core.deal.solver.values import rough_values_at, values_at
 from gameshow_core.model.rules import Over, events_of
 from gameshow_core.model.utility import Cara, Crra, Custom, Money, Target, Win
 from gameshow_core.season import Row, study
@@ -88,6 +90,27 @@ def test_the_splines_agree_with_exact_solves(real):
             drop = found.fit.log_likelihood - caution.best_noise(pulls, took)[1]
             assert drop == approx(1.92, abs=0.15)
     assert 0 < found.interpolation_error < 0.01
+
+
+@pytest.mark.parametrize("utility", [Crra(-1), Crra(1.5), Crra(10), Crra(3, 5_000)], ids=repr)
+def test_counting_the_pennies_as_alike_moves_no_value_by_half_of_what_the_splines_may(utility):
+    board = RULES.board.narrowed((*RULES.board.cases[:10], *RULES.board.cases[10::2]))
+    masks = range(1, 2 ** len(board.cases))
+    rough, exact = rough_values_at(board, utility, masks), values_at(board, utility, masks)
+    assert np.abs(rough / exact - 1).max() < 0.01 / 2
+
+
+@pytest.mark.parametrize("peak", [-2, 0.003, 0.7, 6, 10])
+def test_a_search_by_splines_ends_where_a_plain_one_does(peak):
+    chance = np.random.default_rng(1)
+    turns = chance.uniform(-4, 12, 4_000)
+
+    def pulls(risk):
+        return np.arcsinh(risk) - np.arcsinh(turns)
+
+    took = pulls(peak) + chance.logistic(0, 0.2, len(turns)) > 0
+    found = caution.sought(pulls, took, (-2, 0, 10), within=1e-3)
+    assert found == approx(caution.likeliest(pulls, took), abs=1e-3)
 
 
 @pytest.mark.parametrize("utility", [Money(), Crra(2), Cara(9_000), Win(), Target(4_000), Custom()])

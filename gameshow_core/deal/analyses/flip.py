@@ -15,7 +15,7 @@ from gameshow_core.compute.progress import Progress
 from gameshow_core.deal.board import Board
 from gameshow_core.deal.solver.induction import is_heavy
 from gameshow_core.deal.solver.lattice import Lattice
-from gameshow_core.deal.solver.solution import playing_on_each
+from gameshow_core.deal.solver.values import values_at
 from gameshow_core.model.ties import no_worse
 from gameshow_core.model.utility import Crra
 
@@ -45,7 +45,7 @@ def _taking_from(board: Board, offer: float, wealth: float) -> float:
     @cache
     def playing_on(risk: float) -> float:
         with progress.part():
-            return float(playing_on_each(board, Crra(risk, wealth), everything, True)[0, 0])
+            return float(values_at(board, Crra(risk, wealth), everything)[0])
 
     low, high = limits.RISK
     floor = _next_offer(board, Crra(high, wealth))

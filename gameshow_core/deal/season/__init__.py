@@ -18,7 +18,7 @@ class DealSeason(SeasonHook):
     def findings(self, scores: Sequence[Score]) -> Findings | None:
         from gameshow_core.deal.season.findings import findings_of  # SciPy is slow to import
 
-        return findings_of([score.entry for score in scores])
+        return findings_of(scores)
 
 
 def real_games() -> list[Row]:

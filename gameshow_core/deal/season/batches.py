@@ -9,7 +9,7 @@ import numpy as np
 from gameshow_core.compute import work
 from gameshow_core.deal.board import Amounts, Board
 from gameshow_core.deal.solver.induction import is_heavy
-from gameshow_core.deal.solver.solution import playing_on_each
+from gameshow_core.deal.solver.values import needs_a_solve, rough_values_at, values_at
 from gameshow_core.model.utility import Floats, Utility
 
 
@@ -40,14 +40,14 @@ class Batch:
                 self.size += 1
         self._solves = [(b, list(masks), tuple(masks.values())) for b, masks in wanted.items()]
 
-    def playing_on(self, utility: Utility) -> Floats:
-        """For the games' positions, end to end. Each solve is shared by all viewers."""
+    def playing_on(self, utility: Utility, rough: bool = False) -> Floats:
+        """For the games' positions, end to end. Each solve is shared by all viewers.
+
+        With `rough`, which is for a Crra, heavy boards are valued by `rough_values_at`.
+        """
         values = np.empty(self.size)
         for board, places, masks in self._solves:
-            values[places] = work.solved(_values, board, utility, masks, heavy=is_heavy(board))
+            heavy = is_heavy(board) and needs_a_solve(board, utility)
+            solve = rough_values_at if rough and heavy else values_at
+            values[places] = work.solved(solve, board, utility, masks, heavy=heavy)
         return values
-
-
-def _values(board: Board, utility: Utility, masks: tuple[int, ...]) -> Floats:
-    values: Floats = playing_on_each(board, utility, masks, only_values=True)[0]
-    return values

@@ -5,10 +5,11 @@ An answer is explained by its pull, ln(offer / value of playing on), and
     P(take) = logistic(pull / noise).
 
 The value of playing on falls as risk aversion rises, and each risk costs a solve of the board. So
-it is solved at GRID and joined by cubic splines, and only the likeliest risk is sought exactly.
+it is solved at GRID and joined by cubic splines. The likeliest risk is sought by solving again
+where the splines put it, until it stays there.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -32,6 +33,8 @@ NOISES = (0.01, 10.0)
 _LOW, _HIGH = limits.RISK
 _SCAN = np.linspace(_LOW, _HIGH, 49)
 _STEP = _SCAN[1] - _SCAN[0]
+_CLOSE = 20  # times the tolerance: between two solves so near, the splines have the right slope
+_MOST_SOLVES = 12  # in a search; a likelihood that needs more is flat
 _DROP = float(chdtri(1, 0.05)) / 2  # of the log-likelihood, at the ends of a 95% interval
 
 
@@ -49,13 +52,13 @@ class Fit:
         return self.low > limits.RISK[0] or self.high < limits.RISK[1]
 
 
-def joined(exact: Pulls) -> CubicSpline:
-    return CubicSpline(GRID, [exact(risk) for risk in GRID])
+def joined(solved: Pulls) -> CubicSpline:
+    return CubicSpline(GRID, [solved(risk) for risk in GRID])
 
 
-def error(smooth: Pulls, exact: Pulls) -> float:
+def error(smooth: Pulls, solved: Pulls) -> float:
     """The most that an interpolated value of playing on is out at PROBES, as a share of it."""
-    return max(float(np.abs(np.expm1(smooth(risk) - exact(risk))).max()) for risk in PROBES)
+    return max(float(np.abs(np.expm1(smooth(risk) - solved(risk))).max()) for risk in PROBES)
 
 
 def turning_points(smooth: CubicSpline, took: Flags) -> Floats:
@@ -78,30 +81,55 @@ def span(turns: Floats, took: Flags) -> tuple[float, float] | None:
 def best_noise(pulls: Floats, took: Flags) -> tuple[float, float]:
     """The likeliest noise, and the log-likelihood that it gives."""
     margins = np.where(took, pulls, -pulls)
-    found = minimize_scalar(
-        lambda scale: -log_expit(margins * np.exp(-scale)).sum(), bounds=tuple(np.log(NOISES))
-    )
-    return float(np.exp(found.x)), -float(found.fun)
+
+    def slope(noise: float) -> float:
+        """Of the log-likelihood in 1 / noise, in which it is concave."""
+        return float(margins @ (1 - np.tanh(margins * (0.5 / noise))))
+
+    least, most = NOISES
+    noise = least if slope(least) >= 0 else most if slope(most) <= 0 else None
+    noise = noise or float(brentq(slope, least, most, xtol=1e-8))
+    return noise, float(log_expit(margins / noise).sum())
 
 
-def likeliest(
-    pulls: Pulls, took: Flags, around: float | None = None, within: float = 1e-4
-) -> float:
+def likeliest(pulls: Pulls, took: Flags, around: float | None = None) -> float:
     """Between the scan's points on either side of `around`, or on the whole scale."""
     low, high = (_LOW, _HIGH) if around is None else (around - _STEP, around + _STEP)
     found = minimize_scalar(
         lambda risk: -best_noise(pulls(float(risk)), took)[1],
         bounds=(max(low, _LOW), min(high, _HIGH)),
-        options={"xatol": within},
+        options={"xatol": 1e-4},
     )
     return float(found.x)
 
 
-def fit(smooth: Pulls, took: Flags, exact: Pulls | None = None) -> Fit | None:
+def sought(
+    solved: Pulls, took: Flags, risks: Iterable[float], within: float, around: float | None = None
+) -> float:
+    """As `likeliest`, for pulls that are dear. It starts from splines through those at `risks`."""
+    known = {risk: solved(risk) for risk in risks}
+    for _ in range(_MOST_SOLVES):
+        knots = sorted(known)
+        peak = likeliest(CubicSpline(knots, [known[risk] for risk in knots]), took, around)
+        nearest, second = sorted(knots, key=lambda risk: abs(risk - peak))[:2]
+        if abs(nearest - peak) >= within:
+            trial = peak
+        elif abs(second - peak) > _CLOSE * within:
+            trial = nearest + float(np.copysign(2 * within, second - nearest))
+        else:
+            break
+        known[trial] = solved(trial)
+    return peak
+
+
+def fit(
+    smooth: Pulls, took: Flags, exact: Pulls | None = None, rough: Pulls | None = None
+) -> Fit | None:
     """None unless there are answers of both kinds.
 
     The likelihood is so flat at its top that the splines' error moves the peak by some hundredths,
-    which `exact` mends. Its slopes are steep, so they serve for the interval.
+    which `exact` mends, or more quickly `rough`. Its slopes are steep, so the splines serve for the
+    interval.
     """
     if took.all() or not took.any():
         return None
@@ -113,7 +141,7 @@ def fit(smooth: Pulls, took: Flags, exact: Pulls | None = None) -> Fit | None:
     risk = likeliest(smooth, took, _SCAN[scanned.argmax()])
     floor = profile(risk) - _DROP
     if exact:
-        risk = likeliest(exact, took, risk, within=1e-3)
+        risk = sought(rough or exact, took, GRID, 1e-3, around=risk)
 
     def end(inner: float, outwards: float) -> float:
         outer = float(np.clip(inner + outwards, _LOW, _HIGH))

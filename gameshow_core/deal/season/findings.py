@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple, cast
 
 import numpy as np
 from scipy.special import expit
 
+from gameshow_core import limits
 from gameshow_core.compute import work
 from gameshow_core.compute.progress import Progress
 from gameshow_core.deal.analyses.offers import Offer
@@ -17,13 +19,13 @@ from gameshow_core.deal.season import caution, wording
 from gameshow_core.deal.season.batches import Batch, Positions
 from gameshow_core.deal.season.caution import Fit, Flags, Pulls
 from gameshow_core.deal.season.figures import Checks, Contestant, Figures, Fortune, Round
-from gameshow_core.deal.season.scoring import answered
+from gameshow_core.deal.season.scoring import DealScore, answered
 from gameshow_core.model.offers import TAKE
 from gameshow_core.model.utility import Crra, Floats
-from gameshow_core.play.season_hook import Entry, Findings, Printed, Spans
+from gameshow_core.play.season_hook import Entry, Findings, Printed, Score, Spans
 
 POORER = 5  # times less wealth, at which the fit is made again
-_SOLVES = len(caution.GRID) + len(caution.PROBES) + 20  # about, with the two searches
+_SOLVES = len(caution.GRID) + len(caution.PROBES) + 14  # about, with the two searches
 _LEAST = 1e-3  # in place of an amount of 0, which has no logarithm
 
 
@@ -47,7 +49,7 @@ class DealFindings(Figures, Findings):
 class _Game(NamedTuple):
     entry: Entry
     rules: Deal
-    offers: list[Offer]
+    offers: Sequence[Offer]
 
 
 class _Answers:
@@ -56,9 +58,9 @@ class _Answers:
     def __init__(self, games: Sequence[_Game]) -> None:
         offers = [offer for game in games for offer in game.offers]
         self.took = np.array([offer.answer == TAKE for offer in offers])
-        self.unlucky = np.array(
-            [offer.state.mean < game.rules.start().mean for game in games for offer in game.offers]
-        )
+        starts = [game.rules.start().mean for game in games]
+        means = np.array([offer.state.mean for offer in offers])
+        self.unlucky = means < np.repeat(starts, [len(game.offers) for game in games])
         self._amounts = np.maximum([offer.amount for offer in offers], _LEAST)
         self._batch = Batch(
             [
@@ -68,40 +70,42 @@ class _Answers:
         )
         self._progress = Progress(_SOLVES, "Trying each attitude to risk")
 
-    def pulls(self, wealth: float) -> Pulls:
-        def exactly(risk: float) -> Floats:
+    def pulls(self, wealth: float, rough: bool = False) -> Pulls:
+        @cache
+        def solved(risk: float) -> Floats:
             with self._progress.part():
                 work.report(0, "")  # a small board's solve says nothing itself
-                values = self._batch.playing_on(Crra(float(risk), wealth))
+                values = self._batch.playing_on(Crra(float(risk), wealth), rough)
             return np.asarray(np.log(self._amounts / np.maximum(values, _LEAST)))
 
-        return exactly
+        return solved
 
 
-def findings_of(entries: Sequence[Entry]) -> DealFindings | None:
+def findings_of(scores: Sequence[Score]) -> DealFindings | None:
     """Of legal games under one utility, whose wealth counts if it has one. None without answers."""
-    games = []
-    for entry in entries:
-        rules = cast(Deal, entry.episode.rules)
-        if offers := answered(rules, entry.episode.log):
-            games.append(_Game(entry, rules, offers))
+    games: list[_Game] = []
+    shared: dict[Deal, Deal] = {}  # one of each, which works its board out once
+    for score in scores:
+        rules, log = cast(Deal, score.entry.episode.rules), score.entry.episode.log
+        if offers := score.answers if isinstance(score, DealScore) else answered(rules, log):
+            games.append(_Game(score.entry, shared.setdefault(rules, rules), offers))
     if not games:
         return None
-    utility = entries[0].episode.utility
+    utility = scores[0].entry.episode.utility
     wealth = utility.wealth if isinstance(utility, Crra) else Crra.wealth
     answers = _Answers(games)
-    took, exact = answers.took, answers.pulls(wealth)
-    smooth = caution.joined(exact)
+    took, exact, rough = answers.took, answers.pulls(wealth), answers.pulls(wealth, rough=True)
+    smooth = caution.joined(rough)
     found = DealFindings(
         wealth=wealth,
         decisions=len(took),
         deals=int(took.sum()),
         real_games=sum(game.entry.episode.example is not None for game in games),
-        interpolation_error=caution.error(smooth, exact),
+        interpolation_error=caution.error(smooth, rough),
         contestants=tuple(_contestants(games, caution.turning_points(smooth, took), took)),
         rounds=tuple(_rounds(games)),
     )
-    if fit := caution.fit(smooth, took, exact):
+    if fit := caution.fit(smooth, took, exact, rough):
         fortunes = (_fortune(bad_luck, answers, smooth, fit) for bad_luck in (True, False))
         checks = _checks(answers, wealth, fit)
         return replace(found, fit=fit, checks=checks, fortunes=tuple(filter(None, fortunes)))
@@ -119,9 +123,11 @@ def _contestants(games: Sequence[_Game], turns: Floats, took: Flags) -> Iterator
 
 def _checks(answers: _Answers, wealth: float, fit: Fit) -> Checks:
     took, exact, poorer = answers.took, answers.pulls(wealth), max(wealth / POORER, 1)
+    # One who is poorer needs less aversion to risk to give the same answers.
+    risks = {*limits.RISK, 0.0, round(fit.risk / 2, 1), round(fit.risk, 1)}
     return Checks(
         poorer_wealth=poorer,
-        poorer_risk=caution.likeliest(answers.pulls(poorer), took, within=0.005),
+        poorer_risk=caution.sought(answers.pulls(poorer, rough=True), took, risks, 0.005),
         called_right=float(((exact(fit.risk) >= 0) == took).mean()),
         always_refusing=float((~took).mean()),
         money_log_likelihood=caution.best_noise(exact(0), took)[1],

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
 from math import fsum
 from typing import NamedTuple, cast
@@ -16,6 +17,11 @@ from gameshow_core.model.ties import tied
 from gameshow_core.play.season_hook import Entry, Score
 
 FEW = 20  # games on one board, which replay quickly from the solve that the live view shares
+
+
+@dataclass(frozen=True)
+class DealScore(Score):
+    answers: Sequence[Offer] = ()  # for the findings, which need not play the log again
 
 
 class _Finished(NamedTuple):
@@ -75,7 +81,8 @@ def _scores(
             for taking, offer in zip(amounts, offers, strict=True)
         ]
         skill = 0.0 - fsum(costs)
-        yield place, Score(entries[place], at_start, skill, paid - at_start - skill, payout)
+        luck = paid - at_start - skill
+        yield place, DealScore(entries[place], at_start, skill, luck, payout, answers=offers)
 
 
 def _cost(taking: float, playing_on: float, took: bool) -> float:

@@ -30,6 +30,7 @@ Figure = Literal["value", "expected", "win_probability"]
 Bytes = NDArray[np.uint8]
 Answer = Callable[[Floats, Block, slice], None]  # to a call, in place, for one strip of a block
 
+WEIGHING = "Weighing every way that the cases can fall"
 _HEAVY = 21  # cases, from which a solve waits its turn
 _BYTES_A_POSITION = 3  # at the peak: the widest level, and the decisions so far
 _NOTHING = 1e-300  # in place of a mean of 0, to divide by
@@ -37,6 +38,10 @@ _NOTHING = 1e-300  # in place of a mean of 0, to divide by
 
 def is_heavy(board: Board) -> bool:
     return len(board.cases) >= _HEAVY
+
+
+def most_paid(board: Board) -> float:
+    return board.cases[-1] * max([100, *(max(call.percents) for call in board.calls)]) / 100
 
 
 class Induction:
@@ -48,8 +53,7 @@ class Induction:
         self.lattice = Lattice(board.cases)
         self.percents = {call.left: np.sort(call.percents) for call in board.calls}
         self.marks = {left: np.union1d(each, marks) for left, each in self.percents.items()}
-        generous = max([100, *(each[-1] for each in self.percents.values())])
-        self.scale = scale_of(utility, board.cases[-1] * generous / 100)
+        self.scale = scale_of(utility, most_paid(board))
         self.figures: list[Figure] = ["value"]  # the passes that this solve needs
         if not is_neutral(utility):
             self.figures.append("expected")
@@ -63,7 +67,7 @@ class Induction:
         }
         # By strip, where some are tied with playing on: how many are no better than it.
         self._no_better: dict[tuple[Block, int], Bytes] = {}
-        self.progress = Progress(0, "Weighing every way that the cases can fall")
+        self.progress = Progress(0, WEIGHING)
         self.plan(len(self.figures))
 
     def plan(self, passes: int) -> None:

@@ -85,6 +85,19 @@ class Part:
         return [totals[sets] for sets in self.sets]
 
 
+class Alike(Part):
+    """Cases of one amount, whose sets differ only in size."""
+
+    def __init__(self, cases: int) -> None:
+        self.cases = cases
+        self.sets = [np.array([(1 << size) - 1]) for size in range(cases + 1)]
+        self.places = np.zeros(1 << cases, np.int64)
+
+    @cached_property
+    def smaller(self) -> list[Ints]:
+        return [np.zeros((1, size), np.int64) for size in range(self.cases + 1)]
+
+
 part = cache(Part)
 _threads = ThreadPoolExecutor(2, thread_name_prefix="deal-blocks")
 
@@ -101,10 +114,12 @@ def _moved(block: Block, axis: int, by: int) -> Block:
 class Lattice:
     """Its steps empty the level that they are given as they go, to hold one level, not two."""
 
-    def __init__(self, cases: Amounts) -> None:
-        sizes = parts_of(len(cases))
+    def __init__(self, cases: Amounts, alike: int = 0) -> None:
+        """The last `alike` cases, a small part's worth, hold one amount. Then 22 others at most."""
         self.cases = len(cases)
-        self.parts = [part(size) for size in sizes]
+        self.parts = [part(size) for size in parts_of(self.cases - alike)]
+        self.parts += [Alike(alike)] if alike else []
+        sizes = [each.cases for each in self.parts]
         self._firsts = list(accumulate(sizes[:-1], initial=0))
         self._totals = [
             each.totals(cases[first : first + each.cases])
@@ -132,9 +147,20 @@ class Lattice:
         block = tuple([count(own) for _, own in sets])
         return block, tuple([each.places[own] for each, own in sets])
 
+    def grouped(self, masks: Ints) -> dict[Block, tuple[Ints, tuple[Ints, ...]]]:
+        """By block: which of the masks are in it, and their cells there."""
+        blocks, cells = self.place(masks)
+        names = np.ravel_multi_index(blocks, [each.cases + 1 for each in self.parts])
+        groups = (np.flatnonzero(names == name) for name in np.unique(names))
+        return {
+            tuple(int(axis[own[0]]) for axis in blocks): (own, tuple(axis[own] for axis in cells))
+            for own in groups
+        }
+
     def each(self, work: Callable[[Block], T], blocks: Iterable[Block]) -> Iterator[T]:
         """A large board's blocks are shared between two threads: NumPy and SciPy let both run."""
-        return _threads.map(work, blocks) if self.cases >= THREADED else map(work, blocks)
+        is_large = self.cases >= THREADED and not isinstance(self.parts[-1], Alike)
+        return _threads.map(work, blocks) if is_large else map(work, blocks)
 
     def averaged(self, smaller: Level, left: int) -> Level:
         """Each position's mean, over the case opened next, of the level with one case fewer."""

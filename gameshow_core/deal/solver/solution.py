@@ -1,6 +1,5 @@
 """What playing on is worth: near the top of a board, kept for all viewers, or in one batch."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate, takewhile
@@ -11,7 +10,7 @@ import numpy as np
 from gameshow_core.compute import work
 from gameshow_core.deal.board import Amounts, Board
 from gameshow_core.deal.solver.induction import Figure, Induction, is_heavy
-from gameshow_core.deal.solver.lattice import Block, Lattice, Level
+from gameshow_core.deal.solver.lattice import Lattice, Level
 from gameshow_core.deal.solver.scales import Curve
 from gameshow_core.model.solver import Worth
 from gameshow_core.model.utility import Floats, Utility
@@ -61,29 +60,19 @@ def solution(board: Board, utility: Utility) -> Solution:
     return work.solved(solve, board, utility, heavy=is_heavy(board))
 
 
-def playing_on_each(
-    board: Board, utility: Utility, masks: Sequence[int], only_values: bool = False
-) -> Floats:
+def playing_on_each(board: Board, utility: Utility, masks: Sequence[int]) -> Floats:
     """Playing on from many positions (see `Board.mask`), in one solve that is not cached.
 
-    The rows are the value, expected winnings and the chance of winning. The first alone takes
-    half the time. Wrap a call in `work.solved` to share its answer and queue it.
+    The rows are the value, expected winnings and the chance of winning. For the first alone,
+    `values_at` is quicker. Wrap a call in `work.solved` to share its answer and queue it.
     """
     induction, sets = Induction(board, utility), np.asarray(masks, dtype=np.int64)
-    if only_values:
-        induction.figures = ["value"]
-        induction.plan(1)
-    blocks, cells = induction.lattice.place(sets)
-    wanted: dict[Block, list[int]] = defaultdict(list)
-    for place, block in enumerate(np.transpose(blocks).tolist()):
-        wanted[tuple(block)].append(place)
+    wanted = induction.lattice.grouped(sets)
     found = {figure: np.empty(len(sets)) for figure in induction.figures}
     for figure, _, level in induction.levels():
         for block in wanted.keys() & level.keys():
-            places = wanted[block]
-            found[figure][places] = level[block][tuple(axis[places] for axis in cells)]
+            places, cells = wanted[block]
+            found[figure][places] = level[block][cells]
     values = induction.scale.value(found["value"])
-    if only_values:
-        return values[None]
     winning = np.minimum(found.get("win_probability", np.ones(len(sets))), 1)
     return np.array([values, found.get("expected", values), winning])
