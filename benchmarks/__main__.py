@@ -15,6 +15,7 @@ NAMES = (
     "browser",
     "crowd",
     "rooms",
+    "waiting",
     "memory",
 )
 

@@ -43,7 +43,7 @@ MIX = [
 ]
 
 
-async def _visit(server: Server, *links: str) -> None:
+async def visit(server: Server, *links: str) -> None:
     async with viewer(server) as one:
         for link in links:
             await one.open(link)
@@ -51,13 +51,13 @@ async def _visit(server: Server, *links: str) -> None:
 
 async def _in_turn(server: Server, links: list[str]) -> None:
     for link in links:
-        await _visit(server, link)
+        await visit(server, link)
 
 
 async def _many_games(server: Server) -> None:
     chance = random.Random(1)
     for _ in range(GAMES // GAMES_A_VISIT):
-        await _visit(server, *(unusual(chance) for _ in range(GAMES_A_VISIT)))
+        await visit(server, *(unusual(chance) for _ in range(GAMES_A_VISIT)))
 
 
 async def _at_once(server: Server, links: list[str]) -> list[float]:
@@ -65,7 +65,7 @@ async def _at_once(server: Server, links: list[str]) -> list[float]:
     chance, waits = random.Random(1), []
     async with viewer(server) as bystander:
         await bystander.open("/go_big")
-        visits = asyncio.gather(*(_visit(server, link) for link in links))
+        visits = asyncio.gather(*(visit(server, link) for link in links))
         while not visits.done():
             waits.append(await bystander.open(next(taps(opening("go_big", chance), chance))))
             await asyncio.sleep(0.5)

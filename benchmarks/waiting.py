@@ -1,0 +1,98 @@
+"""How long a first visitor waits for the real games' findings: alone, and among crawlers."""
+
+import asyncio
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from itertools import count
+from threading import Event
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, Request, build_opener
+
+from benchmarks.measure import Result, seconds
+from benchmarks.memory import board, visit
+from gameshow_core.deal.rules import Deal
+from gameshow_core.deal.solver.solution import solve
+from gameshow_core.model.utility import Crra
+from tests.support import ROOT
+from tests.support.games import TWELVE_CALLS
+from tests.support.server import Server, streamlit_run
+from tests.support.viewer import viewer
+
+SEASON = "/season?source=real"
+CAUTIOUS = f"{SEASON}&utility=crra"
+CRAWLERS = 4
+VISITORS = [
+    "/deal?edition=us&utility=crra",
+    "/deal?utility=crra&view=strategy",
+    board(100),
+    f"{board(101, 15)}&view=strategy",
+    TWELVE_CALLS[0],
+    "/season?source=simulated",
+]
+_HEAD_START = 3  # seconds, in which the crawlers fill the queue
+
+
+def run() -> Iterator[Result]:
+    with _server() as server:
+        first = asyncio.run(_timed(server, SEASON))
+    one = seconds(lambda: solve(Deal().board, Crra(2)), 5)
+    detail = f"{first:.1f} s against {one:.2f} s"
+    yield Result(
+        "Findings of the real games, first visitor", first / one, "solves", 10, False, detail
+    )
+    with _server() as server:
+        alone = asyncio.run(_timed(server, CAUTIOUS))
+    with _server() as server, _crawled(server):
+        beside = asyncio.run(_timed(server, CAUTIOUS))
+        detail = f"{beside:.1f} s against {alone:.1f} s alone"
+        yield Result("Cautious findings beside crawlers", beside / alone, "times", 3, False, detail)
+        took = seconds(lambda: asyncio.run(_together(server, VISITORS)))
+        peak, detail = server.megabytes("VmHWM"), f"all were served in {took:.0f} s"
+        yield Result("Server's peak: then six visitors more", peak, "MB", 600, False, detail)
+
+
+@contextmanager
+def _server() -> Iterator[Server]:
+    """It has drawn a page, and solved nothing of the season."""
+    with streamlit_run(ROOT / "app.py") as server:
+        asyncio.run(visit(server, "/season?source=mine"))
+        yield server
+
+
+async def _timed(server: Server, link: str) -> float:
+    async with viewer(server) as one:
+        return await one.open(link)
+
+
+async def _together(server: Server, links: list[str]) -> None:
+    await asyncio.gather(*(visit(server, link) for link in links))
+
+
+@contextmanager
+def _crawled(server: Server) -> Iterator[None]:
+    over = Event()
+    with ThreadPoolExecutor(CRAWLERS) as threads:
+        crawlers = [threads.submit(_crawl, server, first, over) for first in range(CRAWLERS)]
+        try:
+            over.wait(_HEAD_START)
+            yield
+        finally:
+            over.set()
+    for crawler in crawlers:
+        crawler.result()
+
+
+def _crawl(server: Server, first: int, over: Event) -> None:
+    """Pages and their previews, no two with the same solve."""
+    for number in count(first, CRAWLERS):
+        deal = f"/deal?edition=us&utility=crra&risk={3 + number / 100:g}"
+        link = (deal, board(number), f"{TWELVE_CALLS[0]}&utility=crra&risk={number % 9}")[
+            number % 3
+        ]
+        for path in (link, link.replace("?", ".png?")):
+            if over.is_set():
+                return
+            request = Request(server.url + path, headers={"Accept": "text/html"})
+            with suppress(HTTPError), build_opener(ProxyHandler({})).open(request) as answer:
+                answer.read()
