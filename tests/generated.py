@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from hypothesis import strategies as st
 
-from tests.support.games import taps
+from tests.support.games import finished
 
 UTILITIES = [
     "utility=money",
@@ -59,4 +59,4 @@ RULES = {
 def games(draw, show, utilities=UTILITIES):
     """The link of a game played to its end, every choice at random."""
     opening = f"/{show}?{draw(RULES[show])}&{draw(st.sampled_from(utilities))}"
-    return list(taps(opening, random.Random(draw(st.integers(0, 10**6)))))[-1]
+    return finished(opening, random.Random(draw(st.integers(0, 10**6))))

@@ -8,6 +8,7 @@ from functools import cache
 from math import inf
 
 from gameshow_core.model.rules import Chance, Over
+from tests.support.gambles import mix, sure
 
 AMOUNT = r"[$£]([\d,]+(?:\.\d+)?)"
 
@@ -22,11 +23,11 @@ def walk(rules, utility, policy, remember=lambda memory, before, event: None):
 
         turn = rules.turn(state)
         if isinstance(turn, Over):
-            return float(utility.sure(turn.payout))
+            return sure(utility, turn.payout)
         if not isinstance(turn, Chance):
             return after(policy(state, memory))
         values, chances = zip(*((after(e), p) for e, p in turn.outcomes if p), strict=True)
-        return float(utility.mix(values, chances))
+        return mix(utility, values, chances)
 
     return value(rules.start(), None)
 

@@ -5,6 +5,7 @@ from functools import cache
 
 from gameshow_core.deal.board import tidy
 from gameshow_core.model.solver import Worth, rank
+from tests.support.gambles import mix
 
 
 class Twin:
@@ -12,11 +13,12 @@ class Twin:
         self.utility = utility
         self.percents = dict(board.calls)
         self.playing_on = cache(self.playing_on)
+        self.worth, self.answer = cache(self.worth), cache(self.answer)
         self.payouts = cache(self.payouts)
 
     def gamble(self, worths):
         values, expected, winning = zip(*worths, strict=True)
-        value = float(self.utility.mix(values, [1 / len(worths)] * len(worths)))
+        value = mix(self.utility, values)
         return Worth(value, sum(expected) / len(worths), sum(winning) / len(worths))
 
     def offers(self, left):

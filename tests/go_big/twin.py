@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from gameshow_core.go_big.rules import START, GoBig
 from gameshow_core.model.utility import Cara, Crra, Custom, Money, Target, Win
+from tests.support.gambles import mix, sure
 
 amounts = st.sampled_from([0, 0.1, 0.7, 250, 500, 750, 1_000, 1_234.56, 40_000])
 games = st.builds(
@@ -62,9 +63,10 @@ class Twin:
     def __init__(self, rules, utility):
         self.rules, self.utility = rules, utility
         self.rolling = cache(self._rolling)
+        self.stops, self.best = cache(self.stops), cache(self.best)
 
     def paid(self, amount, big=False):
-        return float(self.utility.sure(amount)), amount, float(amount > 0), float(big)
+        return sure(self.utility, amount), amount, float(amount > 0), float(big)
 
     def _rolling(self, space, won):
         """Value, expected winnings, chance of winning anything, chance of Go Big."""
@@ -78,7 +80,7 @@ class Twin:
             else:
                 after.append(self.best(to, won | {to}))
         values, *others = zip(*after, strict=True)
-        value = float(self.utility.mix(values, 1 / rules.sides))
+        value = mix(self.utility, values)
         return value, *(sum(figures) / rules.sides for figures in others)
 
     def stops(self, space, won):

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import cache
+from math import perm
 
 from hypothesis import strategies as st
 
@@ -23,7 +24,7 @@ def small_rules(draw, most_ranks=6, most_calls=10):
 
 
 def take(left, rank):
-    return tuple(cards - (place == rank) for place, cards in enumerate(left))
+    return (*left[:rank], left[rank] - 1, *left[rank + 1 :])
 
 
 def is_right(call, showing, card, pairs_win):
@@ -37,21 +38,33 @@ def simple_call(strategy, left, showing):
 
 
 @cache
-def calling(call, left, showing, calls, pairs_win, strategy="Optimal"):
+def ways_calling(call, left, showing, calls, pairs_win, strategy):
+    """In how many of the orders that the next cards can come in this call goes on to win."""
     return sum(
-        Fraction(cards, sum(left)) * chance(take(left, card), card, calls - 1, pairs_win, strategy)
+        cards * ways(take(left, card), card, calls - 1, pairs_win, strategy)
         for card, cards in enumerate(left)
         if cards and is_right(call, showing, card, pairs_win)
     )
 
 
-def chance(left, showing, calls, pairs_win, strategy="Optimal"):
+@cache
+def ways(left, showing, calls, pairs_win, strategy):
     if calls == 0:
         return 1
     open_to_us = (
         ("lower", "higher") if strategy == "Optimal" else (simple_call(strategy, left, showing),)
     )
-    return max(calling(call, left, showing, calls, pairs_win, strategy) for call in open_to_us)
+    return max(ways_calling(call, left, showing, calls, pairs_win, strategy) for call in open_to_us)
+
+
+@cache
+def calling(call, left, showing, calls, pairs_win, strategy="Optimal"):
+    winning = ways_calling(call, left, showing, calls, pairs_win, strategy)
+    return Fraction(winning, perm(sum(left), calls))
+
+
+def chance(left, showing, calls, pairs_win, strategy="Optimal"):
+    return Fraction(ways(left, showing, calls, pairs_win, strategy), perm(sum(left), calls))
 
 
 def keeping(rules, first, strategy="Optimal"):

@@ -38,5 +38,7 @@ def test_a_situation_that_is_a_question_gets_no_full_stop():
 
 def test_a_key_that_shows_a_digit_has_it_for_its_shortcut(shows_of_test):
     load_show(ROOT / "examples/money_cards.py")
-    keys = re.findall(r'data-shortcut="(\w)" data-event="(\w+)"', Drawn("/money_cards").html)
+    keys = re.findall(
+        r'data-shortcut="(\w)" data-event="(\w+)"', Drawn("/money_cards?shares=1").html
+    )
     assert {("2", "2"), ("8", "8"), ("0", "10"), ("k", "k"), ("a", "a")} <= set(keys)

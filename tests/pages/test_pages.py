@@ -10,6 +10,7 @@ from gameshow_core.lucky13.examples import EXAMPLES
 from gameshow_core.shows import read_link
 from pages.site.share import reach_warning, site_root
 from tests.mangled import MARKUP, mangled_links
+from tests.pages.sharing import ASKED, figures, share
 from tests.stored import STORED, B
 from tests.support import ROOT
 from tests.views import VIEWS
@@ -18,11 +19,13 @@ SIMULATED = "Games marked as simulated were dealt by the app. Nobody played them
 
 
 @pytest.mark.parametrize("link", VIEWS)
-def test_every_view_draws_valid_figures(draw, link):
+def test_every_view_draws_valid_figures_and_a_friend_sees_the_same(draw, link):
     page = draw(link)
     assert page.alerts == [SIMULATED] * ("source=simulated" in link)
     for figure in page.figures:
         assert len(go.Figure(figure).data) == len(figure["data"])
+    if not ASKED.search(link):
+        assert figures(draw(share(draw, link))) == figures(page)
 
 
 @pytest.mark.parametrize(
@@ -35,6 +38,8 @@ def test_every_view_draws_valid_figures(draw, link):
 )
 @pytest.mark.parametrize("link", [link for link in VIEWS if "part=" in link or "view=" in link])
 def test_every_study_stands_extreme_rules(draw, link, extreme):
+    if link.startswith("/learn?show=deal"):  # the other studies of Deal or No Deal have all 22
+        link += "&cases=0-0-0.01-1-750-750-250000-1000000000&rounds=3-2-1&banker=0-40_90-100_400"
     assert draw(f"{link}&{extreme}").alerts == []
 
 

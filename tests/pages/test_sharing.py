@@ -1,14 +1,12 @@
 """A link holds what the sharer meant, and a question never shows its answer."""
 
 import re
-from html import unescape
-from urllib.parse import urlsplit
 
 import pytest
 
 from gameshow_core.shows import read_link
+from tests.pages.sharing import ASKED, box, figures, share
 from tests.stored import GAME_3, B
-from tests.views import VIEWS
 
 CAREFUL = "utility=crra&risk=2"
 GAMES = [
@@ -22,25 +20,9 @@ GAMES = [
     f"/utilities?show=lucky13&{B}&utility2=cara&compare=2",
     f"/learn?show=go_big&prize=56000&part=cribs&{CAREFUL}",
 ]
-ASKED = re.compile("share=|answers=|picks=1_4_stop$")  # a friend gets the question instead
-FIGURE = re.compile(r"[$£€][\d,.]*\d[kM]?|[\d.]+%")
 
 
-def box(draw, link, way="here"):
-    return re.search("gs-share-box.*?QR code", draw(f"{link}&share={way}").html, re.S)[0]
-
-
-def share(draw, link, way="here"):
-    copied = re.search(r'data-copy="([^"]*)"', box(draw, link, way))[1]
-    address = urlsplit(unescape(copied))
-    return f"/{address.path.lstrip('./')}?{address.query}"
-
-
-def figures(page):
-    return FIGURE.findall(page.text), page.figures
-
-
-@pytest.mark.parametrize("link", [x for x in (*GAMES, *VIEWS) if not ASKED.search(x)])
+@pytest.mark.parametrize("link", [x for x in GAMES if not ASKED.search(x)])
 def test_a_friend_sees_the_figures_that_the_sharer_saw(draw, link):
     assert figures(draw(share(draw, link))) == figures(draw(link))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gameshow_core.model.rules import Chance, Choice
+from gameshow_core.play.episode import Episode
 from gameshow_core.play.practice import deal
 from gameshow_core.shows import read_link
 
@@ -16,6 +17,15 @@ TWELVE_CALLS = [
 
 def taps(link: str, chance: random.Random) -> Iterator[str]:
     """The link after each event of one game, every choice made at random."""
+    return (episode.link for episode in _played(link, chance))
+
+
+def finished(link: str, chance: random.Random) -> str:
+    """The last of `taps`."""
+    return list(_played(link, chance))[-1].link
+
+
+def _played(link: str, chance: random.Random) -> Iterator[Episode]:
     episode = read_link(link)
     rules, state = episode.rules, episode.rules.start()
     while isinstance(turn := rules.turn(state), Choice | Chance):
@@ -24,7 +34,7 @@ def taps(link: str, chance: random.Random) -> Iterator[str]:
         else:
             event = deal(turn, chance.getrandbits(32), 0)
         state, episode = rules.apply(state, event), replace(episode, log=(*episode.log, event))
-        yield episode.link
+        yield episode
 
 
 def opening(show: str, chance: random.Random) -> str:
