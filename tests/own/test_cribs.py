@@ -25,7 +25,8 @@ def check_by_walking(episode):
 
 
 def episode_of(rules, utility=""):
-    return replace(read_link(f"/go_big?{utility}"), show=Show("made", "Made"), rules=rules)
+    show = Show("made", "Made", type(rules))
+    return replace(read_link(f"/go_big?{utility}"), show=show, rules=rules)
 
 
 @pytest.mark.parametrize("utility", UTILITIES)

@@ -3,7 +3,6 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from gameshow_core.link import read_link
 from pytest import approx
 from scipy.optimize import minimize
 from scipy.special import expit
