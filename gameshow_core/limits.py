@@ -2,6 +2,7 @@
 
 LINK_LENGTH = 4_000  # characters
 EVENTS = 200  # the longest game has under 50
+KEYS_AHEAD = 64  # links whose screens are asked for at once
 TITLE = 80  # characters
 AMOUNT = 1_000_000_000
 SIMULATION_RUNS = 10_000_000
@@ -31,13 +32,14 @@ TABLE_BYTES = 5_000_000
 TABLE_ROWS = 2_000
 
 ROOMS = 1_000
-ROOM_FOLLOWERS = 250  # on one process
+ROOM_FOLLOWERS = 1_000  # on one process
 ROOM_PLAYERS = 500  # names on its scoreboard
 ROOM_GAMES = 100  # the latest are kept
 ROOM_CHANGES = 500  # kept for followers who are behind
 ROOM_VOTES = 100_000
 ROOM_IDLE_DAYS = 30
 ROOM_DELAY = 3_600  # seconds
+LETTER_BYTES = 6_000_000  # from a browser to its room: a whole scoreboard at the most
 NAME_LENGTH = 24
 WRITES, WRITE_SECONDS = 50, 10  # by one host or player
 

@@ -1,3 +1,3 @@
-from pages.site.frame import draw_show
+from pages.site.frame import draw_page
 
-draw_show("deal")
+draw_page("deal")

@@ -1,3 +1,3 @@
-from pages.site.frame import draw_show
+from pages.site.frame import draw_page
 
-draw_show("higher_lower")
+draw_page("higher_lower")

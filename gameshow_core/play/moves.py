@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from gameshow_core.errors import BadLog, IllegalEvent, MalformedEvent
-from gameshow_core.model.rules import Choice, Rules, events_of
+from gameshow_core.model.rules import Choice, Over, Rules, events_of
 from gameshow_core.text import words
 from gameshow_core.text.words import MoneyText
 
@@ -70,3 +70,9 @@ def _move(
         )
     decided = isinstance(turn, Choice) and not outside
     return Move(event, position, state, rules.apply(state, event), implied, decided)
+
+
+def has_ended(rules: Rules[Any], log: Iterable[str]) -> bool:
+    """It takes no solve."""
+    _, state, problem = play(rules, log)
+    return not problem and isinstance(rules.turn(state), Over)

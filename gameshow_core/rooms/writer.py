@@ -13,7 +13,7 @@ from gameshow_core.rooms.database import Unavailable
 from gameshow_core.rooms.reader import SILENT
 from gameshow_core.rooms.store import Receipt
 
-_WAITING = 300  # writes at once: a full room may vote together
+_WAITING = limits.ROOM_PLAYERS + 100  # writes at once: a full room may vote together
 
 
 class Writer:
@@ -25,10 +25,10 @@ class Writer:
         self._counting, self._turn = threading.Lock(), threading.Lock()
         self._places = threading.BoundedSemaphore(_WAITING)
 
-    def submit(self, write: Callable[[], Receipt], *senders: str) -> Future[Receipt]:
-        """Returns at once. The write counts against the rate of each of `senders`."""
+    def submit(self, write: Callable[[], Receipt], sender: str) -> Future[Receipt]:
+        """Returns at once. The write counts against its sender's rate."""
         future = Future[Receipt]()
-        if max(map(self._count, senders)) > limits.WRITES:
+        if self._count(sender) > limits.WRITES:
             rate = f"{limits.WRITES} changes in {limits.WRITE_SECONDS} seconds"
             future.set_exception(Unavailable(f"A room takes at most {rate} from one person."))
         elif not self._places.acquire(blocking=False):

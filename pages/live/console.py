@@ -2,14 +2,16 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any
 
 from markupsafe import Markup
 
 from gameshow_core.compute.lazy import lazy
+from gameshow_core.compute.work import Unfinished
 from gameshow_core.model.parameters import Text
+from gameshow_core.play.moves import play
 from gameshow_core.play.replay import Replay
 from pages.charts.plain.svg import svg
 from pages.live import along, practice
@@ -29,6 +31,14 @@ _FLIPS = [
 _SAVING = tag("p.gs-saving", data_keep=True, role="status")
 _TAKEN = tag("p.gs-taken", data_keep=True, role="status")
 _COMPLAINT = tag("p.gs-complaint", data_keep=True, role="alert")
+
+
+@dataclass(frozen=True)
+class SparePad:
+    """Keys for a stage of the game, for when the server is away."""
+
+    after: tuple[str, ...]  # it begins with any of these events; with none, at the start
+    html: Markup
 
 
 class Console:
@@ -68,12 +78,7 @@ class Console:
 
     @property
     def is_under_way(self) -> bool | None:
-        """None where what is drawn is not the end of the viewer's real game."""
-        viewer = self.page.viewer
-        is_cut = viewer.is_behind or viewer.correcting or (viewer.along and viewer.along.waiting)
-        if is_cut or viewer.is_what_if or viewer.is_following:
-            return None
-        return self.game.payout is None or bool(self.game.problem)
+        return under_way(self.page, self.game.payout is not None and not self.game.problem)
 
     @property
     def is_whole(self) -> bool:
@@ -95,12 +100,43 @@ class Console:
         pieces += pad(_unlit(self._rows) if game.problem else self._rows)
         return pieces
 
-    def spare_pads(self) -> dict[tuple[str, ...], Pieces]:
-        """By the events that lead to each."""
+    def spare_pads(self) -> list[SparePad]:
+        if not _is_recording(self.page):
+            return []
         stages = self.view.stages(self.page)
         if self.page.viewer.along and not stages:  # a question's keys only pick
             stages = [Stage((), along.blind_keys(self.page, self._own_keys))]
-        return {stage.after: pad(_with_shared(stage.keys, self._shared)[0]) for stage in stages}
+        return [
+            SparePad(stage.after, pad(_with_shared(stage.keys, self._shared)[0]).joined())
+            for stage in stages
+        ]
+
+
+def working_screen(view: LiveView, page: Page, work: Unfinished) -> Pieces:
+    """It takes no solve."""
+    episode, rows = page.episode, list[Row]()
+    if _is_recording(page):
+        rows = list(view.bare_keys(page, play(episode.rules, episode.log).state))
+    shared = _usual_keys(None, not episode.log, page.viewer.is_behind, False)
+    verdict = Verdict("Working it out", "Keep tapping: no tap is lost." * bool(rows))
+    meter = tag("label.gs-working", tag("progress", value=f"{work.fraction:.2f}"), work.doing)
+    pieces = _verdict_box(episode.show.title, verdict, (), None)
+    pieces.append(tag("div.gs-stage", meter, _SAVING, _TAKEN, _COMPLAINT))
+    return Pieces(pieces + pad(_with_shared(rows, shared)[0]))
+
+
+def under_way(page: Page, has_ended: bool) -> bool | None:
+    """None where what is drawn is not the end of the viewer's real game."""
+    viewer = page.viewer
+    is_cut = viewer.is_behind or viewer.correcting or (viewer.along and viewer.along.waiting)
+    return None if is_cut or viewer.is_what_if or viewer.is_following else not has_ended
+
+
+def _is_recording(page: Page) -> bool:
+    """Whether keys enter a game, which they can do with no figures on them."""
+    viewer = page.viewer
+    is_stepping = viewer.along and viewer.is_behind
+    return not (page.episode.practice is not None or viewer.is_following or is_stepping)
 
 
 def _unlit(rows: list[Row]) -> list[Row]:

@@ -16,7 +16,7 @@ from gameshow_core.play.replay import Replay
 from gameshow_core.text.words import percent, sentence
 from pages.charts.style import Figure, shared
 from pages.charts.trajectory import ceiling, path, trajectory
-from pages.live.pad import NUMBER_SHORTCUTS, OVER, Key, in_rows, undo
+from pages.live.pad import NUMBER_SHORTCUTS, OVER, Key, Row, in_rows, undo
 from pages.live.scene import (
     OUT_OF_REACH,
     LiveView,
@@ -45,7 +45,7 @@ _EVENTS_TOLD = 4
 
 def default_view(show: Show) -> LiveView:
     panels = {title: partial(_own_panel, draw) for title, draw in show.panels.items()}
-    return LiveView(_scene, _figure, panels, deal="Play on", stages=_stages)
+    return LiveView(_scene, _figure, _bare_keys, panels, deal="Play on", stages=_stages)
 
 
 def _figure(_page: Page, game: Replay) -> Figure:
@@ -108,10 +108,9 @@ def _keys(game: Replay) -> list[Key]:
     subs = {option.event: short_value(episode, option.value) for option in game.options}
     if isinstance(turn, Chance):
         subs = {event: percent(chance, 0) for event, chance in turn.outcomes}
-    due, usual = events_of(turn), _usual_events(episode.rules)
-    steady = tuple(dict.fromkeys(usual + due))
+    due = events_of(turn)
     best = {option.event for option in game.options if option.best}
-    events = steady if len(steady) <= _STEADY_KEYS else due
+    events = _on_the_pad(episode.rules, due)
     labels = tuple(map(episode.describe, events))
     return [
         Key(
@@ -126,6 +125,11 @@ def _keys(game: Replay) -> list[Key]:
         )
         for event, label, shortcut in zip(events, labels, _shortcuts(labels), strict=True)
     ]
+
+
+def _on_the_pad(rules: Rules[Any], due: tuple[str, ...]) -> tuple[str, ...]:
+    steady = tuple(dict.fromkeys(_usual_events(rules) + due))
+    return steady if len(steady) <= _STEADY_KEYS else due
 
 
 @lru_cache(maxsize=256)
@@ -154,13 +158,21 @@ def _usual_events(rules: Rules[Any]) -> tuple[str, ...]:
     return tuple(found)
 
 
+def _bare_keys(page: Page, state: Any) -> list[Row]:
+    rules = page.episode.rules
+    return _plain_keys(page, _on_the_pad(rules, events_of(rules.turn(state))))
+
+
 def _stages(page: Page) -> list[Stage]:
     """Where keys come and go, one pad with them all."""
-    episode = page.episode
-    events = _events_met(episode.rules)
-    if len(events) <= _STEADY_KEYS and set(events) <= set(_usual_events(episode.rules)):
+    events = _events_met(page.episode.rules)
+    if len(events) <= _STEADY_KEYS and set(events) <= set(_usual_events(page.episode.rules)):
         return []
-    return [Stage((), in_rows([Key(episode.describe(event), event=event) for event in events]))]
+    return [Stage((), _plain_keys(page, events))]
+
+
+def _plain_keys(page: Page, events: tuple[str, ...]) -> list[Row]:
+    return in_rows([Key(page.episode.describe(event), event=event) for event in events])
 
 
 @lru_cache(maxsize=64)

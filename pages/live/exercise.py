@@ -13,7 +13,7 @@ from pages.live import practice
 from pages.live.pad import Row, keys_of, keys_row
 from pages.live.scene import LiveView, Scene, Verdict
 from pages.widgets.actions import Action
-from pages.widgets.host import STATIC, mount, served
+from pages.widgets.component import STATIC, mount, served
 from pages.widgets.markup import tag
 from pages.widgets.page import Page, Viewer
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -68,6 +68,7 @@ Panel = Callable[[Page, Replay], None]
 class LiveView:
     scene: Callable[[Page, Replay], Scene]
     figure: Callable[[Page, Replay], Figure]
+    bare_keys: Callable[[Page, Any], Sequence[Row]]  # in a state, with no solve
     panels: Mapping[str, Panel] = field(default_factory=dict)  # besides Review, Rules and Attitude
     parameters: tuple[Declared, ...] = ()  # of the link, that these read
     rules: Callable[[Page], None] = rule_fields  # its form, on every page

@@ -1,29 +1,29 @@
 """The live view that all shows share: verdict, chart and keys, then panels on request."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 
-import streamlit as st
 from markupsafe import Markup
 
 from gameshow_core import limits
+from gameshow_core.compute.work import Unfinished
 from gameshow_core.model.parameters import Text
 from gameshow_core.model.utility import Money
+from gameshow_core.play.moves import has_ended
 from gameshow_core.play.replay import Replay, replay
 from pages.charts.export import figure_csv
+from pages.charts.style import Figure
 from pages.live import along, practice, review, working
-from pages.live.console import SLOT, Console
+from pages.live.console import SLOT, Console, SparePad, under_way, working_screen
 from pages.live.moves import moves
 from pages.live.pad import keys_row
 from pages.live.scene import LiveView, Panel
 from pages.widgets import actions, attitude
 from pages.widgets.actions import Action, change
 from pages.widgets.chart import downloads
-from pages.widgets.host import drawn_query, mount
-from pages.widgets.markup import button, classes, tag
+from pages.widgets.markup import Pieces, button, classes, tag
 from pages.widgets.page import Page, View
-from pages.widgets.progress import progress_bar
 from pages.widgets.site import href
 
 PANEL = Text("panel", "")
@@ -42,50 +42,72 @@ class Live(View):
 
 
 def live_view(view: LiveView) -> Live:
-    parameters = (PANEL, SLOT, review.FROM, *view.parameters)
-    live: Live = Live("Live", lambda page: draw(live.console(page)), parameters, own=view)
-    return live
+    return Live("Live", lambda _page: "", (PANEL, SLOT, review.FROM, *view.parameters), own=view)
 
 
-def draw(console: Console) -> str:
-    page, game = console.page, console.game
-    mount("console", "console", answer(console, drawn_query()))
-    if not console.is_whole:
-        with progress_bar():  # below the keys, which must stay where they are
-            console.finish()
-        st.rerun()
-    if panel := chosen_panel(console):
-        _panels(console)[panel](page, game)
-    return f"{page.title}: {console.verdict}"
+@dataclass(frozen=True)
+class Download:
+    title: str
+    figure: Figure
+    csv: str
 
 
-def answer(console: Console, link: Mapping[str, str]) -> dict[str, object]:
-    """For static/draw/console.js."""
-    page, game, panels = console.page, console.game, list(_panels(console))
-    panel = chosen_panel(console)
-    html = tag(
-        "div.gs-console" + classes(**{"has-panel": panel}, veiled=page.viewer.is_veiled),
-        tag("div.gs-screen", _SEAM, console.first_screen.joined(), _SEAM),
-        tag(
-            "div.gs-aside",
-            keys_row(console.below),
-            tag("div", console.scene.aside()),
-            moves(page, game, console.view, console.is_blind),
-        ),
-        _panel_tabs(page, game, panels, panel, console.title),
+@dataclass(frozen=True)
+class Words:
+    """How My games lists a game."""
+
+    title: str
+    summary: str
+    finished: bool
+
+
+@dataclass(frozen=True)
+class Body:
+    """All below the bar that needs no Streamlit (static/draw/console.js)."""
+
+    html: Markup
+    chart: Download | None = None
+    words: Words | None = None
+    is_under_way: bool | None = None
+    spare_pads: Sequence[SparePad] = ()
+
+
+def body_of(console: Console) -> Body:
+    page, game, panel = console.page, console.game, chosen_panel(console)
+    aside = tag(
+        "div.gs-aside",
+        keys_row(console.below),
+        tag("div", console.scene.aside()),
+        moves(page, game, console.view, console.is_blind),
+    )
+    tabs = _panel_tabs(page, game, list(_panels(console)), panel, console.title)
+    return Body(
+        _console(page, console.first_screen, aside, tabs, has_panel=bool(panel)),
+        Download(console.title, console.figure, figure_csv(console.figure)),
+        _words(console),
+        console.is_under_way,
+        console.spare_pads(),
+    )
+
+
+def working_body(view: LiveView, page: Page, work: Unfinished) -> Body:
+    """While a long solve holds the verdict up, the keys go on recording."""
+    is_under_way = under_way(page, has_ended(page.episode.rules, page.episode.log))
+    return Body(_console(page, working_screen(view, page, work)), is_under_way=is_under_way)
+
+
+def _console(page: Page, screen: Pieces, *rest: Markup, has_panel: bool = False) -> Markup:
+    return tag(
+        "div.gs-console" + classes(**{"has-panel": has_panel}),
+        tag("div.gs-screen", _SEAM, screen.joined(), _SEAM),
+        *rest,
         data_log="-".join(page.episode.log),
     )
-    return {
-        "html": html,
-        "figure": console.figure,
-        "title": console.title,
-        "csv": figure_csv(console.figure),
-        "words": _words(console),
-        "isUnderWay": console.is_under_way,
-        "page": page.name,
-        "query": link,
-        "styles": page.styles,
-    }
+
+
+def draw_panel(console: Console) -> None:
+    if panel := chosen_panel(console):
+        _panels(console)[panel](console.page, console.game)
 
 
 def chosen_panel(console: Console) -> str | None:
@@ -150,12 +172,12 @@ def _tabs(chosen: str | None, *titles: str) -> Markup:
     return tag("div.gs-tabs", *tabs, role="group", aria_label="More")
 
 
-def _words(console: Console) -> dict[str, object] | None:
-    """How My games lists this game, if what is drawn is the whole of it."""
+def _words(console: Console) -> Words | None:
+    """None unless what is drawn is the whole game."""
     page, scene, viewer = console.page, console.scene, console.page.viewer
     is_cut = viewer.is_behind or viewer.correcting
     if viewer.is_what_if or is_cut or (viewer.along and viewer.along.asking):
         return None
     finished = console.is_under_way is False
     summary = scene.verdict.headline if finished else scene.situation
-    return {"title": page.title, "summary": summary, "finished": finished}
+    return Words(page.title, summary, finished)

@@ -11,7 +11,7 @@ from typing import Any, cast
 from gameshow_core.model.show import Show
 from pages.live.default import default_view
 from pages.live.view import Live, live_view
-from pages.widgets.host import served
+from pages.widgets.component import served
 from pages.widgets.page import Page, View
 
 

@@ -1,7 +1,10 @@
 """What a host may set or change behind the app's back: memory, tracebacks and the code itself."""
 
+import gc
 import logging
 import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import cache
 from pathlib import Path
 
@@ -12,6 +15,7 @@ import gameshow_core
 from gameshow_core import limits
 from gameshow_core.compute import work
 from gameshow_core.errors import quoted
+from gameshow_core.rooms.sweeper import keep_swept
 from pages.widgets import text
 
 UPDATED = (
@@ -31,6 +35,13 @@ def hold_memory() -> None:
             f"GAMESHOW_MEMORY_MB must be a whole number from {_LEAST_MB}, not {quoted(megabytes)}."
         )
     work.stay_under(int(megabytes) * 10**6)
+
+
+@asynccontextmanager
+async def lifespan(_app: object) -> AsyncIterator[None]:
+    keep_swept()  # no sooner: secrets.toml, which may name the database, has only now been read
+    gc.freeze()  # what is loaded by now stays, and need not be searched for garbage mid-tap
+    yield
 
 
 def hide_tracebacks() -> None:

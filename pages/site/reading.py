@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any
+from urllib.parse import parse_qsl
 
 from gameshow_core import limits
+from gameshow_core.compute.lazy import lazy
 from gameshow_core.errors import BadParameter
 from gameshow_core.model.fields import Reading, read_all, read_one
 from gameshow_core.model.parameters import OneOf, Parameter, Text, Whole
@@ -14,22 +16,42 @@ from gameshow_core.play.branches import implied_at, place_in
 from gameshow_core.play.episode import Episode, read_episode
 from gameshow_core.shows import SHOWS
 from gameshow_core.text.query import Query
-from pages.shows import styles_of
+from pages.shows import styles_of, views_of
 from pages.widgets.actions import Step
 from pages.widgets.page import Correction, Declared, Page, Together, View, Viewer, part_of
 
-T = TypeVar("T")
-
-RETYPED = Text("typed-before", "")
+_RETYPED = Text("typed-before", "")
 _VIEWER: tuple[Parameter[Any], ...] = (
     Whole("seen", 0, high=limits.EVENTS),
     Whole("fix", 0, low=1, high=limits.EVENTS),
     *(Text(name, "") for name in ("on", "insert", "ask", "quiz", "share", "picks")),
-    RETYPED,
+    _RETYPED,
     Whole("along", 0, low=1, high=limits.EVENTS),  # the first decision that is put to the viewer
 )
-_PLACES = {"at", "on", "fix", "along", RETYPED.name}
 _LOGS = ("log", "sealed", "real", "was")
+FATAL = ("v", "link")  # with a problem in these, any game drawn might be the wrong one
+_UNDRAWN = View("", lambda _page: "")
+
+
+@dataclass(frozen=True)
+class Link:
+    page: str
+    pairs: tuple[tuple[str, str], ...]  # as they arrived
+    site: str = ""  # its root, as the visitor has it
+
+    @classmethod
+    def of(cls, page: str, query: str, site: str = "") -> "Link":
+        """Streamlit keeps `embed` and its options from a page, so nobody else gets them."""
+        pairs = parse_qsl(query, keep_blank_values=True)
+        return cls(page, tuple(each for each in pairs if not each[0].startswith("embed")), site)
+
+    @lazy
+    def query(self) -> Query:
+        return Query(self.pairs)
+
+    @property
+    def arrived(self) -> dict[str, str]:
+        return dict(self.pairs)
 
 
 @dataclass(frozen=True)
@@ -46,14 +68,26 @@ class Opened:
     share: str
     action: Step | None  # for the browser to take
 
+    @property
+    def is_refused(self) -> bool:
+        return any(each.name in FATAL for each in self.page.problems)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether anyone who is handed the link may see all of its game."""
+        viewer = self.page.viewer
+        is_placed = {"at", "along"} & self.page.typed.keys() or viewer.correcting
+        is_another = viewer.is_following or viewer.is_what_if or self.action
+        return not (self.is_sealed or is_placed or is_another)
+
 
 def open_page(
     name: str,
     query: Query,
-    view_of: Callable[[Episode], View],
+    view_of: Callable[[Episode], View] | None = None,
     asked: Sequence[Decision] | None = None,
 ) -> Opened:
-    """`asked` are the game's decisions as a room knows them."""
+    """A show's page needs no `view_of`. `asked` are the game's decisions as a room knows them."""
     show, unknown = Reading(name) if name in SHOWS else _carried(query)
     whole, bad_game = _game(SHOWS[show], query)
     place, bad_place = read_all(query, _VIEWER)
@@ -71,7 +105,10 @@ def open_page(
 
     viewer = _viewer(whole, place, real is not None, asked)
     episode = replace(whole, log=_visible(whole, viewer, place["on"]), at=None)
-    view = view_of(whole)
+    if name in SHOWS:
+        view = views_of(whole.show).own[whole.view]
+    else:
+        view = view_of(whole) if view_of else _UNDRAWN
     declared = _declared(view, query)
     values, bad_settings = _read(query, episode, declared)
     typed = {name: text for name, text in query.items() if name not in _LOGS}
@@ -83,24 +120,6 @@ def open_page(
     return Opened(
         page, view, whole, real, declared, is_sealed, settings, place["share"].lower(), action
     )
-
-
-def one_further(opened: Opened, event: str) -> Page | None:
-    """What `open_page` gives with one more event, for a viewer who is simply at the game's end."""
-    page, log = opened.page, (*opened.whole.log, event)
-    is_placed = opened.real or opened.action or opened.is_sealed or _PLACES & page.typed.keys()
-    if is_placed or len(log) > limits.EVENTS:
-        return None
-    episode = _with(page.episode, log=log)
-    viewer = _with(page.viewer, at=len(log), seen=len(log), example=episode.example)
-    return _with(page, episode=episode, viewer=viewer)
-
-
-def _with(frozen: T, **changes: object) -> T:
-    """`replace` for a dataclass that checks nothing, in a tenth of the time."""
-    changed = object.__new__(type(frozen))
-    vars(changed).update(vars(frozen), **changes)
-    return changed
 
 
 def _carried(query: Query) -> Reading[str]:
@@ -152,7 +171,7 @@ def _viewer(
         along=along,
         ask=place["ask"],
         quiz="".join(letter for letter in place["quiz"].lower() if letter in "sg"),
-        retyped=place[RETYPED.name].lower(),
+        retyped=place[_RETYPED.name].lower(),
     )
 
 

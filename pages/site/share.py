@@ -5,9 +5,9 @@ from ipaddress import ip_address
 from urllib.parse import urljoin, urlsplit
 
 import segno
-import streamlit as st
 from markupsafe import Markup
 
+from gameshow_core.compute.memory import memo
 from gameshow_core.play.along import score
 from gameshow_core.play.episode import TITLE
 from gameshow_core.shows import SHOWS
@@ -16,7 +16,7 @@ from pages.site import sharing
 from pages.site.reading import Opened
 from pages.widgets import fields
 from pages.widgets.actions import GAP, change
-from pages.widgets.host import mount, unframed
+from pages.widgets.component import mount
 from pages.widgets.markup import button, tabs, tag
 from pages.widgets.page import Page
 from pages.widgets.site import href, titles
@@ -26,7 +26,7 @@ _CLOSE = change({"share": None, _WEALTH: None})
 _WITHHELD = "Without it, your friend’s figures are for the usual wealth, and may differ from yours."
 
 
-def share_box(opened: Opened, line: str) -> None:
+def share_box(opened: Opened, line: str, site: str) -> None:
     page = opened.page
     ways = sharing.ways(opened)
     mode = opened.share if opened.share in ways else "here"
@@ -35,7 +35,7 @@ def share_box(opened: Opened, line: str) -> None:
     if has_wealth and not sends_wealth:
         params = {name: text for name, text in params.items() if name not in private}
         line = f"{page.title if page.name in SHOWS else titles()[page.name]}: have a look."
-    link = urljoin(site_root(st.context.url or ""), href(page.name, params))
+    link = urljoin(site, href(page.name, params))
     line = _invitation(page, mode) or line
     is_titled = page.name in SHOWS and page.episode.view == "live" and not page.viewer.is_following
     html = tag(
@@ -67,7 +67,8 @@ def _wealth_switch(is_on: bool) -> Markup:
 
 def site_root(address: str) -> str:
     """From the address that the viewer's browser reports, which no proxy can change."""
-    root = unframed(address.partition("?")[0]).rstrip("/")
+    # Community Cloud shows the app in a frame under /~/+/.
+    root = address.partition("?")[0].replace("/~/+", "").rstrip("/")
     above, _, last = root.rpartition("/")
     return f"{above if last in titles() and urlsplit(root).path else root}/"
 
@@ -98,6 +99,7 @@ def _invitation(page: Page, mode: str) -> str | None:
     }.get(mode)
 
 
+@memo(64)  # a big screen is drawn at every vote
 def qr_code(link: str) -> Markup:
     try:
         code = segno.make(link, error="l", micro=False)

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from pages.charts.export import figure_csv
 from pages.charts.style import Figure
 from pages.widgets.actions import Action
-from pages.widgets.host import mount
+from pages.widgets.component import mount
 from pages.widgets.markup import button, tag
 
 

@@ -5,12 +5,11 @@ static/input/numbers.js reads what is typed into any of them.
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 import streamlit as st
 from markupsafe import Markup
-from streamlit.delta_generator import DeltaGenerator
 
 from gameshow_core.errors import BadInput
 from gameshow_core.model.fields import parameters_of, values_of
@@ -19,7 +18,7 @@ from gameshow_core.play.episode import CURRENCY
 from gameshow_core.text.numbers import plain, split
 from pages.widgets import text
 from pages.widgets.actions import GAP, Action, change, item
-from pages.widgets.host import drawn_query, mount
+from pages.widgets.component import drawn_query, mount
 from pages.widgets.markup import tag
 from pages.widgets.page import Page
 
@@ -191,7 +190,7 @@ def form(
     mount("fields", f"fields-{name}", {"html": html, "query": drawn_query(), "answer": answer})
 
 
-def cards(columns: int = 2, width: int = 340) -> DeltaGenerator:
+def cards(columns: int = 2, width: int = 340) -> AbstractContextManager[object]:
     """Equal columns that fill the page, and stack where they would be narrower than `width`."""
     return st.grid(columns, min_column_width=width)
 

@@ -4,11 +4,11 @@ import streamlit as st
 
 from gameshow_core import limits
 from gameshow_core.errors import BadInput
-from gameshow_core.model.rules import Over
-from gameshow_core.play.moves import play
+from gameshow_core.shows import read_link
+from gameshow_core.play.moves import has_ended
 from gameshow_core.season import Row
-from gameshow_core.shows import SHOWS, read_link
-from pages.widgets.host import mount
+from gameshow_core.shows import SHOWS
+from pages.widgets.component import mount
 
 
 def resume_banner() -> None:
@@ -22,10 +22,9 @@ def resume_banner() -> None:
 def _has_ended(link: str) -> bool:
     try:
         episode = read_link(link)
-        _, state, problem = play(episode.rules, episode.log)
+        return has_ended(episode.rules, episode.log)
     except BadInput:
         return False
-    return not problem and isinstance(episode.rules.turn(state), Over)
 
 
 def my_games() -> None:

@@ -46,7 +46,6 @@ class Viewer:
     quiz: str  # their answers to the quiz on caution
     retyped: str = ""  # the event that their last one took the place of
     is_following: bool = False  # a room, whose game is not theirs to change
-    is_veiled: bool = False  # until they have said how late their picture is
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,7 @@ DESK = {
 DRAWN = """() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
     return !gameshow.waiting
-        && all('.stElementContainer:is([class*=key-chart], [class*=key-mixes], .st-key-console)')
+        && all('.stElementContainer:is([class*=key-chart], [class*=key-mixes])')
             .every((holder) => holder.querySelector('.gs-plot'))
         && all('.gs-plot').filter((plot) => plot.offsetParent)
             .every((plot) => plot.querySelector('svg') && !plot.busy);
@@ -128,7 +128,7 @@ class Viewer:
 
     def catch_up(self):
         """Until the page shows its address, however long the server takes."""
-        self.page.wait_for_function(CAUGHT_UP, arg=self.page.evaluate_handle(SCRIPT, "page.js"))
+        self.page.wait_for_function(CAUGHT_UP, arg=self.page.evaluate_handle(SCRIPT, "asking.js"))
         self.page.evaluate("new Promise(requestAnimationFrame)")
         self.settle()
 

@@ -10,7 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 
 from gameshow_core import review
 from gameshow_core.text.seal import seal
-from pages.widgets.host import STATIC
+from pages.widgets.component import STATIC
 from pages.widgets.site import schema
 from tests.stored import STORED, STORED_VIEWS
 

@@ -35,27 +35,16 @@ def test_the_largest_board_fits_and_a_game_is_played_on_it_with_slips(phone):
     expect(phone.key("500000")).to_have_accessible_name("$500k, opened")
 
 
-def test_a_verdict_that_a_solve_holds_up_is_dimmed_and_taps_are_said_to_be_kept(visit):
-    viewer, held, sockets = visit(), [], []
-
-    def relay(socket):
-        def pass_on(message):
-            is_slow = held or (b"gs-console" in message and b"Advice for" in message)
-            held.append(message) if sockets and is_slow else socket.send(message)
-
-        socket.connect_to_server().on_message(pass_on)
-        sockets.append(socket)
-
-    viewer.page.route_web_socket("**/stream", relay)
+def test_a_verdict_that_is_slow_to_come_is_dimmed_and_taps_are_said_to_be_kept(visit):
+    viewer, held = visit(), []
     page = viewer.load("/deal?edition=uk&log=1")
+    page.route("**/api/**", lambda route: held.append(route))
+    page.evaluate("WebSocket.prototype.send = () => {}")
     page.get_by_role("button", name="Cautious", exact=True).click()
     expect(page.locator(".gs-stale .gs-saving")).to_contain_text("Keep tapping")
     viewer.key("5").click()
     expect(page.locator(".gs-saving")).to_contain_text("1 tap is recorded")
-    socket = sockets[0]
-    while held:
-        socket.send(held.pop(0))
-    sockets.clear()
+    page.unroute_all()
     expect(page.locator(".gs-caption")).to_contain_text("Advice for")
     expect(page.locator(".gs-stale, .gs-behind")).to_have_count(0)
     expect(page.locator(".gs-saving")).to_be_empty()

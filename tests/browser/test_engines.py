@@ -32,8 +32,8 @@ LISTEN = """window.faults = [];
     addEventListener('unhandledrejection', (event) => faults.push(String(event.reason)));"""
 # Through the page's own loader, as Firefox would give an `import()` here modules of its own.
 IS_DRAWN = """const sheet = document.querySelector('[href$="theme.css"]');
-    return sheet && gameshow.imported(new URL('..', sheet.href).href, ['page.js'])
-        .then((all) => all['page.js'].isDrawn() && !document.querySelector('.gs-first')
+    return sheet && gameshow.imported(new URL('..', sheet.href).href, ['asking.js'])
+        .then((all) => all['asking.js'].isDrawn() && !document.querySelector('.gs-first')
             && !gameshow.waiting
             && Boolean(document.querySelector('[data-test-script-state=notRunning]')))"""
 

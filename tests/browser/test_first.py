@@ -5,7 +5,7 @@ import re
 from html import unescape
 from io import BytesIO
 from itertools import cycle
-from urllib.parse import quote, urlencode
+from urllib.parse import quote, urlencode, urljoin
 from urllib.request import ProxyHandler, Request, build_opener
 
 import brotli
@@ -40,7 +40,7 @@ def test_a_links_preview_has_its_verdict_and_its_chart(server):
     assert picture != get(first(server, "/go_big?log=4-6")[1]["og:image"])[0]
 
 
-@pytest.mark.parametrize("hiding", ["at=0", "at=1", "along=1", "sealed", "room=abc"])
+@pytest.mark.parametrize("hiding", ["at=0", "at=1", "along=1", "sealed"])
 def test_a_link_that_hides_its_game_gives_nothing_away(server, hiding):
     def seen(link):
         query = link.partition("?")[2] + f"&{hiding}"
@@ -48,7 +48,7 @@ def test_a_link_that_hides_its_game_gives_nothing_away(server, hiding):
             query = urlencode(read_link(link).sealed_params())
         html, tags = first(server, f"/go_big?{query}")
         assert "Stopped with" not in html
-        assert ("data-log=" in html) == ("room" not in hiding)
+        assert "data-log=" in html
         return tags, get(f"{server.url}/go_big.png?{query}")[0]
 
     assert seen(WON) == seen("/go_big?log=1-1-2-6-5-1")
@@ -69,14 +69,15 @@ def test_what_comes_from_the_link_stays_text(server):
 
 def test_a_long_solve_is_not_waited_for(server):
     html, tags = first(server, "/deal?edition=us&utility=crra&risk=0.77")
-    assert tags["og:title"] == "Deal or No Deal" and "Opening…" in html
+    assert tags["og:title"] == "Deal or No Deal" and "Working it out" in html
 
 
 def test_scripts_come_compressed_as_the_browser_asks(server):
-    script = re.search(r'<script type="module" src="([^"]+)"', first(server, "/")[0])[1]
-    whole, _ = get(f"{server.url}/{script}")
+    script = re.search(r'<script type="module"[^>]* src="([^"]+)"', first(server, "/")[0])[1]
+    script = urljoin(server.url, script)
+    whole, _ = get(script)
     for asked, unpack in {"gzip, br": brotli.decompress, "gzip": gzip.decompress}.items():
-        body, headers = get(f"{server.url}/{script}", **{"Accept-Encoding": asked})
+        body, headers = get(script, **{"Accept-Encoding": asked})
         assert unpack(body) == whole and "immutable" in headers["Cache-Control"]
 
 
@@ -117,8 +118,10 @@ def test_keys_work_before_streamlit_through_a_dropped_script_and_then_offline(vi
 
     viewer.catch_up()
     lines.append("cut")  # silently, as a train in a tunnel does it
+    page.route("**/api/screen/**", lambda route: lines or route.continue_())
     viewer.tap("U")
     viewer.hears("Question 10")
+    page.route("**/api/ahead/**", lambda route: route.abort())
     viewer.tap("undo")
     viewer.hears("Question 9")
     viewer.tap("U U U G G bet11 y1 n4")

@@ -54,8 +54,8 @@ def test_a_follower_ends_on_the_hosts_game_whatever_happens(visit, tmp_path):
         host.tap("3")
         guest.page.add_init_script(SOCKETS)
         guest.load(f"{link}&utility=win")  # late, and under their own attitude
-        on("4-3", guest)
         guest.press("No, follow live")
+        on("4-3", guest)
         guest.sees("Advice for “")
         host.tap("undo")
         on("4", guest)
@@ -189,7 +189,7 @@ def test_votes_scores_and_a_big_screen_on_two_replicas_of_which_one_dies(visit, 
         on("4-3", ann, bob)
         # Bob looks at the advice, and then picks.
         playing = bob.page.url.removeprefix(other.url)
-        bob.move(link)
+        bob.move(f"{link}&room-delay=0")
         bob.hears("better")
         bob.move(playing)
         bob.tap("roll")

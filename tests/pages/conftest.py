@@ -1,26 +1,14 @@
 import json
 import re
-import zlib
-from base64 import b64decode
 from html import unescape
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl
 
 import pytest
 from streamlit.testing.v1 import AppTest
 
 from tests.support import ROOT
 
-NO_SCRIPT = "from pages.site.frame import draw_show; draw_show({!r})"
-
-
-def unpacked(ahead):
-    """Screens, by what their link changes; and spare pads, by the events that lead to them."""
-    if "deflated" not in ahead:
-        return {}
-    contents, *pieces = zlib.decompress(b64decode(ahead["deflated"])).decode().split("\0")
-    changes, stages, screens = json.loads(contents).values()
-    html = ["".join(pieces[index] for index in screen) for screen in screens]
-    return dict(zip([*map(urlencode, changes), *map(tuple, stages)], html, strict=True))
+NO_SCRIPT = "from pages.site.frame import draw_page; draw_page({!r})"
 
 
 class Drawn:
@@ -43,9 +31,18 @@ class Drawn:
         return [json.loads(json.loads(each.proto.json)) for each in self.app.get("bidi_component")]
 
     @property
+    def sent(self):
+        """The screen."""
+        return self.components[0]["screen"]
+
+    @property
+    def body(self):
+        return self.sent["body"] or {"html": "", "chart": None}
+
+    @property
     def html(self):
-        parts = [each.proto.body for each in self.app.get("html")]
-        return "".join([*(data.get("html", "") for data in self.components), *parts])
+        parts = [self.sent["bar"], self.body["html"], *(x.get("html", "") for x in self.components)]
+        return "".join([*parts, *(each.proto.body for each in self.app.get("html"))])
 
     @property
     def text(self):
@@ -63,15 +60,12 @@ class Drawn:
 
     @property
     def figures(self):
-        return [data["figure"] for data in self.components if "figure" in data]
+        charts = [self.body["chart"] or {}, *self.components]
+        return [data["figure"] for data in charts if "figure" in data]
 
     @property
     def screen(self):
-        return self.components[1]["html"].split("<!--screen-->")[1]
-
-    @property
-    def ahead(self):
-        return unpacked(next((data for data in self.components if "deflated" in data), {}))
+        return self.body["html"].split("<!--screen-->")[1]
 
     def action(self, label):
         """Of the button with these words."""

@@ -1,9 +1,8 @@
 """What a host installs, forces and changes."""
 
 import ast
-import re
 import sys
-from importlib.metadata import packages_distributions, version
+from importlib.metadata import packages_distributions
 
 import pytest
 import streamlit as st
@@ -16,8 +15,8 @@ from tests.support import ROOT
 
 LINES = (ROOT / "requirements.txt").read_text().split()
 REQUIRED = {canonicalize_name(each.name): each for each in map(Requirement, LINES)}
-# SQLAlchemy loads the driver, and `pytest` must run after installing this file alone.
-NOT_IMPORTED = {"psycopg", "pytest"}
+# SQLAlchemy and Uvicorn load these, and `pytest` must run after installing this file alone.
+NOT_IMPORTED = {"psycopg", "uvloop", "httptools", "pytest"}
 
 
 def imports():
@@ -37,19 +36,12 @@ def test_the_requirements_are_what_is_imported():
     assert imported | NOT_IMPORTED == set(REQUIRED)
 
 
-def test_streamlit_is_held_to_the_minor_version_that_is_tested():
-    major, minor = map(int, re.findall(r"\d+", version("streamlit"))[:2])
-    allowed = REQUIRED["streamlit"].specifier
-    near = [f"{major}.{minor + step}.99" for step in (-1, 0, 1)]
-    assert list(allowed.filter(near)) == [near[1]]
-
-
 def home():
     return AppTest.from_file(ROOT / "app.py", default_timeout=60).run()
 
 
 def test_no_traceback_is_shown_though_the_host_asks_for_them(monkeypatch):
-    monkeypatch.setattr(frame, "open_page", lambda *_: {}["a secret"])
+    monkeypatch.setattr(frame, "screen_of", lambda *_: {}["a secret"])
     st.set_option("client.showErrorDetails", "full")
     (shown,) = home().exception
     assert not shown.stack_trace and "secret" not in shown.message

@@ -52,7 +52,7 @@ def test_stored_links_show_their_values(draw, stored):
 @given(link=mangled_links(VIEWS))
 def test_a_mangled_link_draws_a_page_and_none_of_it_is_markup(draw, link):
     page = draw(link)
-    assert len(page.html) > len(page.components[0]["html"])
+    assert len(page.html) > len(page.sent["bar"].partition("gs-problems")[0])
     assert "<img src=x" not in page.html and not page.app.markdown
 
 
@@ -138,7 +138,7 @@ def test_nothing_on_a_sealed_games_page_tells_it_from_another(draw):
         params = read_link(f"/go_big?log={log}").sealed_params()
         page = draw(f"/go_big?{urlencode(params)}&panel=review")
         html = re.sub(r"practice&quot;: &quot;\d+", "", page.html)
-        return len(params["sealed"]), html, page.figures, page.ahead
+        return len(params["sealed"]), html, page.figures
 
     assert drawn("4-6-1-4-stop") == drawn("1-1-1-1-1-1-2")
 
@@ -199,7 +199,7 @@ def test_practice_has_its_keys_in_the_live_order_and_labels_its_chart(draw, link
     for page in (live, quiz):
         events = re.findall('data-event="(.*?)"', page.html)
         assert [event for event in events if event in options] == options
-    assert "simulated" in quiz.components[1]["title"]
+    assert "simulated" in quiz.body["chart"]["title"]
 
 
 @pytest.mark.parametrize(

@@ -8,18 +8,25 @@ from urllib.parse import urlencode
 
 from gameshow_core.rooms.keys import id_of
 from gameshow_core.rooms.room import Change, Vote
-from tests.pages.conftest import Drawn
+from tests.pages.served import Site
 from tests.rooms.conftest import until
+
+SITE = Site()
 
 
 def words(html):
     return " ".join(unescape(re.sub("<[^>]*>", " ", html or "")).split())
 
 
-class Seen(Drawn):
+class Seen:
+    def __init__(self, link):
+        self.sent = SITE.whole_screen(link)
+        self.html = self.sent["bar"] + self.sent["body"]["html"]
+        self.text = words(self.html)
+
     @property
     def room(self):
-        return self.components[0]["site"]["room"]
+        return self.sent["room"]
 
     @property
     def log(self):

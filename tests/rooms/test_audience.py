@@ -1,5 +1,6 @@
 import threading
 import time
+from contextlib import ExitStack
 from functools import partial
 
 import pytest
@@ -8,7 +9,7 @@ from sqlalchemy import event
 from gameshow_core import limits
 from gameshow_core.errors import BadInput
 from gameshow_core.rooms import reader
-from gameshow_core.rooms.audience import Audience, Lag
+from gameshow_core.rooms.audience import Audience, Lag, Listener
 from gameshow_core.rooms.database import Unavailable
 from gameshow_core.rooms.reader import Heard, Reader
 from gameshow_core.rooms.room import Room, Vote
@@ -17,51 +18,39 @@ from gameshow_core.rooms.writer import Writer
 from tests.rooms.conftest import KEY, ROOM, change, secret, until
 
 
-class Screens:
-    def __init__(self, store):
-        self.audience = Audience(self, partial(Reader, store))
-        self.lags, self.drawn = {}, {}
+class Bell:
+    """Notes the revision of the game at each ring."""
 
-    def join(self, viewer, **lag):
-        self.lags[viewer] = Lag(**lag)
-        self.redraw(viewer)
+    def __init__(self, store, stack):
+        self.audience, self._stack, self.rung = Audience(partial(Reader, store)), stack, {}
+        self.audience.reader.heard(ROOM, patience=20)
 
-    def is_there(self, viewer):
-        return viewer in self.lags
+    def join(self, viewer, votes="", **lag):
+        rung = self.rung[viewer] = []
 
-    def redraw(self, viewer):
-        seat = self.audience.seat(viewer, ROOM, viewer.rstrip("'"), self.lags[viewer], patience=20)
-        if viewer == "voter":
-            self.audience.show_votes(viewer, 0)
-        self.drawn.setdefault(viewer, []).append(seat.change and seat.change.revision)
-        return True
+        def ring(revision):
+            rung.append(revision.game.rpartition(".")[2])
 
-    def copy(self, model, viewers):
-        for viewer in viewers:
-            self.drawn[viewer].append(f"as {model}")
-        return viewers
+        self._stack.enter_context(self.audience.listening(Listener(ROOM, Lag(**lag), votes, ring)))
 
 
 @pytest.fixture
-def screens(store):
+def bell(store):
     store.publish(ROOM, KEY, [change(1)])
-    made = Screens(store)
-    yield made
-    for viewer in made.lags:
-        made.audience.leave(viewer)
+    with ExitStack() as stack:
+        yield Bell(store, stack)
 
 
-def test_a_page_is_redrawn_only_when_what_it_shows_has_changed(store, screens):
-    screens.join("live")
-    screens.join("live'")  # with the same link
-    screens.join("voter")
-    screens.join("paused", paused=time.time())
+def test_a_follower_is_rung_only_when_what_they_see_has_changed(store, bell):
+    bell.join("live")
+    bell.join("voter", votes="all")
+    bell.join("paused", paused=time.time())
+    until(lambda: all(bell.rung.values()))
     store.publish(ROOM, KEY, [change(2)])
-    until(lambda: screens.drawn["live"] == screens.drawn["voter"] == [1, 2])
+    until(lambda: bell.rung["live"] == bell.rung["voter"] == ["1", "2"])
     store.play(ROOM, secret(1), "Ann", [Vote("a", "x", "stop")])
-    until(lambda: screens.drawn["voter"] == [1, 2, 2])
-    assert screens.drawn["live"] == [1, 2] and screens.drawn["paused"] == [1]
-    assert screens.drawn["live'"] == [1, "as live"]
+    until(lambda: bell.rung["voter"] == ["1", "2", "2"])
+    assert bell.rung["live"] == ["1", "2"] and bell.rung["paused"] == ["1"]
 
 
 def test_a_late_follower_gets_each_change_that_much_later():
@@ -73,22 +62,21 @@ def test_a_late_follower_gets_each_change_that_much_later():
     assert Lag().change(heard, 0).revision == 3
 
 
-def test_a_full_room_refuses_one_more_and_costs_the_reads_of_one(database, screens):
-    assert limits.ROOM_FOLLOWERS >= 200
+def test_a_full_room_refuses_one_more_and_costs_the_reads_of_one(database, bell):
     readers = []
     event.listen(
         database.engine,
         "before_cursor_execute",
         lambda *_: readers.append(threading.current_thread().name),
     )
-    for number in range(limits.ROOM_FOLLOWERS):
-        screens.join(str(number))
-    with pytest.raises(BadInput, match="full: it takes 250 followers"):
-        screens.join("one more")
-    screens.redraw("0")
-    del screens.lags["1"]
-    screens.join("one more")
-    assert set(readers) == {"Rooms reader"} and len(readers) < limits.ROOM_FOLLOWERS / 2
+    for number in range(limits.ROOM_FOLLOWERS - 1):
+        bell.join(number)
+    last = bell.audience.listening(Listener(ROOM, Lag(), "", list))
+    with last, pytest.raises(BadInput, match="full: it takes 1,000 followers"):
+        bell.join("one more")
+    bell.join("one more")
+    until(lambda: all(bell.rung.values()) and readers)
+    assert set(readers) == {"Rooms reader"} and len(readers) < limits.ROOM_FOLLOWERS / 10
 
 
 def test_a_hanging_database_holds_up_no_page_and_is_named(store, monkeypatch):
@@ -106,15 +94,14 @@ def test_a_hanging_database_holds_up_no_page_and_is_named(store, monkeypatch):
     assert write.result(20) == Receipt()
 
 
-def test_a_closed_room_is_gone_for_those_who_stay_and_those_who_come(store, screens):
-    screens.join("live")
+def test_a_closed_room_is_gone_for_those_who_stay_and_those_who_come(store, bell):
+    bell.join("live")
+    until(lambda: bell.rung["live"])
     store.close(ROOM, KEY)  # as another process would: nobody tells this one
-    until(lambda: screens.drawn["live"] == [1, None])
-    screens.join("newcomer")
-    assert screens.drawn["newcomer"] == [None]
-    assert screens.audience.reader.heard(ROOM) == Heard(None, is_open=False)
+    until(lambda: bell.rung["live"] == ["1", "False"])
+    assert bell.audience.reader.heard(ROOM) == Heard(None, is_open=False)
     store.publish(ROOM, KEY, [change(5)])  # as after a wipe
-    until(lambda: screens.drawn["live"] == [1, None, 5])
+    until(lambda: bell.rung["live"] == ["1", "False", "5"])
 
 
 def test_the_reader_outlives_an_error_that_nobody_foresaw(store, caplog):
@@ -132,9 +119,9 @@ def test_writes_past_the_rate_are_refused_at_once_and_only_for_a_while():
     writer = Writer(clock=lambda: now[0])
     for number in range(limits.WRITES):
         now[0] = number / 100
-        writer.submit(Receipt, "host", f"tab {number}").result(20)
+        writer.submit(Receipt, "host").result(20)
     with pytest.raises(Unavailable, match="at most 50 changes in 10 seconds"):
-        writer.submit(Receipt, "host", "another tab").result(0)
+        writer.submit(Receipt, "host").result(0)
     assert writer.submit(Receipt, "another host").result(20) == Receipt()
     now[0] = limits.WRITE_SECONDS
     assert writer.submit(Receipt, "host").result(20) == Receipt()

@@ -13,7 +13,7 @@ def test_the_scripts_and_the_manual_name_the_limits_that_hold():
         "pages/site/rooms/static/follower.js": [f"LONGEST_DELAY = {limits.ROOM_DELAY};"],
         "docs/rooms.md": [
             f"for {days} days",
-            f"| {limits.ROOM_FOLLOWERS} on each process",
+            f"| {limits.ROOM_FOLLOWERS:,} on each process",
             f"| {limits.ROOM_PLAYERS} and {limits.ROOM_VOTES:,} in a room",
             f"| {limits.ROOMS:,}.",
             f"| {limits.NAME_LENGTH} characters",

@@ -219,7 +219,7 @@ def test_the_hosts_wealth_reaches_no_follower(game, log):
         panel = ann.see("room-panel=open&share=here")
         assert "the host’s attitude: “Cautious”" in panel.part("panel")
         for seen in (pub.screen(), panel):
-            sent = json.dumps(seen.components).replace(str(seen.room["now"]), "") + seen.html
+            sent = json.dumps(seen.sent).replace(str(seen.room["now"]), "") + seen.html
             assert not re.search(r"(?<![\d.])73[,.]?5(19|k)", sent)
 
 
@@ -237,13 +237,14 @@ def test_votes_are_judged_under_the_hosts_wealth(wealth, best, points):
 def test_only_a_game_under_way_is_hidden_from_a_newcomer():
     def is_hidden(rest=""):
         seen = pub.see(rest)
-        assert bool(seen.room["arrival"]) == ("veiled" in seen.html)
-        return bool(seen.room["arrival"])
+        is_asked = "Is your picture behind" in seen.text
+        assert is_asked != ("data-log" in seen.html) and not (is_asked and seen.room["game"])
+        return is_asked
 
     pub = Pub(DICE)
     assert not is_hidden()
     pub.host("4")
-    assert is_hidden() and is_hidden("utility=win") and pub.see().log == "4"
+    assert is_hidden() and is_hidden("utility=win")
     assert not any(map(is_hidden, ["room-delay=0", "room-screen=big", "room-screen=near"]))
 
 

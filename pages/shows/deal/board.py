@@ -19,6 +19,7 @@ from pages.live.pad import OFFER_FIRST, OVER, Entry, Key, Row, SteadyRow, ended,
 from pages.shows.deal.house_rules import rules_of
 from pages.widgets.actions import record_typed, step
 from pages.widgets.markup import classes, tag
+from pages.widgets.page import Page
 
 _OPENED = "That case is already open. If that was a slip, tap Edit beside it."
 _IN_A_ROW = 7  # keys of 44 px, on a phone
@@ -97,13 +98,19 @@ def _row(row: tuple[_Case, ...], shortcuts: str) -> _Row:
     return _Row(row, [None if case.is_open else case.amount for case in row], shortcuts, keys)
 
 
+def _board(episode: Episode, state: Position) -> list[Row]:
+    return [row.keys for row in _rows(rules_of(episode).cases, episode.sign, state.opened)]
+
+
+def bare_keys(page: Page, state: Position) -> list[Row]:
+    return [*_board(page.episode, state), _last_row(None, page.viewer.is_behind, None)]
+
+
 def keys(game: Replay, state: Position, is_behind: bool) -> list[Row]:
-    episode = game.episode
-    board = [row.keys for row in _rows(rules_of(episode).cases, episode.sign, state.opened)]
     best = game.options[0].event if game.options else None
     can_answer = best or game.now.event == REFUSE  # which Deal would replace
     barred = OVER if game.payout is not None else None if can_answer else OFFER_FIRST
-    rows = [*board, _last_row(best, is_behind, barred)]
+    rows = [*_board(game.episode, state), _last_row(best, is_behind, barred)]
     return ended(rows) if len(state.left) == 1 else rows
 
 

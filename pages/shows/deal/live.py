@@ -112,6 +112,7 @@ def _wrong_case(game: Replay, state: Position) -> dict[str, Action]:
 VIEW = LiveView(
     _scene,
     _figure,
+    board.bare_keys,
     rules=rule_fields,
     deal="Play on",
     charts_value=True,

@@ -10,6 +10,8 @@ from gameshow_core import limits
 from gameshow_core.go_big.analyses.break_even import break_even_prize
 from gameshow_core.go_big.rules import Kind, Phase, Position, Space
 from gameshow_core.go_big.solver import GoBigSolver
+from gameshow_core.model.solver import Option
+from gameshow_core.play.episode import Episode
 from gameshow_core.play.replay import Replay
 from gameshow_core.text.words import at_least, percent
 from pages.charts.style import Figure
@@ -54,7 +56,7 @@ def _scene(_page: Page, game: Replay) -> Scene:
     )
     return Scene(
         verdict=_verdict(game, state, f"Go Home next roll {go_home}, Go Big from here {go_big}."),
-        keys=_keys(game, state),
+        keys=_keys(episode, state, game.options),
         situation=f"Space {state.space}, {episode.amount(rules.bank(state))} in the bank",
         stakes=f"Go Big wins {episode.amount(rules.prize)}{' and the bank' * rules.keep}.",
         strip=_prize_line(episode.amount(rules.prize)),
@@ -69,7 +71,7 @@ def _aside(game: Replay, go_home: str, go_big: str) -> Markup:
         "Go Home next roll": go_home,
         "Go Big, never stopping": go_big,
     }
-    prize = keys_row(_prize_keys(game)) if game.episode.log else Markup()
+    prize = keys_row(_prize_keys(game.episode)) if game.episode.log else Markup()
     return figures({} if game.now.state.over else odds) + prize
 
 
@@ -94,11 +96,11 @@ def _verdict(game: Replay, state: Position, odds: str) -> Verdict:
     return Verdict(headline, f"{detail}\n{odds}", "gold" if best == "stop" else "good")
 
 
-def _keys(game: Replay, state: Position) -> list[Row]:
-    episode, rules = game.episode, rules_of(game.episode)
+def _keys(episode: Episode, state: Position, offered: Sequence[Option]) -> list[Row]:
+    rules = rules_of(episode)
     spaces: Sequence[Space | None] = rules.within_reach(state) or [None] * rules.sides
     faces = [_face_key(face, space, episode.sign) for face, space in enumerate(spaces, 1)]
-    options = {each.event: (episode.value(each.value), each.best) for each in game.options}
+    options = {each.event: (episode.value(each.value), each.best) for each in offered}
     barred = OVER if state.over else None if state.used else "The first roll comes first."
     choices = [
         _choice_key(event, episode.describe(event), barred, *options.get(event, ("", False)))
@@ -107,7 +109,7 @@ def _keys(game: Replay, state: Position) -> list[Row]:
     half = (len(faces) + 1) // 2
     dice = [faces[:half], faces[half:]] if len(faces) > _FACES_IN_A_ROW else [faces]
     # The prize is announced before the first roll, and then its row moves below the pad.
-    return [*([] if episode.log else [_prize_keys(game)]), *dice, choices]
+    return [*([] if episode.log else [_prize_keys(episode)]), *dice, choices]
 
 
 @lru_cache(maxsize=1024)
@@ -136,8 +138,7 @@ def _prize_line(prize: str) -> Markup:
     return tag("p.gs-prize", "Grand prize ", tag("b", prize))
 
 
-def _prize_keys(game: Replay) -> Row:
-    episode = game.episode
+def _prize_keys(episode: Episode) -> Row:
     presets = (
         Key(episode.money(amount), name, action=change(prize=str(amount)), tone="plain")
         for amount, name in PRESETS.items()
@@ -168,6 +169,7 @@ def _break_even(_page: Page, game: Replay) -> None:
 VIEW = LiveView(
     _scene,
     _figure,
+    lambda page, state: _keys(page.episode, state, ()),
     {"Break-even": _break_even},
     rules=rule_fields,
     deal="Throw the die",

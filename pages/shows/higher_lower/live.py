@@ -113,6 +113,17 @@ def _keys(game: Replay, solver: HigherLowerSolver, state: Position) -> list[Row]
         )
         for event in ("swap", "keep") * rules.swap + CALLS
     ]
+    return _in_rows(ranks, choices)
+
+
+def _bare_keys(page: Page, state: Position) -> list[Row]:
+    rules = rules_of(page.episode)
+    ranks = [_rank_key(*each, True, False) for each in rules.cards_left(state).items()]
+    choices = [_choice_key(x, "", False, None) for x in ("swap", "keep") * rules.swap + CALLS]
+    return _in_rows(ranks, choices)
+
+
+def _in_rows(ranks: list[Key], choices: list[Key]) -> list[Row]:
     half = (len(ranks) + 1) // 2
     return [ranks[:half], ranks[half:], choices]
 
@@ -185,6 +196,7 @@ def _odds(solver: HigherLowerSolver, state: Position) -> Markup:
 VIEW = LiveView(
     _scene,
     _figure,
+    _bare_keys,
     rules=rule_fields,
     in_terms_of=Win(),
     stated=("jackpot", "calls", "ranks", "suits", "aces", "swap"),

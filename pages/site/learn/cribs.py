@@ -11,7 +11,7 @@ from gameshow_core.model.utility import Money
 from gameshow_core.play.episode import Episode
 from pages.shows import rule_fields
 from pages.widgets import text
-from pages.widgets.host import STATIC, mount, served
+from pages.widgets.component import STATIC, mount, served
 from pages.widgets.markup import classes, tag
 from pages.widgets.page import Page, View
 from pages.widgets.parts import settings

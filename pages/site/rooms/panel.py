@@ -7,7 +7,8 @@ from markupsafe import Markup
 
 from gameshow_core import limits
 from gameshow_core.rooms.quiz import episode_of
-from pages.site.rooms.following import DELAY, JOIN, PANEL, PAUSE, Follower, joining
+from pages.site.rooms.following import JOIN, Follower, joining
+from pages.site.rooms.seat import DELAY, PANEL, PAUSE
 from pages.site.rooms.votes import Votes
 from pages.widgets import fields
 from pages.widgets.actions import GAP, change
@@ -23,7 +24,7 @@ def panel(follower: Follower, votes: Votes | None) -> Markup:
     close = button("gs-quiet", change({PANEL.name: None}), "Close")
     delay = fields.box(
         DELAY.label,
-        f"{follower.lag.delay:g}",
+        f"{follower.settings.lag.delay:g}",
         change({DELAY.name: GAP, PAUSE.name: None}),
         DELAY,
         help="If your picture runs behind the host’s, wait this long for each event.",

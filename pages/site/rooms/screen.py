@@ -9,9 +9,11 @@ from markupsafe import Markup
 
 from gameshow_core.rooms.scores import questions
 from gameshow_core.text.words import count
-from pages.site.rooms.following import DELAY, JOIN, PANEL, SCREEN, Follower
-from pages.site.rooms.invitation import code_of, link_of
+from pages.site.rooms.following import JOIN, Follower
+from pages.site.rooms.invitation import link_of
+from pages.site.rooms.seat import DELAY, PANEL, SCREEN
 from pages.site.rooms.votes import Votes
+from pages.site.share import qr_code
 from pages.widgets.markup import tag
 
 _LEADERS = 10
@@ -28,9 +30,9 @@ def side(follower: Follower, votes: Votes | None) -> Markup:
 
 
 def _invitation(follower: Follower) -> Markup:
-    delay = f"&{DELAY.name}={follower.lag.delay:g}" * bool(follower.lag.delay)
-    code = code_of(link_of(follower.room, f"&{SCREEN.name}=near&{PANEL.name}={JOIN}{delay}"))
-    address = urlsplit(link_of(follower.room))
+    link, delay = link_of(follower.site, follower.seat.room), follower.settings.lag.delay
+    late = f"&{DELAY.name}={delay:g}" * bool(delay)
+    code, address = qr_code(f"{link}&{SCREEN.name}=near&{PANEL.name}={JOIN}{late}"), urlsplit(link)
     words = tag(
         "div",
         tag("h2", "Scan to play"),

@@ -1,4 +1,4 @@
-"""The one store, reader and writer that all pages of this process share."""
+"""The one store, reader and writer that all visitors of this process share."""
 
 from functools import partial
 
@@ -8,9 +8,7 @@ from gameshow_core.rooms.location import configured_url
 from gameshow_core.rooms.reader import Reader
 from gameshow_core.rooms.store import Store
 from gameshow_core.rooms.writer import Writer
-from pages.widgets.host.sessions import Sessions
 
 STORE = Store(Database(configured_url()))
-SESSIONS = Sessions()
-AUDIENCE = Audience(SESSIONS, partial(Reader, STORE))
+AUDIENCE = Audience(partial(Reader, STORE))
 WRITER = Writer(AUDIENCE.reader.poke)

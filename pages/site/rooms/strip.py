@@ -3,34 +3,20 @@
 from markupsafe import Markup
 
 from gameshow_core.play.along import PASS
-from pages.site.rooms.following import DELAY, PANEL, PAUSE, Follower
+from pages.site.rooms.following import Follower
+from pages.site.rooms.seat import DELAY, PANEL, PAUSE
 from pages.site.rooms.votes import Votes
 from pages.widgets.actions import REAL_GAME, change, pick
 from pages.widgets.markup import button, tag
 from pages.widgets.page import Page
 
-GONE = "This room is not open. If its host is only away, it comes back here by itself."
-CATCH_UP = change({DELAY.name: None, PAUSE.name: None})
+CATCH_UP = change({DELAY.name: "0", PAUSE.name: None})
 _LATEST = change(at=None, seen=None, on=None, fix=None, insert=None)
 
 
 def span(seconds: float) -> str:
     minutes, rest = divmod(round(seconds), 60)
     return " ".join([f"{minutes} min"] * bool(minutes) + [f"{rest} s"] * bool(rest))
-
-
-def why_empty(follower: Follower) -> str:
-    """Why there is no game to see."""
-    if not follower.seat:
-        return follower.refusal
-    room, is_open, trouble = follower.seat.heard
-    if trouble:
-        return f"{trouble} The room comes back here by itself; all else on this site works."
-    if not (room and is_open):
-        return "Opening the room…" if is_open is None else GONE
-    if follower.lag.paused:
-        return "You have paused at a moment that the room no longer has."
-    return f"You are {span(follower.lag.delay)} behind the host, and the game is on its way."
 
 
 def strip(follower: Follower, page: Page | None, votes: Votes | None) -> Markup:
@@ -52,12 +38,12 @@ def strip(follower: Follower, page: Page | None, votes: Votes | None) -> Markup:
 def _standing(
     follower: Follower, page: Page | None, votes: Votes | None
 ) -> tuple[str, str, list[Markup]]:
-    heard, lag = follower.seat and follower.seat.heard, follower.lag
+    heard, lag = follower.seat.heard, follower.settings.lag
     if page and page.viewer.is_what_if:
         return "held", "Your own what-if", [button("gs-button", REAL_GAME, "Back to the room")]
-    if heard and heard.trouble:
+    if heard.trouble:
         return "off", heard.trouble, []
-    if not (heard and heard.is_open):
+    if not heard.is_open:
         return "off", "The room is not open" if page else "Not in a room", []
     if lag.paused:
         return (

@@ -1,103 +1,79 @@
-"""What the frame draws for a follower, around the game."""
+"""A room's parts of a follower's screen, around the game."""
 
-import time
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from urllib.parse import urlencode
 
-from gameshow_core.rooms.keys import ID
-from gameshow_core.rooms.quiz import episode_of
-from pages.shows import views_of
-from pages.site.reading import Opened, open_page
-from pages.site.rooms import arrival
+from markupsafe import Markup
+
+from gameshow_core.compute.work import Unfinished
+from gameshow_core.errors import BadInput
+from gameshow_core.rooms.audience import Revision
+from pages.site.reading import Link, Opened
+from pages.site.rooms import ROOM
+from pages.site.rooms.arrival import instead_of_the_game
+from pages.site.rooms.bell import VOTES
 from pages.site.rooms.following import GAME, PER_GAME, Follower
 from pages.site.rooms.invitation import invitation
 from pages.site.rooms.panel import panel
 from pages.site.rooms.screen import side
-from pages.site.rooms.service import AUDIENCE
-from pages.site.rooms.strip import strip, why_empty
+from pages.site.rooms.seat import DELAY, PAUSE, Seat
+from pages.site.rooms.strip import strip
 from pages.site.rooms.votes import Votes
-from pages.widgets import text
-from pages.widgets.host.sessions import Sessions
-from pages.widgets.markup import tag
-from pages.widgets.page import Page, View
 
-_VOTES_EVERY = 0.5  # seconds
 _GRACE = 2.0  # seconds for a pick to arrive that was made just before the big screen's answer
 
 
-class Followed(NamedTuple):
-    opened: Opened
-    for_browser: dict[str, object]
+@dataclass(frozen=True)
+class RoomParts:
+    id: str
+    born: str | None  # None unless it is open
+    revision: Mapping[str, object]
+    now: float
+    bell: str | None  # the query with which to listen for the next revision
+    show: str | None
+    game: Mapping[str, str]  # that the follower's actions apply to (game/room.js)
+    about: Mapping[str, object]  # what their link holds about one game only
+    ballots: Mapping[str, object] | None
+    strip: Markup
+    instead: Markup | None  # of a game that is not there to see
+    panel: Markup | None
+    side: Markup | None
+    invitation: Markup | None
 
 
-def followed(follower: Follower) -> Followed:
-    if show := follower.show:
-        views = views_of(show).own
-        opened = open_page(show.name, follower.query, lambda game: views[game.view], follower.asked)
-    else:
-        opened = open_page("home", follower.query, lambda _game: _waiting(follower))
-    page = opened.page
-    viewer = replace(page.viewer, is_following=True, is_veiled=arrival.is_due(follower))
-    if follower.screen == "big" and viewer.along and follower.seat and follower.seat.change:
-        judge = episode_of(follower.seat.change.link).utility
-        viewer = replace(viewer, along=replace(viewer.along, judge=judge))
-    problems = page.problems + follower.problems
-    opened = replace(opened, page=replace(page, viewer=viewer, problems=problems))
-    return Followed(opened, _for_browser(follower, opened))
+def followed(link: Link, seat: Seat) -> tuple[Opened, RoomParts, bool]:
+    """With whether that is all: scoring the room may take a solve of its own."""
+    try:
+        return *_followed(Follower.of(link, seat)), True
+    except (Unfinished, BadInput) as cause:
+        held_up = Follower.of(link, replace(seat, refusal=str(cause)))
+        return *_followed(held_up), isinstance(cause, BadInput)
 
 
-def _waiting(follower: Follower) -> View:
-    """In the place of a game that is not there to see."""
-
-    def draw(_page: Page) -> str:
-        again = tag("button.gs-button", "Try again", type="button", data_room="again")
-        words = tag("p", why_empty(follower), role="status")
-        is_full = follower.refusal and ID.fullmatch(follower.room)
-        text.show(
-            tag(
-                "div.gs-card.gs-room-waiting",
-                tag("h1", "Watch together"),
-                words,
-                again if is_full else None,
-            )
-        )
-        return "Watch together"
-
-    return View("Room", draw)
-
-
-def _votes(follower: Follower, page: Page) -> Votes | None:
-    seat = follower.seat
-    if not (follower.show and seat and seat.heard.room and seat.change):
-        return None
-    votes = Votes(seat.heard.room, seat.change, page)
-    if follower.screen == "big" or follower.has_panel:
-        AUDIENCE.show_votes(Sessions.this(), _VOTES_EVERY)
-    elif votes.picked:  # a crowd's votes would otherwise keep the whole crowd redrawing
-        AUDIENCE.show_votes(Sessions.this(), _VOTES_EVERY + len(votes.room.players) / 25)
-    return votes
-
-
-def _for_browser(follower: Follower, opened: Opened) -> dict[str, object]:
-    """The game that the follower's actions apply to (game/room.js), and the room's own parts."""
-    page, votes = opened.page, _votes(follower, opened.page)
-    game = votes and votes.change.game
-    is_big = follower.screen == "big"
-    ballots = None
-    if votes and game and not is_big:
-        shown = follower.query.get(GAME, game) if page.viewer.is_what_if else game
-        ballots = votes.ballots(shown, follower.given(_GRACE) if shown == game else ())
-    return {
-        "id": follower.room,
-        "born": votes and follower.seat and follower.seat.heard.is_open and votes.room.born,
-        "show": follower.show and follower.show.name,
-        "game": follower.game,
-        "about": {"name": GAME, "tag": game, "afresh": PER_GAME},
-        "now": time.time(),
-        "ballots": ballots,
-        "strip": strip(follower, page if follower.show else None, votes),
-        "arrival": page.viewer.is_veiled and arrival.question(follower),
-        "panel": follower.has_panel and panel(follower, votes),
-        "side": is_big and follower.seat and side(follower, votes),
-        "invitation": opened.share and follower.seat and invitation(follower.room),
-    }
+def _followed(follower: Follower) -> tuple[Opened, RoomParts]:
+    opened, seat, settings = follower.opened(), follower.seat, follower.settings
+    room, change, page = seat.heard.room, follower.change, opened.page
+    votes = Votes(room, change, page) if room and change else None
+    is_big, ballots = settings.screen == "big", None
+    if votes and change and not is_big:
+        shown = follower.query.get(GAME, change.game) if page.viewer.is_what_if else change.game
+        ballots = votes.ballots(shown, follower.given(_GRACE) if shown == change.game else ())
+    wanted = "all" if is_big or settings.has_panel else "some" if votes and votes.picked else ""
+    lag = {DELAY.name: f"{settings.lag.delay:g}", PAUSE.name: settings.lag.paused or ""}
+    return opened, RoomParts(
+        id=seat.room,
+        born=room.born if room and votes else None,
+        revision=Revision.of(seat.heard, settings.lag, seat.now)._asdict(),
+        now=seat.now,
+        bell=urlencode({ROOM: seat.room, **lag, VOTES: wanted}) if seat.room else None,
+        show=follower.show.name if follower.show else None,
+        game=follower.game or {},
+        about={"name": GAME, "tag": change and change.game, "afresh": PER_GAME},
+        ballots=ballots,
+        strip=strip(follower, page if follower.show else None, votes),
+        instead=None if follower.show else instead_of_the_game(follower),
+        panel=panel(follower, votes) if settings.has_panel else None,
+        side=side(follower, votes) if is_big and seat.room else None,
+        invitation=invitation(follower.site, seat.room) if opened.share and seat.room else None,
+    )

@@ -13,7 +13,7 @@ from gameshow_core import limits
 from gameshow_core.errors import BadInput
 from gameshow_core.season import Row, read_table
 from pages.widgets import text
-from pages.widgets.host import mount, served
+from pages.widgets.component import mount, served
 
 _KEY, _KEPT = "season-chooser", "season-chosen"
 

@@ -1,43 +1,53 @@
-"""What the server answers before Streamlit does: pages' first HTML, previews and files."""
-
-from collections.abc import Awaitable, Callable
+"""What is answered beside Streamlit: taps, the API, rooms, first HTML, previews and files."""
 
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
+from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from gameshow_core.text.query import CHAT_DEBRIS
-from pages.site.serving import files, first, preview
-from pages.widgets.host import bundle
+from pages.site.serving import api, files, first, preview
+from pages.site.serving.calls import root_path
 from pages.widgets.site import titles
 
 
-def _route(path: str, request: Request) -> Awaitable[Response] | Response | None:
-    """`path` is from the site's root."""
-    if (page := path or "home") in titles():
-        return first.respond(request, page)
-    if path.endswith(".png") and path.removesuffix(".png") in titles():
-        return preview.respond(request, path.removesuffix(".png"))
-    if (page := path.lower().rstrip(CHAT_DEBRIS + "/")) in titles():
-        # /Lucky13, /lucky13). and /lucky13/. Relative, as a proxy may have hidden a sub-path.
-        address = f"{'../' * path.count('/') or './'}{page}?{request.url.query}"
-        return RedirectResponse(address.rstrip("?"))
-    return files.respond(request, file) if (file := files.find(path)) else None
+def routes() -> list[BaseRoute]:
+    root = f"{root_path()}api"
+    return [
+        Route(f"{root}/screen/{{page}}", api.screen),
+        Route(f"{root}/ahead/{{page}}", api.ahead, methods=["POST"]),
+        Route(f"{root}/review", api.review),
+        Route(f"{root}/letter", api.letter, methods=["POST"]),
+        WebSocketRoute(f"{root}/bell", api.bell),
+    ]
 
 
-def _answering(app: ASGIApp) -> Callable[[Scope, Receive, Send], Awaitable[None]]:
-    files.compress_ahead()
+class Pages:
+    """Middleware, since these build on what Streamlit answers at the same paths."""
 
-    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
-        answer, root = None, bundle.root_path()
-        if scope.get("method") in ("GET", "HEAD") and scope["path"].startswith(root):
-            answer = _route(scope["path"].removeprefix(root), Request(scope))
-        respond = await answer if isinstance(answer, Awaitable) else answer or app
-        await respond(scope, receive, send)
+    def __init__(self, app: ASGIApp) -> None:
+        self._app, self._root = app, root_path()
 
-    return serve
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answer = None
+        if scope.get("method") in ("GET", "HEAD") and scope["path"].startswith(self._root):
+            answer = await self._answer(scope["path"].removeprefix(self._root), Request(scope))
+        await (answer or self._app)(scope, receive, send)
+
+    async def _answer(self, path: str, request: Request) -> Response | None:
+        if path.startswith("api/"):
+            return None
+        if (page := path or "home") in titles():
+            return await first.respond(request, page, self._app)
+        if path.endswith(".png") and path.removesuffix(".png") in titles():
+            return await preview.respond(request, path.removesuffix(".png"))
+        if (page := path.lower().rstrip(CHAT_DEBRIS + "/")) in titles():
+            # /Lucky13, /lucky13). and /lucky13/. Relative, as a proxy may have hidden a sub-path.
+            address = f"{'../' * path.count('/') or './'}{page}?{request.url.query}"
+            return RedirectResponse(address.rstrip("?"))
+        return await files.respond(request, path, self._app)
 
 
-MIDDLEWARE = [Middleware(_answering), Middleware(GZipMiddleware, compresslevel=6)]
+MIDDLEWARE = [Middleware(Pages), Middleware(GZipMiddleware, compresslevel=6)]

@@ -1,4 +1,23 @@
-// Part of the first HTML. What is tapped before the scripts are here waits for them (draw/first.js).
+// Part of the first HTML, so it runs before anything is drawn.
+document.documentElement.dataset.theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+// As streamlit.js will, so that no key is ever under Community Cloud's badges.
+document.documentElement.toggleAttribute("data-framed", parent !== window && location.pathname.includes("/~/+"));
+
+// Streamlit would look for its server under the page's own name first.
+window.__streamlit = { BACKEND_BASE_URL: new URL(".", location).href };
+// It would also throw on saving its theme, and not start, where storage is all but full.
+{
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, text) {
+    try {
+      setItem.call(this, key, text);
+    } catch (error) {
+      if (!/^(st[A-Z]|ajs_)/.test(key)) throw error;
+    }
+  };
+}
+
+// What is tapped before the scripts are here waits for them (draw/first.js).
 window.early = [];
 for (const type of ["click", "submit"]) {
   addEventListener(type, (event) => {

@@ -1,39 +1,41 @@
 """Scripts and styles, ours and Streamlit's: compressed once, and kept by a browser for good."""
 
 import gzip
-from collections.abc import Callable
-from functools import cache, partial
-from pathlib import Path
-from threading import Thread
+import re
+from functools import cache
+from pathlib import Path, PurePosixPath
 
 import brotli
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.types import ASGIApp
 
 from gameshow_core.shows import SHOWS
 from pages.shows import styles_of
-from pages.widgets import host
-from pages.widgets.host import bundle
+from pages.site.serving.calls import fetched
+from pages.widgets import component
 
 _SITES_OWN = tuple(Path(__file__).parents[1].glob("*/static"))
-_TYPES = {".js": "text/javascript", ".css": "text/css"}
+_STREAMLITS = re.compile(r"static/\w+/[\w.-]+\.(js|css)")
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
 _FOR_GOOD = "public, max-age=31536000, immutable"  # their addresses change when they do
-# Brotli's highest quality would save another tenth, and take forty times as long.
-_CODINGS: dict[str, Callable[[bytes], bytes]] = {
-    "br": partial(brotli.compress, quality=5),
-    "gzip": partial(gzip.compress, compresslevel=6),  # browsers ask for Brotli only over https
-    "identity": bytes,
-}
+_kept: dict[tuple[str, str], bytes] = {}  # by path and coding
+
+
+def accepts(request: Request, coding: str) -> bool:
+    return coding in request.headers.get("accept-encoding", "").replace(" ", "").split(",")
 
 
 def coding_for(request: Request) -> str:
-    asked = request.headers.get("accept-encoding", "").replace(" ", "").split(",")
-    return next((coding for coding in _CODINGS if coding in asked), "identity")
+    """Browsers ask for Brotli only over https."""
+    return next((each for each in ("br", "gzip") if accepts(request, each)), "identity")
 
 
-def packed(body: bytes, coding: str) -> bytes:
-    return _CODINGS[coding](body)
+def packed(body: bytes, coding: str, is_hurried: bool = False) -> bytes:
+    if coding == "br":  # the highest quality would save a tenth, and take forty times as long
+        return bytes(brotli.compress(body, quality=5))
+    return gzip.compress(body, 1 if is_hurried else 6) if coding == "gzip" else body
 
 
 def response(body: bytes, coding: str, kind: str, caching: str) -> Response:
@@ -44,13 +46,13 @@ def response(body: bytes, coding: str, kind: str, caching: str) -> Response:
 
 
 def find(path: str) -> Path | None:
-    """Also on a replica that has drawn no page yet, where Streamlit would know none of ours."""
-    host.addresses()
+    """One of ours, also on a replica that has drawn no page, where Streamlit would know none."""
+    component.addresses()
     for folder in _SITES_OWN:
-        host.served(folder)
+        component.served(folder)
     for show in SHOWS.values():
         styles_of(show)
-    for address, folder in [*host.FOLDERS.items(), ("static/", bundle.FOLDER / "static")]:
+    for address, folder in list(component.FOLDERS.items()):
         if path.startswith(address):
             return _listed(folder).get(path.removeprefix(address))
     return None
@@ -62,17 +64,19 @@ def _listed(folder: Path) -> dict[str, Path]:
     return {file.relative_to(folder).as_posix(): file for file in files}
 
 
-@cache
-def _compressed(file: Path, coding: str) -> bytes:
-    return packed(file.read_bytes(), coding)
-
-
-async def respond(request: Request, file: Path) -> Response:
-    coding = coding_for(request)
-    read = file.read_bytes if coding == "identity" else partial(_compressed, file, coding)
-    return response(await run_in_threadpool(read), coding, _TYPES[file.suffix], _FOR_GOOD)
-
-
-def compress_ahead() -> None:
-    """The one large file that every visitor needs, while the server starts."""
-    Thread(target=_compressed, args=(bundle.FOLDER / bundle.scripts()[0], "br")).start()
+async def respond(request: Request, path: str, app: ASGIApp) -> Response | None:
+    """None for a path that is no such file."""
+    suffix = PurePosixPath(path).suffix
+    coding = "identity" if suffix == ".woff2" else coding_for(request)
+    if (body := _kept.get((path, coding))) is None:
+        if file := find(path):
+            body = await run_in_threadpool(file.read_bytes)
+        elif _STREAMLITS.fullmatch(path):
+            kind, body = await fetched(app, request, path)
+            if not kind or "html" in kind:
+                return None
+        else:
+            return None
+        if coding != "identity":
+            body = _kept[path, coding] = await run_in_threadpool(packed, body, coding)
+    return response(body, coding, _TYPES[suffix], _FOR_GOOD)

@@ -1,28 +1,23 @@
-"""A page's first HTML: the live view itself, whose keys work while Streamlit loads behind it."""
+"""A page's first HTML: its screen, whose keys work while Streamlit loads behind it."""
 
-import json
-from contextlib import suppress
-from dataclasses import dataclass, field
-from functools import cache, partial
+import logging
+import re
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
-from urllib.parse import parse_qsl
 
 from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.types import ASGIApp
 
-from gameshow_core.compute.work import patience
-from gameshow_core.errors import BadInput
 from gameshow_core.shows import SHOWS
-from gameshow_core.text.query import Query
-from pages.live.console import Console
-from pages.live.view import answer
-from pages.site import ahead, rooms
-from pages.site.glance import live_view_of, open_link, within
+from pages.site import rooms
+from pages.site.reading import Link
+from pages.site.screen import Screen, screen_of, site_facts
 from pages.site.serving import files, preview
-from pages.site.shell import shell_of
-from pages.widgets import host
-from pages.widgets.host import bundle
+from pages.site.serving.calls import fetched, patiently, site_address
+from pages.widgets import component
 from pages.widgets.markup import tag
 from pages.widgets.site import href
 
@@ -30,49 +25,73 @@ _PATIENCE = 0.4  # seconds
 _SHEETS = ("theme", "streamlit", "parts", "fields", "console", "first", "first-paint")
 _TEMPLATE = Markup((Path(__file__).parent / "first.html").read_text("utf-8"))
 _EARLY = (Path(__file__).parent / "early.js").read_text("utf-8")
+_streamlits: dict[str, Markup] = {}
 
 
-@dataclass
-class _Parts:
-    data: dict[str, object] = field(default_factory=dict)  # for static/draw/first.js
-    bar: object = ""
-    styles: tuple[str, ...] = ()
-    console: Console | None = None
-    body: object = None
-    is_late: bool = False  # whether asking again may bring more
+async def respond(request: Request, name: str, app: ASGIApp) -> Response | None:
+    """None if it fails: Streamlit's own page then says why."""
+    link, coding = (
+        Link.of(name, request.url.query, site_address(request)),
+        files.coding_for(request),
+    )
+    if not _streamlits:
+        _streamlits.update(_taken_apart((await fetched(app, request, ""))[1].decode()))
+
+    def work() -> bytes:
+        return files.packed(_html(link, screen_of(link, rooms.seat_of(link))).encode(), coding)
+
+    try:
+        # A crawler asks for this too. A person's browser goes on to ask for itself.
+        body = await patiently(_PATIENCE, work, is_person=False)
+    except Exception:
+        logging.getLogger(__name__).exception("A link's first HTML failed.")
+        return None
+    return files.response(body, coding, "text/html", "no-store")
 
 
-def _parts(name: str, text: str) -> _Parts:
-    query = Query(text)
-    opened = open_link(name, query)
-    # Streamlit keeps these to itself.
-    given = {key: value for key, value in parse_qsl(text, True) if not key.startswith("embed")}
-    shell = shell_of(opened, query, given)
-    parts = _Parts(bar=shell.pop("html"), styles=opened.page.styles)
-    # A room's link has not been read, and so cannot be respelled.
-    parts.data["shell"] = shell | {"respelled": None} if rooms.ROOM in query else shell
-    if live := live_view_of(opened, query):
-        with suppress(TimeoutError, BadInput), patience(_PATIENCE, is_person=False):
-            console = live.console(opened.page)
-            data = answer(console, given)
-            parts.console, parts.body, parts.data["console"] = console, data.pop("html"), data
-            parts.data["ahead"] = ahead.packed(console, opened, given)
-        parts.is_late = not parts.console
-    return parts
+def _taken_apart(page: str) -> dict[str, Markup]:
+    """Streamlit's own page, so that ours can come first and none of it holds up the first paint."""
+    page = re.sub("<!--.*?-->|<noscript>.*?</noscript>", "", page, flags=re.S)
+    head, _, body = page.partition("<body>")
+    tags = re.findall("<link[^>]*>|<script.*?</script>", head, re.S)
+    sheets = [each for each in tags if 'rel="stylesheet"' in each]
+    rest = [each for each in tags if each not in sheets and 'as="font"' not in each]
+    unhurried = """<link media="print" onload="media = 'all'" """
+    return {
+        "their_sheets": Markup("".join(each.replace("<link ", unhurried) for each in sheets)),
+        "their_body": Markup(body.partition("</body>")[0].strip()),
+        "their_scripts": Markup("".join(rest)),
+    }
 
 
-def _opening(name: str, query: Query, is_late: bool) -> Markup:
+def _html(link: Link, screen: Screen) -> str:
+    sent, static = screen.sent, component.addresses()["static"]
+    sheets = (*(f"{static}styles/{each}.css" for each in _SHEETS), *sent.styles)
+    shown = preview.preview_of(link, screen)
+    # The script takes the markup from the page, so that it is sent once.
+    bare = replace(sent, bar=Markup(), body=sent.body and replace(sent.body, html=Markup()))
+    data = component.as_json({**component.addresses(), **site_facts(), "screen": bare})
+    return _TEMPLATE % {
+        **_constants(),
+        **_streamlits,
+        "tags": preview.tags(link, screen, shown),
+        "styles": Markup("".join(map(_text, (*sheets, f"{rooms.scripts()}rooms.css")))),
+        "bar": sent.bar,
+        "body": sent.body.html if sent.body else _opening(link, shown),
+        "data": Markup(data.replace("<", r"\u003c")),  # so that nothing in it can end its script
+    }
+
+
+def _opening(link: Link, shown: preview.Preview) -> Markup:
     """In the place of a page that only Streamlit draws. A show's live view need not wait for it."""
-    about = preview.preview_of(name, query)
-    shows = SHOWS.values() if name == "home" and rooms.ROOM not in query else ()
+    shows = SHOWS.values() if link.page == "home" else ()
     links = [tag("a.gs-button", x.title, href=href(x.name, {}), data_go=x.name) for x in shows]
     return tag(
         "div.gs-opening",
-        tag("h1", about.title),
-        tag("p.gs-lead", about.detail or about.headline),
+        tag("h1", shown.title),
+        tag("p.gs-lead", shown.detail or shown.headline),
         tag("nav", *links, aria_label="Shows") if links else None,
         tag("p.gs-note", "Opening…", role="status"),
-        tag("noscript", "This game is being worked out: reload in a moment.") if is_late else None,
     )
 
 
@@ -84,38 +103,16 @@ def _text(address: str) -> str:
 
 @cache
 def _constants() -> dict[str, object]:
-    ours = host.addresses()["static"]
-    modules = [f"{ours}{module}" for module in host.modules()]
-    preloads = [*modules, *bundle.scripts()[1:]]
+    static, scripts = component.addresses()["static"], sorted(component.STATIC.rglob("*.js"))
+    modules = [each.relative_to(component.STATIC).as_posix() for each in scripts]
+    preloads = (
+        tag("link", rel="modulepreload", href=static + each)
+        for each in modules
+        if each != "loader.js"
+    )
     return {
-        "preloads": Markup().join(tag("link", rel="modulepreload", href=x) for x in preloads),
-        "loader": Markup(host.LOADER),
-        "early": Markup(_EARLY),
-        "rooms": Markup(_text(f"{rooms.scripts()}early.js")),
-        "settings": Markup(bundle.SETTINGS),
-        "script": bundle.scripts()[0],
-        "sheet": bundle.sheet(),
-        "font": bundle.font(),
+        "preloads": Markup().join(preloads),
+        "loader": Markup(component.LOADER),
+        "early": Markup(_text(f"{rooms.scripts()}early.js") + _EARLY),
+        "font": static + preview.FONT,
     }
-
-
-def _html(request: Request, name: str, parts: _Parts) -> str:
-    shared = (f"{host.addresses()['static']}styles/{sheet}.css" for sheet in _SHEETS)
-    sheets = (*shared, *parts.styles, f"{rooms.scripts()}rooms.css")
-    data = json.dumps({**host.addresses(), **parts.data, "isLate": parts.is_late}, allow_nan=False)
-    return _TEMPLATE % {
-        **_constants(),
-        "tags": preview.tags(request, name, parts.console),
-        "styles": Markup("".join(map(_text, sheets))),
-        "bar": parts.bar,
-        "body": parts.body or _opening(name, Query(request.url.query), parts.is_late),
-        "data": Markup(data.replace("<", r"\u003c")),  # so that nothing in it can end its script
-    }
-
-
-async def respond(request: Request, name: str) -> Response:
-    parts = await within(_PATIENCE, partial(_parts, name, request.url.query))
-    parts = parts or _Parts(is_late=True)
-    coding = files.coding_for(request)
-    body = files.packed(_html(request, name, parts).encode(), coding)
-    return files.response(body, coding, "text/html", "no-cache")

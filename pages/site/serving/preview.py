@@ -1,34 +1,33 @@
 """How a link looks in a chat: its Open Graph and Twitter tags, and their picture."""
 
 import re
-from functools import cache, partial
+from functools import cache
 from threading import Lock
 from typing import NamedTuple
 
-from cachetools import LRUCache, cached
+from cachetools import LRUCache
 from markupsafe import Markup
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 
-from gameshow_core.compute.work import patience
 from gameshow_core.shows import SHOWS
-from gameshow_core.text.query import Query
-from gameshow_core.text.query import query as written
+from gameshow_core.text.query import query
 from pages.charts.plain import png
 from pages.live.console import Console
-from pages.site.glance import live_view_of, open_link, within
-from pages.site.rooms import ROOM
-from pages.widgets.host import STATIC, bundle
+from pages.site import rooms
+from pages.site.reading import Link
+from pages.site.screen import Screen, screen_of
+from pages.site.serving.calls import patiently
+from pages.widgets.component import STATIC
 from pages.widgets.markup import tag
 from pages.widgets.site import NAME, titles
 
+FONT = "fonts/SourceSans3VF-Upright.woff2"
 _PATIENCE = 3.0  # seconds
 _LINE = "Exact odds, the best choice and what it is worth."
 _UNSPOILED = "Follow the game for yourself. No spoilers here."
 _INVITING = "Follow the game live, and say what you would do."
-_SECRETIVE = {"sealed", ROOM, "along", "at", "real"}  # a what-if holds the real game too
-_pictures: LRUCache[object, bytes] = LRUCache(4 * 2**20, getsizeof=len)
+_pictures: LRUCache[Link, bytes] = LRUCache(4 * 2**20, getsizeof=len)
 _painting = Lock()  # a picture takes 15 MB to paint
 
 
@@ -39,32 +38,25 @@ class Preview(NamedTuple):
     console: Console | None = None  # whose chart may be shown
 
 
-def preview_of(name: str, query: Query, console: Console | None = None) -> Preview:
-    if name == "home" and ROOM in query:
+def preview_of(link: Link, screen: Screen) -> Preview:
+    """A whole chat sees it, so it shows a game only if the link hides none of it."""
+    name, console, opened = link.page, screen.console, screen.opened
+    if screen.sent.room:
         return Preview("Watch together", _INVITING)
-    if _SECRETIVE & set(query):
+    if not opened.is_plain:
         return Preview(titles()[name], _UNSPOILED)
-    if not console or console.game.problem:
+    if not console or console.game.problem or opened.page.problems or link.query.doubt:
         return Preview(titles()[name], _LINE, SHOWS[name].line if name in SHOWS else "")
     return Preview(console.page.title, console.verdict.headline, console.verdict.detail, console)
 
 
-def _site_address(request: Request) -> str:
-    """As the visitor sees it, by the word of a proxy if there is one."""
-    told = request.headers
-    scheme = "https" if told.get("x-forwarded-proto", request.url.scheme) == "https" else "http"
-    prefix = told.get("x-forwarded-prefix", "").rstrip("/")
-    return f"{scheme}://{request.url.netloc}{prefix}{bundle.root_path()}"
-
-
-def tags(request: Request, name: str, console: Console | None) -> Markup:
-    query = Query(request.url.query)
-    shown, picture = preview_of(name, query, console), f"{_site_address(request)}{name}.png"
+def tags(link: Link, screen: Screen, shown: Preview) -> Markup:
+    picture = f"{link.site}{link.page}.png"
     # A cold game's picture is asked for later, when it may have been solved.
-    if query and name in SHOWS:
-        picture += "?at=0" if _SECRETIVE & set(query) else f"?{written(query)}"
-    elif name == "home" and ROOM in query:
-        picture += f"?{ROOM}=any"
+    if screen.sent.room:
+        picture += f"?{rooms.ROOM}=any"
+    elif link.query and link.page in SHOWS:
+        picture += f"?{query(link.query)}" if screen.opened.is_plain else "?at=0"
     title = f"{shown.title}: {shown.headline}" if shown.console else shown.title
     words = " ".join((shown.detail or shown.headline).split())
     about = f"Chart. {shown.console.title}" if shown.console else shown.title
@@ -86,7 +78,7 @@ def tags(request: Request, name: str, console: Console | None) -> Markup:
 def _looks() -> png.Looks:
     light = (STATIC / "styles/theme.css").read_text("utf-8").partition("}")[0]
     palette = {f"var({name})": value for name, value in re.findall(r"(--[\w-]+): (.+);", light)}
-    return png.Looks(palette, bundle.FOLDER / bundle.font())
+    return png.Looks(palette, STATIC / FONT)
 
 
 def _painted(shown: Preview) -> bytes:
@@ -100,18 +92,17 @@ def _painted(shown: Preview) -> bytes:
         return png.png(_looks(), title, shown.headline, tone, figure)
 
 
-@cached(_pictures, lock=Lock())
-def _picture(name: str, query: Query) -> bytes:
-    opened = open_link(name, query)
-    live = live_view_of(opened, query)
-    with patience(_PATIENCE, is_person=False):
-        console = live.console(opened.page) if live else None
-    return _painted(preview_of(name, query, console))
-
-
 async def respond(request: Request, name: str) -> Response:
-    query = Query(request.url.query)
-    found = await within(_PATIENCE, partial(_picture, name, query))
-    caching = "public, max-age=86400" if found else "no-store"
-    found = found or await run_in_threadpool(_painted, preview_of(name, query))
-    return Response(found, headers={"Cache-Control": caching}, media_type="image/png")
+    link = Link.of(name, request.url.query)
+
+    def paint() -> tuple[bytes, bool]:
+        screen = screen_of(link, rooms.seat_of(link))
+        return _painted(preview_of(link, screen)), bool(screen.console) or screen.sent.is_whole
+
+    picture, is_final = _pictures.get(link), True
+    if picture is None:
+        picture, is_final = await patiently(_PATIENCE, paint, is_person=False)
+        if is_final:
+            _pictures[link] = picture
+    caching = "public, max-age=86400" if is_final else "no-store"
+    return Response(picture, headers={"Cache-Control": caching}, media_type="image/png")

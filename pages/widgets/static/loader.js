@@ -17,13 +17,15 @@ async function imported(folder, files, tries = 0) {
 const scripts = (data) => (window.gameshow ??= { imported, waiting: 0, scripts: imported(data.static, data.scripts.split(" ").map((name) => `draw/${name}.js`)) }).scripts;
 
 export default async function (component) {
-  // A run sends a string, and host/shortcut.py what it holds.
-  const data = typeof component.data === "string" ? JSON.parse(component.data) : component.data;
+  const [data, holder] = [JSON.parse(component.data), component.parentElement];
   const loading = scripts(data);
   gameshow.waiting += 1; // components that have their data and are not yet drawn, for the tests
   const all = await loading;
-  await all["draw/styles.js"].styled(data.styles);
-  await all["draw/first.js"].handsOff();
+  await all["draw/styles.js"].styled(data.styles ?? data.screen?.styles);
   gameshow.waiting -= 1;
-  return all[`draw/${data.script}.js`].default(all["draw/first.js"].rootIn(component.parentElement, data), data, component);
+  all["draw/styles.js"].followTheme();
+  // These two bring nodes of their own.
+  const root = ["screen", "console"].includes(data.script) ? holder : (holder.root ??= Object.assign(document.createElement("div"), { className: "gs" }));
+  if (root !== holder && !root.isConnected) holder.append(root);
+  return all[`draw/${data.script}.js`].default(root, data, component);
 }

@@ -22,6 +22,11 @@ export const onHistoryMove = (listener) => addEventListener("popstate", () => is
 // Community Cloud shows the app in a frame, under this path.
 document.documentElement.toggleAttribute("data-framed", parent !== window && location.pathname.includes("/~/+"));
 
+// Its page holds the address that a viewer sees, and hears of ours from Streamlit only with a run.
+export function tellHost() {
+  if ("framed" in document.documentElement.dataset) parent.postMessage({ stCommVersion: 1, type: "SET_QUERY_PARAM", queryParams: location.search }, location.origin);
+}
+
 const app = () => document.querySelector(".stApp");
 export const contents = () => document.querySelector(".stMainBlockContainer") ?? document.body;
 export const scrollToTop = (below = 0) => document.querySelector(".gs-first, .stMain")?.scrollTo(0, below);

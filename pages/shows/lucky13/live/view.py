@@ -144,6 +144,7 @@ def _still_hidden(now: Now) -> str:
 VIEW = LiveView(
     _scene,
     _figure,
+    lambda page, state: _stages(page)[state.bet is not None].keys,
     {"Bets": bets.panel, "Ratings": panel},
     (RERATE, KEYS, bets.VERSUS),
     deal="Reveal",

@@ -4,9 +4,8 @@ import { app, kept } from "./app.js";
 const LONGEST_DELAY = 3600;
 const LASTING = ["room", "room-delay", "room-pause", "room-screen", "room-game", "along", "picks"];
 const lasting = kept("gameshow.following");
-const arrivedIn = kept("gameshow.arrived"); // the room whose game this browser has been shown
 let ahead = 0; // seconds, of the server's clock
-let dialog, arrival, side, awake;
+let dialog, side, awake;
 
 const now = () => Date.now() / 1000 + ahead;
 const setting = (name) => Number(app.tab.now().viewer[name]) || 0;
@@ -25,22 +24,14 @@ export const ACTIONS = {
   // As their picture does, they carry on from where they paused.
   resume() {
     const delay = Math.min(Math.round(now() - (setting("room-pause") || now())), LONGEST_DELAY);
-    set({ "room-pause": null, "room-delay": delay > 0 ? String(delay) : null });
+    set({ "room-pause": null, "room-delay": String(Math.max(delay, 0)) });
   },
-  live: () => arrivedIn.put(app.site.room.id),
-  again: () => app.rerun(),
 };
 
-export const isVeiled = (room) => Boolean(room?.arrival) && arrivedIn.get() !== room.id;
-
-// The veil is lifted only from a game drawn with the question. Any other gives way to the next draw.
-export function drawArrival(room) {
-  const isExcused = room && !room.arrival && !room.side && (room.show || setting("room-delay"));
-  if (isExcused && arrivedIn.get() !== room.id) arrivedIn.put(room.id);
-  if (room?.arrival) document.documentElement.toggleAttribute("data-arrived", !isVeiled(room));
-  const html = isVeiled(room) ? room.arrival : "";
-  if (html) arrival ??= document.querySelector(".gs-layer").appendChild(app.make("div"));
-  if (arrival) app.morph(arrival, html);
+// Whoever has been shown the game is not asked for a delay when its next event comes.
+export function settle(room) {
+  const { viewer } = app.tab.now();
+  if (room.show && !room.side && !viewer["room-delay"]) set({ "room-delay": "0" });
 }
 
 export function drawPanel(html) {
@@ -52,7 +43,7 @@ export function drawPanel(html) {
     document.querySelector(".gs-layer").append(dialog);
   }
   app.morph(dialog, html);
-  if (app.isDrawn()) app.resetFields(dialog);
+  if (app.isAnswered()) app.resetFields(dialog);
   if (!dialog.open) dialog.showModal();
 }
 

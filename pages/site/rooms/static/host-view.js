@@ -9,23 +9,24 @@ const alert = (words) => `<p class="gs-alert" role="alert">${escaped(words)}</p>
 const playing = ({ players }) => (players ? `, ${players} playing` : "");
 
 function standing(state, status) {
-  if (app.isCutOff()) return ["off", "No connection: your room will catch up"];
+  if (app.isAway()) return ["off", "No connection: your room will catch up"];
   if (status.problem) return ["off", status.problem];
   if (room().closing) return ["off", "Closing your room…"];
   if (!room().id) return ["held", "Opening your room…"];
+  if (status.room !== room().id) return ["held", "Connecting to your room…"];
   if (!isShown(state)) return canShow(state) && state.page === state.show.name ? ["held", "Your room is on another game", button("Show this", "show")] : ["held", "Your room does not see this"];
   return state.branch ? ["held", "Your room does not see what-ifs"] : ["on", `You are live${playing(status)}`];
 }
 
-export function strip(state, status, hasServer) {
-  const [tone, words, key = ""] = hasServer ? standing(state, status) : ["held", "Connecting to your room…"];
+export function strip(state, status) {
+  const [tone, words, key = ""] = standing(state, status);
   return `<div class="gs-room-strip ${tone}"><p class="gs-room-state" role="status"><span>${escaped(words)}</span></p>${key}${button("Room", "share")}</div>`;
 }
 
 export function section(status, isAsking) {
   const held = room();
   if (!held) return button("Watch together", "start") + note(`You tap, and friends follow live on their own phones. ${STORED}`);
-  const problem = app.isCutOff() ? "There is no connection." : status.problem;
+  const problem = app.isAway() ? "There is no connection." : status.problem;
   const trouble = problem ? alert(`${problem} Your game is safe in this browser, which keeps trying.`) : "";
   if (held.closing) return trouble + note("Closing your room…");
   if (!held.id) return trouble + note("Opening your room…") + button("Cancel", "close");

@@ -1,5 +1,6 @@
 // Rooms in this tab, which either follows one or may host one.
 import { app } from "./app.js";
+import { listen } from "./bell.js";
 import * as follower from "./follower.js";
 import * as hostView from "./host-view.js";
 import * as hosting from "./hosting.js";
@@ -10,30 +11,34 @@ const host = hosting.createHost(draw);
 const player = createPlayer(draw);
 const mailbox = createMailbox(() => (app.site.room ? player : hosting.room() && host));
 let last; // the tab's state before the latest action
-let hasServer = false; // whether Streamlit has answered yet
+let drawn; // the room's parts that were last drawn
 let isAsking = false; // whether to close the room
 
 function draw() {
   const [{ room }, state] = [app.site, app.tab.now()];
   const section = document.querySelector("[data-room-section]");
-  const strip = room ? room.strip : hosting.room() ? hostView.strip(state, host.status, hasServer) : "";
-  // The first HTML has a bar of its own, until the live page takes over.
-  for (const line of document.querySelectorAll("[data-room-strip]")) app.morph(line, strip);
+  const strip = room ? room.strip : hosting.room() ? hostView.strip(state, host.status) : "";
+  const line = document.querySelector("[data-room-strip]");
+  if (line) app.morph(line, strip);
   const isOffered = hosting.room() || !(state.branch || state.game.practice); // which a room would not see
   if (section) app.morph(section, room ? `<h3>This room</h3>${room.invitation || ""}` : isOffered ? hostView.section(host.status, isAsking) : "");
   isAsking &&= Boolean(section);
   document.documentElement.toggleAttribute("data-in-room", Boolean(strip));
-  document.documentElement.toggleAttribute("data-cut-off", Boolean(room) && app.isCutOff());
-  follower.drawArrival(room);
+  document.documentElement.toggleAttribute("data-cut-off", Boolean(room) && app.isAway());
   follower.drawPanel(room?.panel);
   follower.drawSide(room?.side);
   if (room) player.decorate();
 }
 
 function update() {
-  if (app.site.room && !follower.isVeiled(app.site.room)) note(app.site.room);
+  const { room } = app.site;
+  if (room && room !== drawn) follower.setClock(room.now);
+  drawn = room;
+  if (room) note(room);
   draw();
+  listen();
   mailbox.send();
+  if (room && app.isAnswered()) follower.settle(room);
 }
 
 const ACTIONS = {
@@ -45,17 +50,15 @@ const ACTIONS = {
   keep: () => (isAsking = false),
   close() {
     isAsking = false;
-    hosting.close(Boolean(host.status.problem) || !app.isConnected());
+    hosting.close(Boolean(host.status.problem) || app.isAway());
     host.status.problem = undefined;
   },
 };
 
-// A lost connection costs a follower their seat and anyone their mailbox, and a reconnect does not rerun.
 function wake() {
-  draw();
-  if (!app.isConnected() || document.hidden) return;
-  if (app.site.room || hosting.room()) app.rerun();
-  mailbox.reopen();
+  if (document.hidden) return;
+  listen(true);
+  mailbox.send(true);
 }
 
 export async function start(shared) {
@@ -66,7 +69,7 @@ export async function start(shared) {
     hosting.noticed(before, (last = app.tab.now()), action);
     if (action && app.site.room) {
       follower.remember();
-      if (app.isCutOff() && !app.isDrawn()) app.notify("Noted. It will show once you are connected.");
+      if (app.isAway() && !app.isAnswered()) app.notify("Noted. It will show once you are connected.");
     }
     update();
   });
@@ -85,16 +88,9 @@ export async function start(shared) {
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);
   hosting.catchUp(last);
-  draw();
+  update();
   await app.styled(["rooms", "screen"].map((name) => new URL(`${name}.css`, import.meta.url)));
 }
 
-export function drew() {
-  if (!hasServer) app.onConnectionChange(wake);
-  hasServer = true;
-  if (app.site.room) follower.setClock(app.site.room.now);
-  update();
-}
-
 export { draw as drawSection };
-export const drawMailbox = mailbox.draw;
+export const takeReply = mailbox.take;

@@ -1,14 +1,13 @@
 // Letters to the server, one at a time. Any may be lost, so each says all that is still unconfirmed.
 import { app, random } from "./app.js";
 
-const REDRAW_MS = 500;
-const LOST_MS = 2500;
+const LOST_MS = 4000;
 const AGAIN_MS = 2000;
 const HEARTBEAT_MS = 5000;
 
-// `sender()` is who writes now: { letter(isIdle), answered(letter, answer) }, or nobody.
+// `sender()` is who writes now: { letter(isIdle), answered(letter, reply) }, or nobody.
 export function createMailbox(sender) {
-  let box, flying, timer;
+  let flying, timer;
 
   function later(wait) {
     clearTimeout(timer);
@@ -16,30 +15,30 @@ export function createMailbox(sender) {
   }
 
   function send(isIdle = false) {
-    // While a tap is on its way to the screen, nothing else asks for the server's time.
-    if (!isIdle && (flying || !app.isDrawn())) return;
-    if (flying && app.isConnected() && app.isDrawn()) app.rerun(); // which brings back a mailbox that the server has lost
-    flying = undefined;
-    later(HEARTBEAT_MS);
+    // A run that carries a letter would overtake one that answers a tap.
+    if (!isIdle && (flying || !(app.hasRoutes() || app.isAnswered()))) return;
     const from = sender();
-    const letter = app.isConnected() && from?.letter(isIdle);
-    if (!letter) return;
-    later(LOST_MS);
-    if (!box?.root.isConnected) return app.askForMailbox();
-    flying = { from, letter: { ...letter, number: random(4) } };
-    box.component.setStateValue("letter", flying.letter);
+    const written = from?.letter(isIdle);
+    flying = written ? { from, letter: { ...written, number: random(4) } } : undefined;
+    if (written || isIdle || !timer) later(written ? LOST_MS : HEARTBEAT_MS);
+    if (written) post(flying.letter);
   }
 
-  function draw(root, { answer }, component) {
-    box = { root, component };
-    if (!flying) return send();
-    if (answer?.number !== flying.letter.number) return;
+  async function post(letter) {
+    const reply = app.hasRoutes() && (await app.call("letter", { method: "POST", body: JSON.stringify(letter) }).then((answer) => answer.json()).catch(() => {}));
+    if (reply) take(reply);
+    else if (flying?.letter === letter) app.sendByRun(letter);
+  }
+
+  function take(reply) {
+    if (reply.number !== flying?.letter.number) return;
     const { from, letter } = flying;
+    const isTroubled = reply.trouble || reply.refusal;
+    from.answered(letter, reply); // while it is still flying, so that nothing is sent in the middle
     flying = undefined;
-    from.answered(letter, answer);
-    later(answer.trouble ? AGAIN_MS : HEARTBEAT_MS);
-    if (!answer.trouble && !answer.refusal) send();
+    later(reply.trouble ? AGAIN_MS : HEARTBEAT_MS);
+    if (!isTroubled) send();
   }
 
-  return { send, draw, reopen: () => later(REDRAW_MS) };
+  return { send, take };
 }

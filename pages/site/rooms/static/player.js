@@ -45,7 +45,7 @@ export function createPlayer(changed) {
   return {
     join(name, begin) {
       if (!mine().key) amend({ key: random(16) });
-      [wanted, problem] = [{ name, begin }, app.isCutOff() ? "There is no connection. Still trying." : ""];
+      [wanted, problem] = [{ name, begin }, app.isAway() ? "There is no connection. Still trying." : ""];
     },
 
     // A room that was lost and restored is told everything again.

@@ -6,7 +6,6 @@ function fit(bar) {
   bar.parentNode.toggleAttribute("data-crowded", pages.scrollWidth > pages.clientWidth);
 }
 
-// There are two while the first HTML hands over.
 const watcher = new ResizeObserver(() => document.querySelectorAll(".gs-bar").forEach(fit));
 
 // Each of these changes size when the room does, or the font. None does when the pages fold away.

@@ -1,15 +1,20 @@
 // The live view: verdict, chart and keys, and whether the game is being saved.
+import { isAnswered, isBehind, screen } from "../asking.js";
 import { items } from "../game/link.js";
-import { act, changed, isBehind, isCurrent, store, tab, watch } from "../page.js";
+import { act, changed, here, site, store, tab, watch } from "../page.js";
 import { scrollToTop } from "../streamlit.js";
-import { here, knownScreen, onLearning, remember, sparePad } from "./ahead.js";
+import { knownScreen, lookAhead, remember } from "./ahead.js";
 import { offerDownloads } from "./chart.js";
+import { body, isFirst, place } from "./first.js";
 import { morph } from "./morph.js";
 import { make } from "./notice.js";
 import { markShown } from "./taken.js";
 
 const [SEAM, PAD] = ["<!--screen-->", '<div class="gs-pad"'];
-const SLOW_MS = 1000; // with no screen for the address, which a long solve may hold up
+const SLOW_MS = 1000; // with no screen for the address
+const OPENING = '<div class="gs-opening"><p class="gs-note" role="status">Opening…</p></div>';
+let latest; // the last screen that was shown, and its events
+let wait;
 
 // `unseen` counts the events that are recorded and not yet on the screen.
 function saving(line, isSlow, unseen) {
@@ -32,50 +37,60 @@ function saving(line, isSlow, unseen) {
 }
 
 // For a show's style sheet, where a key also says what has happened.
-function markTapped(root, unseen) {
-  for (const key of root.querySelectorAll("[data-once]")) key.toggleAttribute("data-tapped", unseen.includes(key.dataset.event));
+function markTapped(unseen) {
+  for (const key of body.querySelectorAll("[data-once]")) key.toggleAttribute("data-tapped", unseen.includes(key.dataset.event));
 }
 
-function hasWaited(root, isWaiting) {
-  if (!isWaiting) root.wait = clearTimeout(root.wait?.timer);
-  else if (!root.wait) {
-    const wait = (root.wait = {});
+function hasWaited(isWaiting) {
+  if (!isWaiting) wait = clearTimeout(wait?.timer);
+  else if (!wait) {
+    wait = {};
     wait.timer = setTimeout(() => {
       wait.isLong = true;
       changed();
     }, SLOW_MS);
   }
-  return Boolean(root.wait?.isLong);
+  return Boolean(wait?.isLong);
 }
 
-export default function (root, data) {
-  const [before, answered, after] = data.html.split(SEAM);
-  let [screen, shown] = [answered, items(data.query.log)];
+// Keys with no figures on them, for a stage of the game that the server has not been asked about.
+function sparePad(recorded) {
+  const log = recorded.map((event) => event.toLowerCase());
+  return screen().body.spare_pads.findLast(({ after }) => !after.length || after.some((event) => log.includes(event)))?.html;
+}
 
-  // The address's own screen if it is known, or else the latest, with keys that can carry on.
-  function paint() {
-    const own = isCurrent(data.query) ? answered : data.page === tab.now().page && knownScreen();
-    const recorded = items(here().log);
-    if (own) [screen, shown] = [own, recorded];
-    const isSlow = hasWaited(root, !own && data.page === tab.now().page);
-    const isStale = !own && (isBehind() || isSlow);
-    const pad = isStale && sparePad();
-    morph(root, [before, pad ? screen.slice(0, screen.lastIndexOf(PAD)) + pad : screen, after].join(SEAM));
-    markShown(root, Boolean(own));
-    root.classList.toggle("gs-stale", isStale);
-    root.classList.toggle("gs-behind", isBehind() || isSlow);
-    saving(root.querySelector(".gs-saving"), isSlow, recorded.length - shown.length);
-    markTapped(root, recorded.filter((event) => !shown.includes(event)));
-  }
+// The address's own screen if it is known, or else the latest, with keys that can carry on.
+function paint() {
+  const isHere = screen().page === tab.now().page;
+  if (!screen().body) return isFirst() ? body.querySelector(".gs-opening") || morph(body, OPENING) : morph(body, "");
+  const [before, answered, after] = screen().body.html.split(SEAM);
+  if (!answered) return morph(body, before);
+  const own = isAnswered() ? answered : isHere && knownScreen();
+  const recorded = items(here().log);
+  if (own) latest = { html: own, log: recorded };
+  const isSlow = hasWaited(!own && isHere);
+  const isStale = !own && (isBehind() || isSlow);
+  const pad = isStale && isHere && sparePad(recorded);
+  morph(body, [before, pad ? latest.html.slice(0, latest.html.lastIndexOf(PAD)) + pad : latest.html, after].join(SEAM));
+  markShown(body, Boolean(own));
+  body.classList.toggle("gs-stale", isStale);
+  body.classList.toggle("gs-behind", isBehind() || isSlow);
+  saving(body.querySelector(".gs-saving"), isSlow, recorded.length - latest.log.length);
+  markTapped(recorded.filter((event) => !latest.log.includes(event)));
+  if (own && !body.querySelector(".gs-working")) lookAhead(body);
+}
 
-  const hadPanel = root.querySelector(".has-panel");
-  if (!data.query.room) remember(data.page, data.query, answered); // a room's link outlasts its screen
+export function drawBody({ body: drawn, query, is_whole }) {
+  const [hadPanel, html] = [body.querySelector(".has-panel"), drawn?.html.split(SEAM)[1]];
+  latest = { html, log: items(query.log) };
+  watch(document.head, paint);
   paint();
-  if (hadPanel && !root.querySelector(".has-panel")) scrollToTop();
-  watch(root, paint);
-  onLearning(() => root.isConnected && paint());
-  offerDownloads(root, data);
-  if (!isCurrent(data.query)) return;
-  if (data.words) tab.act({ do: "label", link: location.href, words: data.words });
-  if (data.isUnderWay !== null) tab.act({ do: "drawn", isUnderWay: data.isUnderWay });
+  if (hadPanel && !body.querySelector(".has-panel")) scrollToTop();
+  if (drawn?.chart) offerDownloads(body, { ...drawn.chart, plotly: site.plotly });
+  if (!html || !isAnswered()) return;
+  if (is_whole) remember(tab.link(), html);
+  if (drawn.words) tab.act({ do: "label", link: tab.link(), words: drawn.words });
+  if (drawn.is_under_way !== null) tab.act({ do: "drawn", isUnderWay: drawn.is_under_way });
 }
+
+export default (holder) => place("body", holder);

@@ -19,7 +19,7 @@ function children(parent, wanted) {
   old.slice(fresh.length).forEach((node) => node.remove());
 }
 
-const kept = (node) => node.hasAttribute?.("data-keep");
+const kept = (node) => node.hasAttribute?.("data-keep") && `.${node.classList[0]}`;
 
 function update(node, wanted) {
   if (node.nodeName !== wanted.nodeName || kept(node) !== kept(wanted) || node.name !== wanted.name) {

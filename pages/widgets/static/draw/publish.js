@@ -1,5 +1,5 @@
 // A chart as a picture that stands alone: its whole title, its settings and a credit.
-import { caption } from "../page.js";
+import { screen } from "../asking.js";
 import { downloadFrom, fileName } from "./download.js";
 import { load, themed } from "./plot.js";
 
@@ -19,7 +19,7 @@ function lines(text, size) {
 
 export async function publish({ figure, title, note = "", namesAttitude, plotly }, format) {
   await load(plotly);
-  const { settings: rules, attitude, credit } = caption();
+  const { settings: rules, attitude, credit } = screen().caption;
   const settings = [rules, !namesAttitude && attitude].filter(Boolean).join(" · ");
   const above = [...lines(title, 19).map((text) => [`<b>${text}</b>`, 19, "--ink"]), ...lines(settings, 12).map((text) => [text, 12, "--soft"])];
   const below = [...lines(note, 12), ...lines(`${credit}, ${location.host}`, 12)].map((text) => [text, 12, "--soft"]);

@@ -1,26 +1,27 @@
 // The way in for rooms. Their scripts (pages/site/rooms/static) load only for those who use them.
+import { ask, isAnswered, isAway } from "../asking.js";
 import { items, same } from "../game/link.js";
 import { isFollower } from "../game/room.js";
 import { write } from "../game/storage.js";
 import { isEcho } from "../input/keys.js";
-import { act, isCutOff, isDrawn, site, tab, watch } from "../page.js";
-import { isConnected, onConnectionChange, rerun } from "../streamlit.js";
+import { act, site, tab, watch } from "../page.js";
+import { call, hasRoutes, route } from "../routes.js";
 import { resetFields } from "./fields.js";
 import { morph } from "./morph.js";
 import { make, notify } from "./notice.js";
 import { styled } from "./styles.js";
 
-let found, shell, loaded;
-const folder = new Promise((resolve) => (found = resolve)); // the Share panel may be drawn before the bar
+let found, component, loaded;
+const folder = new Promise((resolve) => (found = resolve)); // the Share panel may be drawn before the screen
 
-// A change of state is what makes Streamlit run the page, so the value is always new.
-const askForMailbox = () => shell?.setStateValue("mailbox", Date.now());
+// Where our route cannot be reached, a letter goes with a run of the page.
+export const sendLettersBy = (screens) => (component = screens);
+const sendByRun = (letter) => component?.setTriggerValue("letter", letter);
 
 export function rooms() {
-  return (loaded ??= folder.then(async (address) => {
-    const script = (await gameshow.imported(address, ["index.js"]))["index.js"];
-    await script.start({ act, askForMailbox, isConnected, isCutOff, isDrawn, isEcho, isFollower, items, make, morph, notify, onConnectionChange, rerun, resetFields, same, site, styled, tab, watch, write });
-    if (shell) script.drew(); // the bar is not drawn again until it changes
+  return (loaded ??= folder.then(async () => {
+    const script = (await gameshow.imported(site.rooms, ["index.js"]))["index.js"];
+    await script.start({ act, ask, call, hasRoutes, isAnswered, isAway, isEcho, isFollower, items, make, morph, notify, resetFields, route, same, sendByRun, site, styled, tab, watch, write });
     return script;
   }));
 }
@@ -33,17 +34,12 @@ function isHost() {
   }
 }
 
-// In the first HTML, whose taps the room must hear of once there is a connection.
-export function resumeHosting(address) {
-  if (!isHost() || isFollower(tab.now())) return undefined;
-  found(address);
-  return rooms();
+// The first HTML's early taps wait for this, so that the room hears of them.
+export const resumeHosting = () => isHost() && !isFollower(tab.now()) && rooms();
+
+export function drewScreen() {
+  found();
+  if (site.room || isHost()) rooms();
 }
 
-export function drewShell(data, component) {
-  shell = component;
-  found(data.rooms);
-  if (loaded || site.room || isHost()) rooms().then((script) => script.drew());
-}
-
-export default async (...mailbox) => (await rooms()).drawMailbox(...mailbox);
+export default async (_root, { reply }) => (await rooms()).takeReply(reply);

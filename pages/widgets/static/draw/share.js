@@ -1,5 +1,6 @@
 // The share box, as a modal dialog.
-import { act, isDrawn, tab, watch } from "../page.js";
+import { isDrawn } from "../asking.js";
+import { act, tab, watch } from "../page.js";
 import { morph } from "./morph.js";
 import { rooms } from "./rooms.js";
 

@@ -1,4 +1,5 @@
 // Loads each style sheet once; nothing is drawn before those that it needs have arrived.
+export { followTheme } from "../streamlit.js";
 
 const SHARED = ["theme", "streamlit", "parts", "fields", "pictures", "console"].map((name) => new URL(`../styles/${name}.css`, import.meta.url));
 const RETRY_MS = 1000;

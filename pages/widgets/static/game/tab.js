@@ -206,6 +206,19 @@ export function createTab(site, address, store, tell) {
     linkOf: (state) => linkOf({ ...state, isSealed: undefined }),
     isErrand: (action) => action.do in ERRANDS,
     wayBack,
+    // Where each action would lead, were it taken now.
+    linksAfter(actions) {
+      const before = now();
+      const step = isFollower(before) ? reduceFollower : reduce;
+      return actions.flatMap((action) => {
+        try {
+          return action.do in ERRANDS ? [] : write(withoutRoom(step(before, action), site), site);
+        } catch (error) {
+          if (error instanceof Gone) return [];
+          throw error;
+        }
+      });
+    },
     // Gives the action as it was taken.
     act(given) {
       const action = given.do === "undo" && wayBack() ? { do: "back" } : given;

@@ -13,7 +13,7 @@ const BOUNCE_MS = { event: 250, run: 140 };
 const CONTROLS = "[data-event], [data-rating], [data-action], [data-scroll], [data-nudge], a[data-go]";
 let last, lastKey;
 
-function actionOf(control) {
+export function actionOf(control) {
   const { action, event, rating, after, once, go } = control.dataset;
   if (action) return JSON.parse(action);
   if (event) return { do: "record", event, after, once: once !== undefined };

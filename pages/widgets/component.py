@@ -1,0 +1,65 @@
+"""The one Streamlit component, in which our scripts draw, and the folders that they come from."""
+
+import json
+from collections.abc import Callable, Mapping
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import plotly
+import streamlit as st
+from streamlit.components.v1 import declare_component
+
+STATIC = Path(__file__).parent / "static"
+LOADER = (STATIC / "loader.js").read_text(encoding="utf-8")
+FOLDERS: dict[str, Path] = {}  # by address
+_SERVED = f"component/{__name__}."  # where Streamlit serves the folders that are declared here
+_FIRST_PAINT = (STATIC / "styles/first-paint.css").read_text(encoding="utf-8")
+_declared: set[str] = set()
+
+
+@cache
+def served(folder: Path, version: str = "") -> str:
+    """The address of a folder, which changes with its files. Any host serves it, with no route."""
+    files = () if version else sorted(path for path in folder.rglob("*") if path.is_file())
+    version = version or sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:10]
+    address = f"{_SERVED}{folder.parent.name}-{version}/"
+    FOLDERS[address] = folder
+    return address
+
+
+@cache
+def addresses() -> dict[str, str]:
+    """What loader.js and the scripts need to find each other."""
+    theirs = served(Path(plotly.__file__).parent / "package_data", plotly.__version__)
+    scripts = " ".join(sorted(script.stem for script in STATIC.glob("draw/*.js")))
+    return {"static": served(STATIC), "scripts": scripts, "plotly": theirs}
+
+
+@cache
+def _component() -> Callable[..., Any]:
+    return st.components.v2.component("gameshow", js=LOADER, css=_FIRST_PAINT, isolate_styles=False)
+
+
+def mount(
+    script: str, key: str, data: Mapping[str, object], **callbacks: Callable[[], None]
+) -> Any:
+    """Calls the default export of static/draw/<script>.js now and whenever `data` changes."""
+    for address in set(FOLDERS) - _declared:  # it counts only while a page is being drawn
+        declare_component(address.removeprefix(_SERVED)[:-1], path=FOLDERS[address])
+        _declared.add(address)
+    # As one string: Streamlit would search each value of a dict for data frames.
+    return _component()(
+        key=key, data=as_json({"script": script, **addresses(), **data}), **callbacks
+    )
+
+
+def as_json(data: object) -> str:
+    """A dataclass goes as its fields."""
+    return json.dumps(data, default=vars, allow_nan=False, check_circular=False)
+
+
+def drawn_query() -> dict[str, str]:
+    """The address that this run is for, by which the browser tells a late answer from its own."""
+    return st.query_params.to_dict()

@@ -1,0 +1,133 @@
+// Keeps the screen up with the address. Our route answers a tap. Streamlit runs its page only for
+// what it alone draws, or where the route cannot be reached, and sends the same screen.
+import { drawScreen } from "./draw/screen.js";
+import { arrive, changed, isCurrent, tab } from "./page.js";
+import { call, hasRoutes } from "./routes.js";
+import { isConnected, onConnectionChange, rerun, tellHost } from "./streamlit.js";
+
+const LATE_MS = 1500;
+const AGAIN_MS = 100; // until a screen that is not whole is asked for again
+const AT_ONCE = 3; // of a browser's six connections
+
+let shown = { query: {} };
+let ran; // the screen that Streamlit's page was last drawn for
+let requested; // the address that it was last asked to run for
+let lateness, isLate, isCutOff;
+let [sent, taken, isOwed] = [0, 0, false];
+const flying = new Set();
+
+export const screen = () => shown;
+const isForHere = (screen) => screen.page === tab.now().page && isCurrent(screen.query);
+export const isAnswered = () => isForHere(shown);
+const isBusy = (run) => run.has_more || !run.is_whole;
+
+function isRunDue() {
+  if (!ran) return false;
+  if (isForHere(ran)) return isAnswered() && shown.has_more && ran.room?.revision.game !== shown.room?.revision.game;
+  return ran.page !== tab.now().page || isBusy(ran) || (isAnswered() && shown.has_more);
+}
+
+// Whether all of the page is for the address, Streamlit's part too.
+export const isDrawn = () => isAnswered() && (ran ? !isRunDue() : !shown.has_more);
+export const isAway = () => Boolean(isCutOff);
+// Whether the address has moved on, and no answer is to be expected soon.
+export const isBehind = () => Boolean(isLate || isCutOff) && (!isAnswered() || isRunDue());
+
+// After the paint, since Streamlit takes a frame's time to begin.
+function run(isForced) {
+  const wanted = location.href + shown.room?.revision.game;
+  if (wanted === requested && !isForced) return;
+  requested = wanted;
+  document.hidden ? rerun() : requestAnimationFrame(() => setTimeout(rerun));
+}
+
+async function get(isAgain) {
+  const link = new URL(tab.link());
+  if (flying.has(link.href) || flying.size >= AT_ONCE) return (isOwed = true);
+  const number = ++sent;
+  flying.add(link.href);
+  const headers = isAgain ? { "Gameshow-Again": "yes" } : {};
+  const answer = await call(`screen/${tab.now().page}${link.search}`, { headers }).then((each) => each.json(), () => {}).catch(() => {});
+  flying.delete(link.href);
+  if (!answer) {
+    isCutOff = !isConnected() && hasRoutes() || !navigator.onLine;
+    run(true);
+    return changed();
+  }
+  isCutOff = false;
+  if (isForHere(answer) || (number > taken && !isAnswered() && answer.page === shown.page)) take(answer);
+  else changed();
+  taken = Math.max(taken, number);
+  if (isOwed) {
+    isOwed = false;
+    if (!isAnswered()) get();
+  }
+}
+
+// For the address as it now is. `isRunning` after Back, which Streamlit hears of by itself.
+export function ask({ isRunning, isForced } = {}) {
+  const { page, viewer } = tab.now();
+  const isStreamlits = !hasRoutes() || (ran && (ran.page !== page || !shown.body));
+  if (isRunning) requested = location.href + shown.room?.revision.game;
+  if (!isStreamlits) get();
+  if (isStreamlits || isRunDue() || viewer.panel || viewer.share || viewer.view) run(isForced);
+  else if (!isRunning) requested = undefined;
+  tellHost();
+  expectAnswer();
+}
+
+// Actions made while the server is away are safe in the address.
+function expectAnswer() {
+  lateness ??= setTimeout(() => {
+    lateness = undefined;
+    isLate = !isAnswered() || isRunDue();
+    if (isLate) ask({ isForced: true });
+    changed();
+  }, LATE_MS);
+}
+
+// Of two screens for one link, which come by two ways, the later may be the older.
+function isOlder(screen) {
+  if (!isAnswered()) return false;
+  return screen.room && shown.room ? screen.room.now < shown.room.now : shown.is_whole && !screen.is_whole;
+}
+
+export function take(screen) {
+  if (!(isForHere(screen) && isOlder(screen))) drawScreen((shown = screen));
+  if (isAnswered()) {
+    if (screen.respelled) tab.act({ do: "respell", link: screen.respelled });
+    if (!shown.is_whole && hasRoutes()) setTimeout(() => isAnswered() && !shown.is_whole && get(true), AGAIN_MS);
+  }
+  settle();
+  if (screen.action && isForHere(screen)) changed(tab.act(screen.action));
+}
+
+function settle() {
+  if (isRunDue()) run();
+  if (isAnswered() && !isRunDue()) [lateness, isLate] = [clearTimeout(lateness), false];
+  else expectAnswer();
+  isAnswered() ? arrive() : changed();
+}
+
+// Streamlit may call a component again with what it sent long ago.
+export function takeFromRun(screen) {
+  if (!ran) watchConnection();
+  ran = screen;
+  isCutOff &&= !isConnected(); // a server on this machine answers with no network
+  const isAllThereIs = !isAnswered() && (!hasRoutes() || !shown.body || shown.page !== tab.now().page);
+  isForHere(screen) || isAllThereIs ? take(screen) : settle();
+}
+
+// From Streamlit's first answer on: until then, its having no connection is as it should be.
+function watchConnection() {
+  onConnectionChange(() => followConnection(isConnected() && navigator.onLine));
+}
+
+function followConnection(isBack) {
+  isCutOff = !isBack;
+  changed();
+  if (isBack && (!isDrawn() || shown.room)) ask({ isForced: true });
+}
+
+// The browser knows that the network has gone long before a socket does.
+for (const type of ["online", "offline"]) addEventListener(type, () => followConnection(navigator.onLine));
