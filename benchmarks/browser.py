@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from time import monotonic
+from urllib.parse import urlencode
 
 from playwright.sync_api import Browser, Page
 
 from benchmarks.measure import Result, share
 from benchmarks.network import Network, slowed
-from gameshow_core.shows import SHOWS
+from gameshow_core.shows import SHOWS, read_link
 from tests.support import chromium
 from tests.support.server import Server, stock
 
@@ -33,12 +34,22 @@ GAMES = {
     "go_big": ("slot=chart", "1 1 2 6 undo 6 1 2 2 1"),
     "deal": ("edition=uk", "1 10 50 100 undo 500 750 undo undo 250000"),
 }
+# The same in each other mode. A follower's game is the one that the host has played.
+_PLAYED = "log=1-1-2-6-1-2"
+MODES = {
+    "Playing along": (f"{_PLAYED}-stop&along=1", "roll stop roll roll stop roll"),
+    "Sealed": (urlencode(read_link(f"/go_big?{_PLAYED}").sealed_params()), "1 1 2 6 1 2"),
+    "Practice": ("practice=3&board=" + "-".join(["100"] * 14), "Throw roll Throw undo undo stop"),
+    "Looking back": (_PLAYED, "‹ ‹ ‹ › 3 undo ‹"),
+}
+_NAMED = {"‹": '[aria-label="Step back"]', "›": '[aria-label="Step forward"]', "Throw": ".best"}
 _TAP, _VISIT = (Path(__file__).with_name(x).read_text("utf-8") for x in ("tap.js", "visit.js"))
 _BUTTON = ".stButton button"
 
 
 def _key(tap: str) -> str:
-    return f'[data-event="{tap}"], [data-rating="{tap}"]'
+    own = f'[data-event="{tap}"], [data-rating="{tap}"]'
+    return f".gs-pad {_NAMED[tap]}" if tap in _NAMED else own
 
 
 def _visit(browser: Browser, network: Network, link: str, key: str) -> list[float]:
@@ -68,16 +79,16 @@ def _first_visits(browser: Browser, baseline: Server, server: Server) -> Iterato
     for name, visits in ours.items():
         title = SHOWS[name].title
         verdicts, keys, live, first, second = zip(*visits, strict=True)
-        yield share(f"{title}: link to verdict, against stock", verdicts, theirs, 0.1)
+        yield share(f"{title}: link to verdict, against stock", verdicts, theirs, 0.06)
         yield share(f"{title}: link to working keys, against stock", keys, theirs, 0.4)
         detail = f"second {median(second):.2f} MB; Streamlit is up after {median(live):,.0f} ms"
-        yield Result(f"{title}: first visit", median(first), "MB", 2, False, detail)
+        yield Result(f"{title}: first visit", median(first), "MB", 1.3, False, detail)
 
 
 def _opened(browser: Browser, address: str) -> Page:
     page = chromium.phone(browser).new_page()
     page.goto(address)
-    page.wait_for_selector(".stApp .gs-traces, .js-plotly-plot .trace path", state="attached")
+    page.wait_for_selector(".stApp .gs-drawing, .js-plotly-plot .trace path", state="attached")
     page.wait_for_timeout(1000)
     return page
 
@@ -91,16 +102,29 @@ def _timed(page: Page, key: str, seconds: float) -> float:
 
 def _taps(browser: Browser, baseline: str, url: str, is_far: bool) -> Iterator[Result]:
     stock_page, pause = _opened(browser, baseline), PAUSE / 2 if is_far else 0.3
-    for name, (query, taps) in GAMES.items():
-        page, ours, theirs = _opened(browser, f"{url}/{name}?{query}"), [], []
+    measure, target = ("a tap at 300 ms", 0.06) if is_far else ("a tap on loopback", 0.5)
+
+    def played(title: str, page: Page, taps: str) -> Result:
+        ours, theirs = [], []
         for tap in taps.split():  # in turns, so that both meet the same noise
             ours.append(_timed(page, _key(tap), pause))
-            theirs.append(_timed(stock_page, _BUTTON, pause))
+            theirs.append(_timed(stock_page, _BUTTON, pause / 2))
         page.context.close()
-        measure, target = (
-            ("the same at 300 ms", 0.15) if is_far else ("tap to verdict and chart", 0.5)
-        )
-        yield share(f"{SHOWS[name].title}: {measure}, against stock", ours, theirs, target)
+        return share(f"{title}: {measure}, against stock", ours, theirs, target)
+
+    for name, (query, taps) in GAMES.items():
+        yield played(SHOWS[name].title, _opened(browser, f"{url}/{name}?{query}"), taps)
+    if is_far:
+        for mode, (query, taps) in MODES.items():
+            yield played(mode, _opened(browser, f"{url}/go_big?{query}&slot=chart"), taps)
+        host = _opened(browser, f"{url}/go_big?slot=chart&share=here")
+        host.click('[data-room="start"]')
+        room = host.get_attribute("[data-room-link]", "data-room-link")
+        host.get_by_role("button", name="Close", exact=True).click()
+        host.wait_for_timeout(PAUSE * 1e3)
+        yield played("Hosting", host, "1 1 2 6 1 2 stop")
+        follower = _opened(browser, f"{room}&slot=chart&along=1")
+        yield played("Following", follower, "roll stop roll roll stop roll")
     stock_page.context.close()
 
 

@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, ExitStack
 from itertools import chain, count, islice, repeat
 from statistics import median, quantiles
 
+from benchmarks.clients import Tapper
 from benchmarks.measure import Result, share
 from gameshow_core.shows import SHOWS
 from tests.support.games import opening, taps
@@ -36,11 +37,14 @@ class _Hall:
     def __init__(self, server: Server, show: str | None, doors: AsyncExitStack) -> None:
         self._server, self._show, self._doors = server, show, doors
         self._chance = random.Random(0)
-        self._seated: list[tuple[Viewer, Iterator[str]]] = []
+        self._seated: list[tuple[Viewer | Tapper, Iterator[str]]] = []
 
-    async def _seat(self, viewers: int) -> list[tuple[Viewer, Iterator[str]]]:
+    async def _stock_viewer(self) -> Viewer:
+        return await self._doors.enter_async_context(viewer(self._server))
+
+    async def _seat(self, viewers: int) -> list[tuple[Viewer | Tapper, Iterator[str]]]:
         while len(self._seated) < viewers:
-            one = await self._doors.enter_async_context(viewer(self._server))
+            one = Tapper(self._server) if self._show else await self._stock_viewer()
             await one.open(next(links := _links(self._show, self._chance)))
             self._seated.append((one, links))
         return self._seated[:viewers]
@@ -58,10 +62,9 @@ class _Hall:
         plans = [(one, next(links)) for one, links in await self._seat(viewers)]
         clock = asyncio.get_running_loop().time
 
-        async def tap(one: Viewer, link: str, due: float) -> float:
+        async def tap(one: Viewer | Tapper, link: str, due: float) -> float:
             await asyncio.sleep(due - clock())
-            await one.open(link)
-            return clock() - due
+            return clock() - due + await one.open(link)
 
         start = clock()
         waits = (tap(*plan, start + self._chance.uniform(0, PAUSE)) for plan in plans)

@@ -1,179 +1,119 @@
-"""A host in Chromium and 100 followers on one process: how soon they see a tap, and their cost."""
+"""500 followers of one room on one process: how soon the last has an event, and what they cost."""
 
 import asyncio
-import threading
-import time
-from collections.abc import Iterator
-from contextlib import AsyncExitStack, contextmanager
-from pathlib import Path
-from statistics import median, quantiles
+import json
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+from statistics import median
 
-from playwright.sync_api import Browser, Page
-
+from benchmarks.clients import Tapper, follow
 from benchmarks.measure import Result
-from gameshow_core.rooms.database import Database
 from gameshow_core.rooms.keys import id_of
-from gameshow_core.rooms.room import Change
-from gameshow_core.rooms.store import Store
-from tests.support import chromium
 from tests.support.postgres import Postgres
-from tests.support.server import Server
-from tests.support.viewer import Viewer, viewer
+from tests.support.server import Server, stock
+from tests.support.viewer import viewer
 
-FOLLOWERS = 100
-ATTITUDES = ("money", "money", "win", "crra")
+FOLLOWERS = 500
 GAMES = {
-    "go_big?slot=chart": "1 1 2 6 1 2 2 1",
-    "higher_lower?": "7 swap K lower 3 higher J lower 2 higher Q",
-    "lucky13?q=SSUSUUGUUUGUU": "bet11 yS yU yS yU yU yG yS yU yU",
+    "/go_big?v=1": "1 1 2 6 1",
+    "/higher_lower?v=1": "7 swap K lower 3",
+    "/lucky13?v=1&q=SSUSUUGUUUGUU": "bet11 yS yU yS yU",
 }
-PAUSE = 2.0  # seconds between a host's taps
-IDLE = 15.0
-_TAP = (Path(__file__).parent / "rooms_tap.js").read_text(encoding="utf-8")
+_DICE, _CARDS, _LUCKY = GAMES
+# The game, and how many different delays and attitudes its followers have.
+CROWDS = {
+    "4 attitudes": (_DICE, 1, 4),
+    "101 attitudes by 5 delays": (_DICE, 5, 101),
+    "500 attitudes": (_DICE, 1, FOLLOWERS),
+    "500, Higher or Lower": (_CARDS, 1, FOLLOWERS),
+    "500, Lucky 13": (_LUCKY, 1, FOLLOWERS),
+}
+KEY = "1" * 32
+ROOM = f"/?room={id_of(KEY)}"
+IDLE = 5.0
+STOCK_TAPS = 20
 
-Seen = list[tuple[str, float]]  # each log that any follower was sent, and when
-
-
-@contextmanager
-def _following(server: Server, rooms: list[str], alike: bool = True) -> Iterator[Seen]:
-    """A follower for each of `rooms`. They have no browser, so their own painting is not timed."""
-    seen: Seen = []
-    seated, done = threading.Event(), threading.Event()
-
-    async def listen(one: Viewer) -> None:
-        while True:
-            seen.append((await one.next_log(), time.time()))
-
-    async def crowd() -> None:
-        async with AsyncExitStack() as stack:
-            tasks = []
-            for number, room in enumerate(rooms):
-                one = await stack.enter_async_context(viewer(server))
-                link = f"/?room={room}&utility={ATTITUDES[number % len(ATTITUDES)]}"
-                await one.open(link if alike else f"{link}&follower={number}")
-                tasks.append(asyncio.create_task(listen(one)))
-            seated.set()
-            await asyncio.to_thread(done.wait)
-            for task in tasks:
-                task.cancel()
-
-    thread = threading.Thread(target=lambda: asyncio.run(crowd()))
-    thread.start()
-    try:
-        if not seated.wait(300):
-            raise RuntimeError("The followers could not join.")
-        yield seen
-    finally:
-        done.set()
-        thread.join()
+Seen = asyncio.Queue[tuple[str, str, float]]
 
 
-def _host(browser: Browser, address: str) -> Page:
-    page = chromium.phone(browser).new_page()
-    page.goto(address)
-    page.wait_for_selector(".stApp .gs-traces", state="attached")
-    return page
+class _Host:
+    def __init__(self, server: Server) -> None:
+        self._tapper, self._revision = Tapper(server), 0
+
+    async def publish(self, link: str) -> None:
+        self._revision += 1
+        letter = {"do": "publish", "key": KEY, "since": 0, "changes": [[self._revision, "a", link]]}
+        await self._tapper.call("letter", json.dumps(letter))
 
 
-def _tap(page: Page, event: str) -> list[float]:
-    page.wait_for_timeout(PAUSE * 1000 / 2)
-    return list(page.evaluate(_TAP, event))
+@asynccontextmanager
+async def _following(server: Server, links: list[str]) -> AsyncIterator[Seen]:
+    """They have no browser, so their own painting is not timed."""
+    seen: Seen = asyncio.Queue()
+    tasks = []
+    for link in links:
+        tasks.append(asyncio.create_task(follow(server, link, seen)))
+        await asyncio.wait_for(seen.get(), 60)
+    yield seen
+    for task in tasks:
+        task.cancel()
 
 
-def _game(browser: Browser, link: str, events: list[str], alike: bool = True) -> Iterator[Result]:
-    with Server() as quiet, Server() as server:
-        alone, host = (_host(browser, f"{each.url}/{link}") for each in (quiet, server))
-        host.get_by_role("button", name="Share").click()
-        host.click('[data-room="start"]')
-        room = (host.get_attribute("[data-room-link]", "data-room-link") or "").partition("=")[2]
-        host.get_by_role("button", name="Close", exact=True).click()
-        ours, theirs, waits = [], [], []
-        with _following(server, [room] * FOLLOWERS, alike) as seen:
-            for _ in range(2):
-                for played, event in enumerate(events, 1):
-                    theirs.append(_tap(alone, event)[1:])  # in turns, so both meet the same noise
-                    seen.clear()
-                    clicked, *took = _tap(host, event)
-                    ours.append(took)
-                    waits += _waits(seen, events[:played], clicked)
-                for page in (alone, host):
-                    page.get_by_role("button", name="New game").click()
-                _waits(seen, [], time.time())
-        for page in (alone, host):
-            page.context.close()
-    name = link.partition("?")[0] + ", links all differ" * (not alike)
-    detail = f"median {median(waits):.2f} s, over {len(ours)} taps"
-    p95 = quantiles(waits, n=20)[-1]
-    yield Result(f"Rooms, {name}: 95% see a tap in", p95, "s", 1, False, detail)
-    (shown, confirmed), (alone_shown, alone_confirmed) = (
-        map(median, zip(*each, strict=True)) for each in (ours, theirs)
-    )
-    detail = (
-        f"{shown:.0f} ms against {alone_shown:.0f} ms alone; "
-        f"the server confirms it in {confirmed / alone_confirmed:.2f} times ({confirmed:.0f} ms)"
-    )
-    yield Result(f"Rooms, {name}: host's tap", shown / alone_shown, "times", 1.2, False, detail)
+async def _slowest(
+    server: Server, game: str, events: list[str], delays: int, attitudes: int
+) -> list[float]:
+    """For each event, how long after their delay the last follower had it."""
+    links = [
+        f"{ROOM}&utility=crra&risk={0.5 + n % attitudes / 200:g}&room-delay={n % delays}"
+        for n in range(FOLLOWERS)
+    ]
+    host, clock, slowest = _Host(server), asyncio.get_running_loop().time, []
+    await host.publish(game)
+    await asyncio.sleep(delays - 1)
+    async with _following(server, links) as seen:
+        for played in range(1, len(events) + 1):
+            log, start, waits = "-".join(events[:played]), clock(), list[float]()
+            await host.publish(f"{game}&log={log}")
+            while len(waits) < FOLLOWERS:
+                link, shown, at = await asyncio.wait_for(seen.get(), 60)
+                if shown == log:
+                    waits.append(at - start - int(link.rpartition("=")[2]))
+            slowest.append(max(waits))
+    return slowest
 
 
-def _waits(seen: Seen, log: list[str], since: float) -> list[float]:
-    wanted = "-".join(log).lower()
-    while len(waits := [at - since for each, at in seen if each.lower() == wanted]) < FOLLOWERS:
-        if time.time() > since + 60:
-            raise RuntimeError(f"Only {len(waits)} followers saw {wanted}.")
-        time.sleep(0.1)
-    return waits
+async def _stock_tap(server: Server) -> float:
+    async with viewer(server) as one:
+        return median([await one.open("/") for _ in range(STOCK_TAPS)])
 
 
-def _idle(postgres: Postgres) -> Iterator[Result]:
-    url, keys = postgres.new_database(), [f"{number:032x}" for number in range(10)]
-    database, rooms = Database(url), [id_of(key) for key in keys]
-    revision = 0
-
-    def tap() -> None:
-        """In every room, through another replica."""
-        nonlocal revision
-        revision += 1
-        for room, key in zip(rooms, keys, strict=True):
-            link = f"/go_big?log={revision % 6 + 1}"
-            Store(database).publish(room, key, [Change(revision, "a", link)])
-
-    def cost(followed: list[str]) -> tuple[float, float, int]:
-        """Idle, the share of a core and the memory; then the reads in ten taps."""
-        logged = f"{url}?options=-c%20log_statement%3Dall"
-        with Server(database=logged) as server, _following(server, followed):
-            time.sleep(PAUSE)
-            busy = server.cpu_seconds()
-            time.sleep(IDLE)
-            busy, megabytes = server.cpu_seconds() - busy, server.megabytes()
-            reads = postgres.log().count("SELECT")
-            for _ in range(10):
-                tap()
-                time.sleep(1)
-            return busy / IDLE, megabytes, postgres.log().count("SELECT") - reads
-
-    tap()
-    one, many, spread = cost(rooms[:1]), cost(rooms[:1] * FOLLOWERS), cost(rooms * 10)
-    database.engine.dispose()
-    core, megabytes = ((many[index] - one[index]) / (FOLLOWERS - 1) for index in (0, 1))
-    detail = (
-        f"{many[0]:.1%} of a core for {FOLLOWERS}, {one[0]:.1%} for one; {megabytes:.2f} MB each"
-    )
-    yield Result(
-        "Rooms: an idle follower's time, each second", core * 1e3, "ms", 0.1, False, detail
-    )
-    detail = f"{many[2]} against {one[2]} in ten taps; {spread[2]} with as many in ten rooms"
-    ratio = many[2] / one[2]
-    yield Result(
-        f"Rooms: reads for {FOLLOWERS} followers, against one", ratio, "times", 1.1, False, detail
-    )
+async def _idle(server: Server, followers: int, postgres: Postgres) -> tuple[float, int]:
+    """The share of a core, and the database's reads."""
+    await _Host(server).publish("/go_big?log=4")
+    async with _following(server, [f"{ROOM}&room-delay=0"] * followers):
+        busy, reads = server.cpu_seconds(), postgres.log().count("SELECT")
+        await asyncio.sleep(IDLE)
+        return (server.cpu_seconds() - busy) / IDLE, postgres.log().count("SELECT") - reads
 
 
 def run() -> Iterator[Result]:
-    with chromium.launched() as browser:
-        for link, events in GAMES.items():
-            yield from _game(browser, link, events.split())
-        # The worst case: as if no two players had made the same picks.
-        link, events = next(iter(GAMES.items()))
-        yield from _game(browser, link, events.split(), alike=False)
+    with stock() as baseline:
+        theirs = asyncio.run(_stock_tap(baseline))
+    for crowd, (game, delays, attitudes) in CROWDS.items():
+        with Server() as server:
+            slowest = asyncio.run(_slowest(server, game, GAMES[game].split(), delays, attitudes))
+            peak = server.megabytes("VmHWM")
+        name = f"Rooms, {crowd}"
+        detail = (
+            f"{min(slowest):.2f} to {max(slowest):.2f}; "
+            f"{median(slowest) / theirs:.1f} taps of stock ({theirs * 1e3:.0f} ms)"
+        )
+        yield Result(f"{name}: the last has an event in", median(slowest), "s", 1, False, detail)
+        yield Result(f"{name}: the server's peak", peak, "MB", 690, False)
     with Postgres() as postgres:
-        yield from _idle(postgres)
+        logged = f"{postgres.new_database()}?options=-c%20log_statement%3Dall"
+        with Server(database=logged) as server:
+            one, many = (asyncio.run(_idle(server, n, postgres)) for n in (1, FOLLOWERS))
+    detail = f"{many[1]} against {one[1]}; {many[0]:.1%} of a core against {one[0]:.1%}"
+    measure = f"Rooms: reads for {FOLLOWERS} idle followers, against one"
+    yield Result(measure, many[1] / one[1], "times", 1.1, False, detail)

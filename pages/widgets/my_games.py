@@ -4,10 +4,9 @@ import streamlit as st
 
 from gameshow_core import limits
 from gameshow_core.errors import BadInput
-from gameshow_core.shows import read_link
 from gameshow_core.play.moves import has_ended
 from gameshow_core.season import Row
-from gameshow_core.shows import SHOWS
+from gameshow_core.shows import SHOWS, read_link
 from pages.widgets.component import mount
 
 

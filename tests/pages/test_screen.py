@@ -13,8 +13,7 @@ import pytest
 
 from gameshow_core import limits, review
 from gameshow_core.compute import work
-from gameshow_core.shows import read_link
-from gameshow_core.shows import SHOWS
+from gameshow_core.shows import SHOWS, read_link
 from pages.site.serving import api
 from tests.pages.served import Site
 from tests.rooms.pub import Pub

@@ -1,6 +1,5 @@
 """A viewer with no browser: it speaks Streamlit's protocol, so hundreds fit in a process."""
 
-import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from time import perf_counter
@@ -13,7 +12,6 @@ from websockets.typing import Subprotocol
 from tests.support.server import Server
 
 _RUNS_AGAIN = ForwardMsg.FINISHED_EARLY_FOR_RERUN
-_LOG = re.compile(rb'data-log=\\+"([^\\]*)')  # inside JSON
 
 
 class Viewer:
@@ -43,12 +41,6 @@ class Viewer:
             self._button = element.button.id or self._button
             if reply.HasField("script_finished") and reply.script_finished != _RUNS_AGAIN:
                 return perf_counter() - start
-
-    async def next_log(self) -> str:
-        """The events of the next live view that the server sends unasked."""
-        while not (found := _LOG.search(await self._connection.recv(decode=False))):
-            pass
-        return found[1].decode()
 
 
 @asynccontextmanager

@@ -8,8 +8,10 @@ from collections.abc import Awaitable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from itertools import count
+from threading import Lock
 from time import thread_time
 
+from cachetools import TTLCache
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -18,9 +20,9 @@ from starlette.websockets import WebSocket
 from gameshow_core import limits
 from gameshow_core.compute.work import Unfinished, patience
 from gameshow_core.errors import BadInput
-from gameshow_core.shows import open_link, read_link
 from gameshow_core.play.replay import replay
 from gameshow_core.report import Review, summarise
+from gameshow_core.shows import open_link, read_link
 from pages.site import rooms
 from pages.site.reading import Link, open_page
 from pages.site.screen import screen_of, screens_ahead
@@ -37,6 +39,9 @@ _CROWD = 4  # screens or looks ahead that are under way, from which answering co
 _PUBLIC = {"Access-Control-Allow-Origin": "*"}
 _ahead = ThreadPoolExecutor(1, "ahead")
 _reviewing = asyncio.Semaphore(16)  # each may hold a thread for long
+# A bell makes a room ask at once, and most of it has one of a few links.
+_just_sent: TTLCache[object, bytes] = TTLCache(256, ttl=0.5)
+_lock = Lock()
 _under_way = {"screens": 0, "ahead": 0}
 
 
@@ -60,8 +65,17 @@ async def screen(request: Request) -> Response:
     coding = "gzip" if files.accepts(request, "gzip") else "identity"
 
     def work() -> bytes:
-        sent = screen_of(link, rooms.seat_of(link), is_finishing=is_again).sent
-        return files.packed(as_json(sent).encode(), coding, is_hurried=True)
+        seat = rooms.seat_of(link)
+        key = seat and (link, coding, seat.revision(link.query), seat.screen_delay)
+        with _lock:
+            if body := _just_sent.get(key):
+                return body
+        sent = screen_of(link, seat, is_finishing=is_again).sent
+        body = files.packed(as_json(sent).encode(), coding, is_hurried=True)
+        if key and sent.is_whole:
+            with _lock:
+                _just_sent[key] = body
+        return body
 
     answer = patiently(_NEXT_WAIT if is_again else _FIRST_WAIT, work)
     body = await (answer if is_again else _counted("screens", answer))
