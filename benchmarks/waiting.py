@@ -35,9 +35,11 @@ _HEAD_START = 3  # seconds, in which the crawlers fill the queue
 
 def run() -> Iterator[Result]:
     with _server() as server:
+        before = server.cpu_seconds()
         first = asyncio.run(_timed(server, SEASON))
+        busy = server.cpu_seconds() - before
     one = seconds(lambda: solve(Deal().board, Crra(2)), 5)
-    detail = f"{first:.1f} s against {one:.2f} s"
+    detail = f"{first:.1f} s ({busy:.1f} s of processor) against {one:.2f} s"
     yield Result(
         "Findings of the real games, first visitor", first / one, "solves", 10, False, detail
     )

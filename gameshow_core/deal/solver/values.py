@@ -37,8 +37,8 @@ def values_at(board: Board, utility: Utility, masks: Sequence[int]) -> Floats:
     sets, scale = np.asarray(masks, dtype=np.int64), scale_of(utility, most_paid(board))
     if needs_a_solve(board, utility):
         return _solved(board, Lattice(board.cases), scale, sets)
-    held = _held(sets, len(board.cases))
-    return scale.value(held @ scale.points(np.array(board.cases, float)) / held.sum(axis=1))
+    points = _sums(sets, scale.points(np.array(board.cases, float)))
+    return scale.value(points / np.bitwise_count(sets))
 
 
 def rough_values_at(board: Board, utility: Crra, masks: Sequence[int]) -> Floats:
@@ -58,7 +58,7 @@ def rough_values_at(board: Board, utility: Crra, masks: Sequence[int]) -> Floats
     lattice = Lattice((*others, *[pennies.mean()] * alike), alike)
     pennies_last = sets >> alike | (sets & (1 << alike) - 1) << len(others)
     values = _solved(board, lattice, scale, pennies_last)
-    values += _held(sets, alike) @ (pennies - pennies.mean()) / lefts
+    values += _sums(sets, pennies - pennies.mean()) / lefts
     with work.reporting(None):  # short beside the solve, and would send the bar back
         values[lefts <= _FEW] = _solved(board, Lattice(board.cases), scale, sets[lefts <= _FEW])
     return values
@@ -68,9 +68,9 @@ def _is_generous(board: Board) -> bool:
     return any(max(call.percents) > 100 for call in board.calls)
 
 
-def _held(masks: Ints, cases: int) -> Ints:
-    """A row for each mask, with a 1 for each of the first cases that it holds."""
-    return masks[:, None] >> np.arange(cases) & 1
+def _sums(masks: Ints, figures: Floats) -> Floats:
+    """Over those of the first cases that each mask holds. A product would wake BLAS's threads."""
+    return np.asarray(((masks[:, None] >> np.arange(len(figures)) & 1) * figures).sum(axis=1))
 
 
 def _solved(board: Board, lattice: Lattice, scale: Scale, masks: Ints) -> Floats:
