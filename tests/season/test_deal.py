@@ -4,6 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from pytest import approx
+from scipy.interpolate import CubicSpline
 from scipy.optimize import minimize
 from scipy.special import expit
 from scipy.stats import bernoulli
@@ -12,7 +13,7 @@ from gameshow_core import review
 from gameshow_core.cli import main
 from gameshow_core.compute import work
 from gameshow_core.deal.real.games import GAMES, RULES
-from gameshow_core.deal.season import caution, wording
+from gameshow_core.deal.season import caution, curves, wording
 from gameshow_core.deal.season.batches import Batch, Positions
 from gameshow_core.deal.season.scoring import FEW, scored_together
 from gameshow_core.deal.solver.values import rough_values_at, values_at
@@ -97,6 +98,13 @@ def test_counting_the_pennies_as_alike_moves_no_value_by_half_of_what_the_spline
     masks = range(1, 2 ** len(board.cases))
     rough, exact = rough_values_at(board, utility, masks), values_at(board, utility, masks)
     assert np.abs(rough / exact - 1).max() < 0.01 / 2
+
+
+@pytest.mark.parametrize("knots", [(-2, 0, 10), (-2, 0, 0.002, 10), caution.GRID])
+def test_a_spline_is_scipys(knots):
+    rows = np.random.default_rng(1).normal(size=(len(knots), 3))
+    ours, risks = curves.Spline(knots, rows), np.linspace(-2, 10, 97)
+    assert np.array([ours(risk) for risk in risks]) == approx(CubicSpline(knots, rows)(risks))
 
 
 @pytest.mark.parametrize("peak", [-2, 0.003, 0.7, 6, 10])

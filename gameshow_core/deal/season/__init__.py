@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gameshow_core.deal.real.games import CREDIT, GAMES
+from gameshow_core.deal.season.findings import findings_of
 from gameshow_core.deal.season.scoring import scored_together
 from gameshow_core.errors import BadInput
 from gameshow_core.play.season_hook import Entry, Findings, Row, Sample, Score, SeasonHook
@@ -16,8 +17,6 @@ class DealSeason(SeasonHook):
             yield together.get(place) or next(alone)
 
     def findings(self, scores: Sequence[Score]) -> Findings | None:
-        from gameshow_core.deal.season.findings import findings_of  # SciPy is slow to import
-
         return findings_of(scores)
 
 

@@ -11,14 +11,14 @@ where the splines put it, until it stays there.
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from statistics import NormalDist
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.interpolate import CubicSpline
-from scipy.optimize import brentq, minimize_scalar
-from scipy.special import chdtri, log_expit
 
 from gameshow_core import limits
+from gameshow_core.deal.season import curves
+from gameshow_core.deal.season.curves import Spline
 from gameshow_core.model.ties import TIE
 from gameshow_core.model.utility import Floats
 
@@ -35,7 +35,7 @@ _SCAN = np.linspace(_LOW, _HIGH, 49)
 _STEP = _SCAN[1] - _SCAN[0]
 _CLOSE = 20  # times the tolerance: between two solves so near, the splines have the right slope
 _MOST_SOLVES = 12  # in a search; a likelihood that needs more is flat
-_DROP = float(chdtri(1, 0.05)) / 2  # of the log-likelihood, at the ends of a 95% interval
+_DROP = NormalDist().inv_cdf(0.975) ** 2 / 2  # of the log-likelihood, at a 95% interval's ends
 
 
 @dataclass(frozen=True)
@@ -52,8 +52,8 @@ class Fit:
         return self.low > limits.RISK[0] or self.high < limits.RISK[1]
 
 
-def joined(solved: Pulls) -> CubicSpline:
-    return CubicSpline(GRID, [solved(risk) for risk in GRID])
+def joined(solved: Pulls) -> Spline:
+    return Spline(GRID, [solved(risk) for risk in GRID])
 
 
 def error(smooth: Pulls, solved: Pulls) -> float:
@@ -61,10 +61,10 @@ def error(smooth: Pulls, solved: Pulls) -> float:
     return max(float(np.abs(np.expm1(smooth(risk) - solved(risk))).max()) for risk in PROBES)
 
 
-def turning_points(smooth: CubicSpline, took: Flags) -> Floats:
+def turning_points(smooth: Spline, took: Flags) -> Floats:
     """The risk from which each offer is worth taking: −∞ if always, ∞ if never on the scale."""
     risks = np.linspace(_LOW, _HIGH, 241)
-    pulls = smooth(risks)
+    pulls = np.array([smooth(risk) for risk in risks])
     tempts = pulls >= np.where(took, -TIE, TIE)  # in a tie, either answer is right
     after, each = np.maximum(tempts.argmax(axis=0), 1), np.arange(pulls.shape[1])
     before, rise = pulls[after - 1, each], pulls[after, each] - pulls[after - 1, each]
@@ -78,29 +78,33 @@ def span(turns: Floats, took: Flags) -> tuple[float, float] | None:
     return (float(low), float(high)) if low <= high else None
 
 
+def taking(pulls: Floats, noise: float) -> Floats:
+    """The chance of each deal."""
+    return np.asarray((1 + np.tanh(pulls * (0.5 / noise))) / 2)
+
+
 def best_noise(pulls: Floats, took: Flags) -> tuple[float, float]:
     """The likeliest noise, and the log-likelihood that it gives."""
     margins = np.where(took, pulls, -pulls)
-
-    def slope(noise: float) -> float:
-        """Of the log-likelihood in 1 / noise, in which it is concave."""
-        return float(margins @ (1 - np.tanh(margins * (0.5 / noise))))
-
     least, most = NOISES
-    noise = least if slope(least) >= 0 else most if slope(most) <= 0 else None
-    noise = noise or float(brentq(slope, least, most, xtol=1e-8))
-    return noise, float(log_expit(margins / noise).sum())
+    # The slope of the log-likelihood in 1 / noise is convex, so Newton's steps never overshoot.
+    noise = most
+    while noise > least:
+        wrong = taking(-margins, noise)
+        slope, bend = margins @ wrong, margins**2 @ (wrong * (1 - wrong))
+        if not bend or slope * noise <= bend * 1e-7:
+            break
+        noise = max(float(1 / (1 / noise + slope / bend)), least)
+    noise = least if margins.min() >= 0 else noise  # every answer is right
+    scaled = margins / noise
+    return noise, float((np.minimum(scaled, 0) - np.log1p(np.exp(-np.abs(scaled)))).sum())
 
 
 def likeliest(pulls: Pulls, took: Flags, around: float | None = None) -> float:
     """Between the scan's points on either side of `around`, or on the whole scale."""
     low, high = (_LOW, _HIGH) if around is None else (around - _STEP, around + _STEP)
-    found = minimize_scalar(
-        lambda risk: -best_noise(pulls(float(risk)), took)[1],
-        bounds=(max(low, _LOW), min(high, _HIGH)),
-        options={"xatol": 1e-4},
-    )
-    return float(found.x)
+    low, high = max(low, _LOW), min(high, _HIGH)
+    return float(curves.peak(lambda risk: best_noise(pulls(risk), took)[1], low, high, 1e-4))
 
 
 def sought(
@@ -110,7 +114,7 @@ def sought(
     known = {risk: solved(risk) for risk in risks}
     for _ in range(_MOST_SOLVES):
         knots = sorted(known)
-        peak = likeliest(CubicSpline(knots, [known[risk] for risk in knots]), took, around)
+        peak = likeliest(Spline(knots, [known[risk] for risk in knots]), took, around)
         nearest, second = sorted(knots, key=lambda risk: abs(risk - peak))[:2]
         if abs(nearest - peak) >= within:
             trial = peak
@@ -147,7 +151,7 @@ def fit(
         outer = float(np.clip(inner + outwards, _LOW, _HIGH))
         if profile(outer) >= floor or profile(inner) < floor:
             return outer
-        return float(brentq(lambda each: profile(each) - floor, inner, outer))
+        return float(curves.root(lambda each: profile(each) - floor, inner, outer, 1e-4))
 
     likely = [risk, *_SCAN[scanned >= floor]]
     noise, log_likelihood = best_noise((exact or smooth)(risk), took)

@@ -7,7 +7,6 @@ from functools import cache
 from typing import NamedTuple, cast
 
 import numpy as np
-from scipy.special import expit
 
 from gameshow_core import limits
 from gameshow_core.compute import work
@@ -139,7 +138,7 @@ def _fortune(bad_luck: bool, answers: _Answers, smooth: Pulls, fit: Fit) -> Fort
     took = answers.took[among]
     if not len(took):
         return None
-    expected = expit(-smooth(fit.risk)[among] / fit.noise).mean()
+    expected = 1 - caution.taking(smooth(fit.risk)[among], fit.noise).mean()
     own = caution.fit(lambda risk: smooth(risk)[among], took)
     return Fortune(bad_luck, len(took), float((~took).mean()), float(expected), own)
 
