@@ -9,11 +9,10 @@ import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
-from dataclasses import replace
 from functools import partial
 from time import thread_time
 from timeit import timeit
-from typing import Any, cast
+from typing import Any
 from unittest.mock import patch
 
 from benchmarks.measure import Result
@@ -23,19 +22,15 @@ from gameshow_core.lucky13.season.counts import COUNTS
 from gameshow_core.lucky13.strategy import chart_csv, strategy_chart
 from gameshow_core.model.risk import PRESETS
 from gameshow_core.model.utility import Utility
-from gameshow_core.play.replay import replay
 from gameshow_core.season import read_table
 from gameshow_core.season.hooks import samples
 from gameshow_core.season.study import Ranking, rank
-from gameshow_core.shows import SHOWS, open_link
+from gameshow_core.shows import SHOWS
 from gameshow_core.text.spreadsheet import to_csv
-from pages.charts.export import figure_csv
-from pages.live.console import Console
-from pages.live.moves import moves
 from pages.live.pad import keys_of
-from pages.live.view import Live
-from pages.shows import views_of
-from pages.site.reading import open_page
+from pages.site.reading import Link
+from pages.site.screen import screen_of, screens_ahead
+from pages.widgets.component import as_json
 from tests.support import ROOT
 from tests.support.games import opening, taps
 
@@ -53,19 +48,13 @@ def games_of(name: str) -> list[str]:
 
 def tap(link: str) -> None:
     """The screen of a link, and the one that each of its lit keys leads to."""
-    show, query = open_link(link)
-    live = cast(Live, views_of(show).own["live"])
-    page = open_page(show.name, query, lambda _episode: live).page
-    console = Console(live.own, page, replay(page.episode))
-    console.first_screen.joined()
-    figure_csv(console.figure)
-    moves(page, console.game, live.own, is_blind=False)
-    for key in keys_of(console.scene.keys):
-        if key.event and not (key.action or key.dim):
-            game = console.game.after(key.event)
-            viewer = replace(page.viewer, at=len(game.episode.log), seen=len(game.episode.log))
-            then = replace(page, episode=game.episode, viewer=viewer)
-            Console(live.own, then, game).first_screen.joined()
+    name, _, query = link[1:].partition("?")
+    here, join = Link.of(name, query), "-" if "log=" in query else "&log="
+    screen = screen_of(here)
+    as_json(screen.sent)
+    keys = keys_of(screen.console.scene.keys) if screen.console else []
+    lit = (key.event for key in keys if key.event and not (key.action or key.dim))
+    list(screens_ahead(here, (Link.of(name, query + join + event) for event in lit), None))
 
 
 def workloads() -> Iterator[tuple[str, Callable[[], object]]]:

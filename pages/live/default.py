@@ -132,7 +132,6 @@ def _on_the_pad(rules: Rules[Any], due: tuple[str, ...]) -> tuple[str, ...]:
     return steady if len(steady) <= _STEADY_KEYS else due
 
 
-@lru_cache(maxsize=256)
 def _shortcuts(labels: tuple[str, ...]) -> list[str | None]:
     """By place; but where keys show digits, each has its own, and the others their initials."""
     if not any(label in _DIGITS for label in labels):

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any
 
@@ -119,7 +119,6 @@ class SteadyRow(tuple[Key | Entry, ...]):
         return _row_html(*map(_html, self))
 
 
-@cache
 def undo(span: float = 1.4) -> Key:
     return Key("Undo", event="undo", action=UNDO, span=span, tone="plain", shortcut="z")
 

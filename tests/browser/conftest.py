@@ -13,11 +13,11 @@ expect.set_options(timeout=int(os.environ.get("WAIT_MS", "30000")))
 # No page lives long enough to repay optimising its scripts or collecting their garbage.
 BRIEF_PAGES = "--js-flags=--no-turbofan --no-maglev --single-threaded-gc --min-semi-space-size=64"
 SCRIPT = """(name) => {
-    const sheet = document.querySelector('[href$="theme.css"]');
+    const sheet = document.querySelector('[href$="/theme.css"]');
     return import(new URL(`../${name}`, sheet.href));
 }"""
 CAUGHT_UP = """(page) => page.isDrawn()
-    && document.querySelector('[data-test-script-state=notRunning]')"""
+    && document.querySelector('.gs-first, [data-test-script-state=notRunning]')"""
 # A test can click twice sooner than a hand could. Only a real double click is to count as one.
 UNHURRIED = """{ let pauses = 0; addEventListener('click', (event) => {
     pauses += event.detail === 1 && !window.isHurried;
@@ -86,8 +86,13 @@ def nginx(lacking):
 
 
 class Viewer:
-    def __init__(self, context, root):
-        self.page, self.root, self.errors = context.new_page(), root, []
+    def __init__(self, context, root, is_lean=False):
+        """A lean viewer never gets Streamlit, which takes most of a page's time to load."""
+        self.page, self.root, self.errors, self.is_lean = context.new_page(), root, [], is_lean
+        if is_lean:
+            network = context.new_cdp_session(self.page)
+            network.send("Network.enable")
+            network.send("Network.setBlockedURLs", {"urls": ["*/static/js/*"]})
         self.page.emulate_media(reduced_motion="reduce")  # or buttons glide from under the finger
         self.page.add_init_script(PREPARED)
         self.page.set_default_timeout(int(os.environ.get("WAIT_MS", "30000")))
@@ -96,7 +101,7 @@ class Viewer:
     def open(self, link):
         """Loading the app takes seconds, so a page that has it only moves to the link."""
         if self.page.url.startswith(self.root):
-            self.move("/season?source=file")  # so that nothing typed or unfolded stays
+            self.move(f"{link.partition('?')[0]}?v=99")  # so that nothing typed or unfolded stays
             self.move(link)
             self.page.evaluate("document.querySelector('.stMain').scrollTo(0, 0)")
             return self.page
@@ -121,6 +126,9 @@ class Viewer:
         self.catch_up()
 
     def settle(self):
+        if self.is_lean:
+            self.page.wait_for_function("!window.early")
+            return
         self.page.wait_for_selector(".gs-first", state="detached")
         self.page.wait_for_function("document.querySelectorAll('.gs:not(:empty)').length > 1")
         self.page.wait_for_selector("[data-test-script-state=notRunning]")
@@ -179,20 +187,44 @@ class Viewer:
         return dict(parse_qsl(urlsplit(self.page.evaluate("location.href")).query))
 
 
-@pytest.fixture
-def visit(browser, server):
-    """Makes a viewer with a browser profile of their own."""
-    viewers = []
+@pytest.fixture(scope="session")
+def spare_phones():
+    """They have stored nothing, but have the app's scripts cached, which halves a load."""
+    return []
 
-    def make(root=server.url, **options):
-        context = browser.new_context(**options) if options else chromium.phone(browser)
-        viewers.append(Viewer(context, root))
-        return viewers[-1]
+
+def emptied(context, origin):
+    pages, blank = context.pages, context.new_page()
+    for page in pages:
+        page.close()
+    context.set_offline(False)
+    cleared = {"origin": origin, "storageTypes": "local_storage,cookies"}
+    context.new_cdp_session(blank).send("Storage.clearDataForOrigin", cleared)
+    blank.close()
+    return context
+
+
+@pytest.fixture
+def visit(browser, server, spare_phones):
+    """Makes a viewer with a browser profile of their own."""
+    viewers = {}
+
+    def make(root=server.url, is_lean=False, **options):
+        is_usual = root == server.url and not options
+        if is_usual and spare_phones:
+            context = spare_phones.pop()
+        else:
+            context = browser.new_context(**options) if options else chromium.phone(browser)
+        viewers[Viewer(context, root, is_lean)] = is_usual
+        return [*viewers][-1]
 
     yield make
-    for viewer in viewers:
-        viewer.page.context.close()
-        assert not viewer.errors
+    for viewer, is_usual in viewers.items():
+        if is_usual:
+            spare_phones.append(emptied(viewer.page.context, server.url))
+        else:
+            viewer.page.context.close()
+    assert not [error for viewer in viewers for error in viewer.errors]
 
 
 @pytest.fixture(scope="session")

@@ -101,7 +101,7 @@ DETOURS = [
 
 
 def test_the_mended_game_is_the_clean_one_for_everyone(visit, desk):
-    chance, host, follower = random.Random(SEED), visit(), visit()
+    chance, host, follower = random.Random(SEED), visit(), visit(is_lean=True)
     room = open_room(host, f"/lucky13?q={HIDDEN}&log={'-'.join(START)}")
     follower.load(f"{room}&room-screen=near")
     desk.open("/")

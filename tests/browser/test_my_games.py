@@ -139,7 +139,7 @@ def test_the_live_view_says_when_the_browser_stores_nothing(visit):
 def test_each_show_from_an_empty_start_to_its_payout_through_slips_and_a_restart(visit):
     with Server() as server:
         lucky = visit(server.url)
-        cards, dice = (Viewer(lucky.page.context, server.url) for _ in range(2))
+        cards, dice = (Viewer(lucky.page.context, server.url, is_lean=True) for _ in range(2))
         lucky.open("/lucky13")
         lucky.tap("S S S U U U U U U U G undo U G G bet11 yS yU nS")
         lucky.press("Edit event 4")

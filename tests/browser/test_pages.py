@@ -11,7 +11,8 @@ from tests.stored import B
 from tests.views import VIEWS
 
 VIOLATIONS = """(enabled) => axe
-    .run('.gs', {resultTypes: ['violations'], rules: {'color-contrast': {enabled}}})
+    .run({include: ['.gs'], exclude: ['.gs-plot > *']}, {
+        resultTypes: ['violations'], rules: {'color-contrast': {enabled}}})
     .then((found) => found.violations)"""
 SMALL_FIELDS = """() => [...document.querySelectorAll('input, select, textarea')]
     .filter((field) => !['checkbox', 'file'].includes(field.type))

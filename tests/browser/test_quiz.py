@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import DESK
 from tests.browser.test_rooms import CONFIRMED, join, line, on, open_room
-from tests.support.server import Server
 
 # Notes each game that is on show, however briefly.
 WATCH = """window.glimpsed = new Set();
@@ -25,82 +24,81 @@ def scores(screen, **points):
         expect(row.locator("b")).to_have_text(str(each))
 
 
-def test_a_quiz_survives_the_hosts_slips_and_the_loss_of_its_room(visit):
-    with Server() as server:
-        host, ann, bob = (visit(server.url) for _ in range(3))
-        screen, sent = visit(server.url, **DESK), []
-        for viewer in (ann, screen):
-            viewer.page.on("response", lambda each: "/screen/" in each.url and sent.append(each))
-        link = open_room(host, f"/higher_lower?utility=crra&wealth=73519&log={FIRST}-3")
-        line(host).to_contain_text("You are live")
-        screen.load(f"{link}&room-screen=big")
-        side = expect(screen.page.locator(".gs-big-side"))
-        scanned = f"{link}&room-screen=near&room-panel=join"
-        ann.load(scanned)
-        ann.hears("What would you do?")  # and no advice behind the dialog
-        join(ann, "Ann")
-        bob.load(link)
-        bob.press("Another delay…")
-        expect(bob.page.locator(".gs-room-panel")).to_be_visible()
-        assert "Ann" not in bob.page.content()  # scores would give the game away
-        bob.move(scanned)  # having seen no answer, so his vote counts
-        join(bob, "Bob")
-        for viewer in (ann, bob):
-            viewer.tap("higher")
-        side.to_contain_text("2 of 2 in")
-        host.tap("higher J")
-        on(f"{FIRST}-3-higher-J", host, screen)
+def test_a_quiz_survives_the_hosts_slips_and_the_loss_of_its_room(visit, server):
+    host, ann, bob = visit(), *(visit(is_lean=True) for _ in range(2))
+    screen, sent = visit(**DESK), []
+    for viewer in (ann, screen):
+        viewer.page.on("response", lambda each: "/screen/" in each.url and sent.append(each))
+    link = open_room(host, f"/higher_lower?utility=crra&wealth=73519&log={FIRST}-3")
+    line(host).to_contain_text("You are live")
+    screen.load(f"{link}&room-screen=big")
+    side = expect(screen.page.locator(".gs-big-side"))
+    scanned = f"{link}&room-screen=near&room-panel=join"
+    ann.load(scanned)
+    ann.hears("What would you do?")  # and no advice behind the dialog
+    join(ann, "Ann")
+    bob.load(link)
+    bob.press("Another delay…")
+    expect(bob.page.locator(".gs-room-panel")).to_be_visible()
+    assert "Ann" not in bob.page.content()  # scores would give the game away
+    bob.move(scanned)  # having seen no answer, so his vote counts
+    join(bob, "Bob")
+    for viewer in (ann, bob):
+        viewer.tap("higher")
+    side.to_contain_text("2 of 2 in")
+    host.tap("higher J")
+    on(f"{FIRST}-3-higher-J", host, screen)
 
-        host.press("Edit event 5")
-        on(FIRST, host)
-        host.tap("4")
-        log = f"{FIRST}-4-higher-J"
-        on(log, screen, ann, bob)
-        scores(screen, Ann=3, Bob=3)
+    host.press("Edit event 5")
+    on(FIRST, host)
+    host.tap("4")
+    log = f"{FIRST}-4-higher-J"
+    on(log, screen, ann, bob)
+    scores(screen, Ann=3, Bob=3)
 
-        # Bob misses a vote, and a wrong tap closes the next before he has cast it.
-        ann.tap("lower")
-        side.to_contain_text("1 of 2 in")
-        host.tap("lower 2")
-        on(f"{log}-lower-2", screen, ann, bob)
-        ann.tap("higher")
-        side.to_contain_text("1 of 2 in")
-        host.tap("lower")
-        side.to_contain_text("How you voted")
-        host.tap("undo")
-        side.to_contain_text("This vote is closed")
-        line(bob).to_contain_text("This vote is closed")
-        host.tap("higher Q")
-        log += "-lower-2-higher-Q"
-        on(log, screen, ann, bob)
-        bob.tap("lower")
-        side.to_contain_text("1 of 2 in")
-        line(bob).not_to_contain_text("Not counted")
+    # Bob misses a vote, and a wrong tap closes the next before he has cast it.
+    ann.tap("lower")
+    side.to_contain_text("1 of 2 in")
+    host.tap("lower 2")
+    on(f"{log}-lower-2", screen, ann, bob)
+    ann.tap("higher")
+    side.to_contain_text("1 of 2 in")
+    host.tap("lower")
+    side.to_contain_text("How you voted")
+    host.tap("undo")
+    side.to_contain_text("This vote is closed")
+    line(bob).to_contain_text("This vote is closed")
+    host.tap("higher Q")
+    log += "-lower-2-higher-Q"
+    on(log, screen, ann, bob)
+    bob.tap("lower")
+    side.to_contain_text("1 of 2 in")
+    line(bob).not_to_contain_text("Not counted")
 
-        host.tap("lower")
-        scores(screen, Ann=9, Bob=6)
+    host.tap("lower")
+    scores(screen, Ann=9, Bob=6)
 
-        server.rooms_file.unlink()
-        host.tap("5")
-        on(f"{log}-lower-5", screen, ann, bob)
-        scores(screen, Ann=9, Bob=6)
-        assert sent and not re.search(r"(?<![\d.])73,?519", "".join(x.text() for x in sent[-9:]))
+    server.rooms_file.unlink()
+    host.tap("5")
+    on(f"{log}-lower-5", screen, ann, bob)
+    scores(screen, Ann=9, Bob=6)
+    assert sent and not re.search(r"(?<![\d.])73,?519", "".join(x.text() for x in sent[-9:]))
 
-        host.move("/deal?cases=1-100-1000-10000&rounds=1-1&banker=60-80")
-        host.tap("100")
-        on("100", screen)
-        controls = screen.page.locator(".gs-bar, [data-event=undo], .gs-strip button")
-        expect(controls.locator("visible=true")).to_have_count(0)
+    host.move("/deal?cases=1-100-1000-10000&rounds=1-1&banker=60-80")
+    host.tap("100")
+    on("100", screen)
+    controls = screen.page.locator(".gs-bar, [data-event=undo], .gs-strip button")
+    expect(controls.locator("visible=true")).to_have_count(0)
 
-        for viewer in (host, screen):
-            viewer.page.context.set_offline(True)
-        line(host).to_contain_text("No connection")
-        side.to_have_css("opacity", "0.4")
-        assert "Traceback" not in server.output()
+    for viewer in (host, screen):
+        viewer.page.context.set_offline(True)
+    line(host).to_contain_text("No connection")
+    side.to_have_css("opacity", "0.4")
+    assert "Traceback" not in server.output()
 
 
 def test_a_newcomer_is_asked_once_before_seeing_a_game_under_way(visit):
-    host, guest = visit(), visit()
+    host, guest = visit(), visit(is_lean=True)
     link = open_room(host, "/go_big?log=4-6")
     guest.page.add_init_script(WATCH)
     question = expect(guest.page.locator(".gs-room-arrival"))

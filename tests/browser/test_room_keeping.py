@@ -9,7 +9,7 @@ HAS_VOTE = "() => localStorage['gameshow.room.board']?.includes('\"roll\"')"
 
 
 def test_the_host_restores_an_absent_players_score_and_closing_leaves_nothing(visit, server):
-    host, player, guest = visit(), visit(), visit()
+    host, player, guest = visit(), visit(is_lean=True), visit(is_lean=True)
     link = open_room(host, "/go_big?v=1") + "&room-delay=0"
     player.load(f"{link}&room-panel=open")
     join(player, NAME)

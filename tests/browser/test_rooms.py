@@ -165,7 +165,7 @@ def test_votes_scores_and_a_big_screen_on_two_replicas_of_which_one_dies(visit, 
         host = visit(root)
         link = open_room(host, "/go_big?v=1")
         hosts, other = sorted((one, two), key=Server.viewers, reverse=True)
-        ann, bob = visit(root), visit(other.url, **DESK)
+        ann, bob = visit(root), visit(other.url, is_lean=True, **DESK)
         for viewer, their_name in ((ann, name), (bob, "Bob")):
             viewer.load(f"{link}&room-panel=open")
             join(viewer, their_name)

@@ -74,7 +74,7 @@ def test_progress_floats_and_the_lost_connection_dialog_is_closed(visit):
             if (bar) window.bar = getComputedStyle(bar.parentNode).position;
             window.dialog ||= Boolean(document.querySelector('.stDialog'));
         }).observe(document.body, { childList: true, subtree: true })""")
-        viewer.move("/higher_lower?calls=12&view=strategy")
+        viewer.move("/higher_lower?calls=12&view=strategy&part=swap")
         assert page.evaluate("bar") == "fixed"
         viewer.move("/higher_lower")
         server.kill()

@@ -1,7 +1,6 @@
 """The board, which is also the pad: the amounts in their two colours, opened ones dimmed."""
 
 from collections import Counter
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -34,16 +33,6 @@ class _Case(NamedTuple):
     is_open: bool = False
 
 
-@dataclass(frozen=True, eq=False)
-class _Row:
-    """A tap changes one, so the others are found again by their identity."""
-
-    cases: tuple[_Case, ...]
-    closed: list[float | None]  # by place
-    shortcuts: str
-    keys: Row
-
-
 @lru_cache(maxsize=32)
 def _closed(amounts: Amounts, sign: str) -> tuple[_Case, ...]:
     labels = {amount: short_money(amount, sign) for amount in amounts}
@@ -59,30 +48,24 @@ def _closed(amounts: Amounts, sign: str) -> tuple[_Case, ...]:
     )
 
 
-@lru_cache(maxsize=512)
-def _rows(amounts: Amounts, sign: str, opened: Amounts) -> tuple[_Row, ...]:
-    if not opened:
-        cases, blues = _closed(amounts, sign), len(amounts) // 2
-        rows: list[tuple[_Case, ...]] = []
-        for side in (cases[:blues], cases[blues:]):
-            half = (len(side) + 1) // 2
-            rows += [side] if len(side) <= _IN_A_ROW else [side[:half], side[half:]]
-        return tuple(map(_row, rows, _SHORTCUTS))
-    before = _rows(amounts, sign, opened[:-1])
-    at = next(at for at, row in enumerate(before) if opened[-1] in row.closed)
-    return (*before[:at], _opening(before[at], opened[-1]), *before[at + 1 :])
-
-
-@lru_cache(maxsize=1024)
-def _opening(row: _Row, amount: float) -> _Row:
-    cases, place = list(row.cases), row.closed.index(amount)
-    cases[place] = cases[place]._replace(is_open=True)
-    return _row(tuple(cases), row.shortcuts)
+def _rows(episode: Episode, state: Position) -> list[tuple[_Case, ...]]:
+    amounts = rules_of(episode).cases
+    cases, blues = list(_closed(amounts, episode.sign)), len(amounts) // 2
+    for amount in state.opened:
+        place = amounts.index(amount)
+        while cases[place].is_open:  # equal amounts stand together
+            place += 1
+        cases[place] = cases[place]._replace(is_open=True)
+    rows = []
+    for side in (tuple(cases[:blues]), tuple(cases[blues:])):
+        half = (len(side) + 1) // 2
+        rows += [side] if len(side) <= _IN_A_ROW else [side[:half], side[half:]]
+    return rows
 
 
 @lru_cache(maxsize=512)
-def _row(row: tuple[_Case, ...], shortcuts: str) -> _Row:
-    keys = SteadyRow(
+def _row(row: tuple[_Case, ...], shortcuts: str) -> Row:
+    return SteadyRow(
         Key(
             case.label,
             event=plain(case.amount),
@@ -95,11 +78,10 @@ def _row(row: tuple[_Case, ...], shortcuts: str) -> _Row:
         )
         for case, shortcut in zip(row, shortcuts, strict=False)
     )
-    return _Row(row, [None if case.is_open else case.amount for case in row], shortcuts, keys)
 
 
 def _board(episode: Episode, state: Position) -> list[Row]:
-    return [row.keys for row in _rows(rules_of(episode).cases, episode.sign, state.opened)]
+    return list(map(_row, _rows(episode, state), _SHORTCUTS))
 
 
 def bare_keys(page: Page, state: Position) -> list[Row]:
@@ -140,5 +122,5 @@ def picture(episode: Episode, state: Position) -> Markup:
         name = f"{'s' if case.is_open else 'span'}.gs-case.{case.colour}"
         return tag(name + classes(dim=case.is_open), case.label)
 
-    rows = _rows(rules_of(episode).cases, episode.sign, state.opened)
-    return tag("div.gs-cases", *(tag("div", *map(cell, row.cases)) for row in rows))
+    rows = _rows(episode, state)
+    return tag("div.gs-cases", *(tag("div", *map(cell, row)) for row in rows))

@@ -1,7 +1,7 @@
 """Lucky 13's pads: before the bet, and after it by rating or by question number."""
 
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from gameshow_core import limits
 from gameshow_core.errors import IllegalEvent
@@ -116,7 +116,6 @@ def _is_over(now: Now) -> bool:
     return now.game.payout is not None
 
 
-@cache
 def _offer(span: float, is_over: bool) -> Entry:
     action = record_typed("offer")
     return Entry("The offer", "Offer…", action, limits.AMOUNT, span, "o", disabled=is_over)
