@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from concurrent.futures import wait
+from time import monotonic, sleep
 
 import streamlit as st
 
-from gameshow_core.compute.work import patience
+from gameshow_core.compute.work import Busy, patience
 from gameshow_core.errors import BadInput
 from gameshow_core.model.walk.faults import ShowFault
 from gameshow_core.play.episode import Episode
@@ -43,8 +44,10 @@ def draw_page(name: str, view: View | Callable[[Episode], View] | None = None) -
     if screen.opened.share:
         share_box(screen.opened, line, link.site)
     if not screen.sent.is_whole:
+        until = monotonic() + _NEXT_WAIT
         with patience(_NEXT_WAIT):
-            screen_of(link, seat, view_of, is_finishing=True)
+            if not screen_of(link, seat, view_of, is_finishing=True).sent.is_whole:
+                sleep(max(until - monotonic(), 0))  # a full queue refuses at once
         st.rerun()
 
 
@@ -68,6 +71,8 @@ def _below(screen: Screen) -> str | None:
                 return f"{opened.page.title}: {console.verdict}"
             if not (opened.is_refused or screen.sent.body or isinstance(opened.view, Live)):
                 return opened.view.draw(opened.page)
+    except Busy as refusal:
+        text.show(text.alert(str(refusal)))
     except BadInput as error:
         text.show(text.alert(str(fault := error)))
     # A rule's value may be the cause, and no view is left to mend it.

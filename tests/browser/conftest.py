@@ -180,7 +180,7 @@ class Viewer:
         expect(self.page.locator(".gs-verdict")).to_contain_text(words)
 
     def sees(self, words):
-        expect(self.page.locator(".stMain")).to_contain_text(words)
+        expect(self.page.locator(".gs-first" if self.is_lean else ".stMain")).to_contain_text(words)
 
     @property
     def query(self):

@@ -11,9 +11,9 @@ from gameshow_core.compute import work
 from gameshow_core.deal import SHOW
 from gameshow_core.deal.real.games import GAMES
 from gameshow_core.text.query import Query
-from pages.live import view
 from pages.shows.deal.verdict import flip_words
 from tests.pages.conftest import Drawn
+from tests.pages.served import Site
 from tests.stored import GAME_3
 
 
@@ -32,15 +32,13 @@ def test_the_flip_names_the_boldest_attitude_that_deals(risk, words):
     assert words in flip_words(risk)
 
 
-def test_a_late_viewer_gets_the_verdict_first_and_then_the_whole_chart(monkeypatch):
-    drawn, mount = [], view.mount
-    monkeypatch.setattr(view, "mount", lambda *given: drawn.append(given[2]) or mount(*given))
+def test_a_late_viewer_gets_the_verdict_first_and_then_the_whole_chart():
     work.forget()
-    Drawn(f"{GAMES[2].link}&utility=crra&risk=2&at=16")
-    first, last = drawn
+    site, link = Site(), f"{GAMES[2].link}&utility=crra&risk=2&at=16"
+    first, last = drawn = site.screen(link)["body"], site.whole_screen(link)["body"]
     assert "No Deal: £13,609 better" in first["html"] and "Finding who" in first["html"]
     assert "Even the most cautious" in last["html"]
-    assert [each["figure"]["data"][0]["x"][0] for each in drawn] == [4, 0]
+    assert [each["chart"]["figure"]["data"][0]["x"][0] for each in drawn] == [4, 0]
 
 
 def test_practice_hides_the_value_of_playing_on():

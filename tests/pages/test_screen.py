@@ -177,6 +177,13 @@ def test_keys_work_while_a_long_solve_is_awaited(site, held_queue, link, keys):
     assert site.screen("/go_big?log=4")["is_whole"]
 
 
+def test_a_full_queue_is_named_in_every_view(site, draw, held_queue, monkeypatch):
+    monkeypatch.setattr(limits, "QUEUED_SOLVES", 0)
+    link = "/deal?edition=us&utility=crra&risk=0.32"
+    assert "The server is busy" in site.screen(link)["body"]["html"]
+    assert "The server is busy" in "".join(draw(f"{link}&view=strategy").alerts)
+
+
 def test_a_crowd_is_answered_before_anyone_is_looked_ahead_for(site, monkeypatch):
     monkeypatch.setitem(api._under_way, "screens", api._CROWD)
     assert site.post("/api/ahead/go_big", content="log=4\nlog=4-6").status_code == 204

@@ -6,13 +6,14 @@ import { call, hasRoutes } from "./routes.js";
 import { isConnected, onConnectionChange, rerun, tellHost } from "./streamlit.js";
 
 const LATE_MS = 1500;
-const AGAIN_MS = 100; // until a screen that is not whole is asked for again
+const AGAIN_MS = 1000; // at the least, between askings for a screen that is still not whole
 const AT_ONCE = 3; // of a browser's six connections
 
 let shown = { query: {} };
 let ran; // the screen that Streamlit's page was last drawn for
 let requested; // the address that it was last asked to run for
-let lateness, isLate, isCutOff;
+let lateness, isLate, isCutOff, again;
+let askedAgainAt = -AGAIN_MS;
 let [sent, taken, isOwed] = [0, 0, false];
 const flying = new Set();
 
@@ -92,11 +93,20 @@ function isOlder(screen) {
   return screen.room && shown.room ? screen.room.now < shown.room.now : shown.is_whole && !screen.is_whole;
 }
 
+function askAgain() {
+  again ??= setTimeout(() => {
+    again = undefined;
+    if (!isAnswered() || shown.is_whole) return;
+    askedAgainAt = performance.now();
+    get(true);
+  }, askedAgainAt + AGAIN_MS - performance.now());
+}
+
 export function take(screen) {
   if (!(isForHere(screen) && isOlder(screen))) drawScreen((shown = screen));
   if (isAnswered()) {
     if (screen.respelled) tab.act({ do: "respell", link: screen.respelled });
-    if (!shown.is_whole && hasRoutes()) setTimeout(() => isAnswered() && !shown.is_whole && get(true), AGAIN_MS);
+    if (!shown.is_whole && hasRoutes()) askAgain();
   }
   settle();
   if (screen.action && isForHere(screen)) changed(tab.act(screen.action));
