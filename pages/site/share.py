@@ -16,7 +16,7 @@ from pages.site import sharing
 from pages.site.reading import Opened
 from pages.widgets import fields
 from pages.widgets.actions import GAP, change
-from pages.widgets.component import mount
+from pages.widgets.component import drawn_query, mount
 from pages.widgets.markup import button, tabs, tag
 from pages.widgets.page import Page
 from pages.widgets.site import href, titles
@@ -57,7 +57,8 @@ def share_box(opened: Opened, line: str, site: str) -> None:
         (warning := reach_warning(link)) and tag("p.gs-alert", warning),
         qr_code(link),
     )
-    mount("share", "share", {"html": html, "link": link, "line": line, "close": _CLOSE})
+    data = {"html": html, "link": link, "line": line, "close": _CLOSE, "query": drawn_query()}
+    mount("share", "share", data)
 
 
 def _wealth_switch(is_on: bool) -> Markup:

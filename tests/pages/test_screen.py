@@ -178,7 +178,8 @@ def test_keys_work_while_a_long_solve_is_awaited(site, held_queue, link, keys):
 
 
 def test_a_full_queue_is_named_in_every_view(site, draw, held_queue, monkeypatch):
-    monkeypatch.setattr(limits, "QUEUED_SOLVES", 0)
+    monkeypatch.setattr(limits, "QUEUED_SOLVES", 1)
+    site.screen("/higher_lower?calls=12&suits=7")
     link = "/deal?edition=us&utility=crra&risk=0.32"
     assert "The server is busy" in site.screen(link)["body"]["html"]
     assert "The server is busy" in "".join(draw(f"{link}&view=strategy").alerts)

@@ -23,7 +23,7 @@ _NOT_YET = "It opens once the host has entered the game so far."
 def side(follower: Follower, votes: Votes | None) -> Markup:
     return tag(
         "aside.gs-big-side",
-        _invitation(follower),
+        follower.seat.heard.room and _invitation(follower),
         *((_vote(votes), _leaders(votes)) if votes else ()),
         aria_label="The room",
     )

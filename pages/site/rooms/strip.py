@@ -28,7 +28,7 @@ def strip(follower: Follower, page: Page | None, votes: Votes | None) -> Markup:
         elif voted := votes.line():
             words, about = voted, "The room’s last vote" if votes.asking else "How the room voted"
         if not votes.page.viewer.along:
-            keys.insert(0, button("gs-button", change({PANEL.name: "open"}), "Join in"))
+            keys.append(button("gs-button", change({PANEL.name: "open"}), "Join in"))
     more = button("gs-button", change({PANEL.name: "open"}), "Room", aria_haspopup="dialog")
     own = tag("small.gs-room-own", data_keep=True)
     state = tag("p.gs-room-state", tag("span", words), own, role="status", data_about=about)

@@ -1,7 +1,8 @@
 // Keeps the screen up with the address. Our route answers a tap. Streamlit runs its page only for
 // what it alone draws, or where the route cannot be reached, and sends the same screen.
 import { drawScreen } from "./draw/screen.js";
-import { arrive, changed, isCurrent, tab } from "./page.js";
+import { styled } from "./draw/styles.js";
+import { arrive, changed, isCurrent, site, tab } from "./page.js";
 import { call, hasRoutes } from "./routes.js";
 import { isConnected, onConnectionChange, rerun, tellHost } from "./streamlit.js";
 
@@ -28,6 +29,8 @@ function isRunDue() {
   return ran.page !== tab.now().page || isBusy(ran) || (isAnswered() && shown.has_more);
 }
 
+// Whether Streamlit shows figures of its own that are for another address.
+export const isOutdated = () => Boolean(ran?.has_more) && isRunDue();
 // Whether all of the page is for the address, Streamlit's part too.
 export const isDrawn = () => isAnswered() && (ran ? !isRunDue() : !shown.has_more);
 export const isAway = () => Boolean(isCutOff);
@@ -51,11 +54,12 @@ async function get(isAgain) {
   const answer = await call(`screen/${tab.now().page}${link.search}`, { headers }).then((each) => each.json(), () => {}).catch(() => {});
   flying.delete(link.href);
   if (!answer) {
-    isCutOff = !isConnected() && hasRoutes() || !navigator.onLine;
+    isCutOff = (hasRoutes() && !isConnected()) || !navigator.onLine;
     run(true);
     return changed();
   }
   isCutOff = false;
+  if (answer.page !== shown.page) await styled(answer.styles);
   if (isForHere(answer) || (number > taken && !isAnswered() && answer.page === shown.page)) take(answer);
   else changed();
   taken = Math.max(taken, number);
@@ -68,10 +72,11 @@ async function get(isAgain) {
 // For the address as it now is. `isRunning` after Back, which Streamlit hears of by itself.
 export function ask({ isRunning, isForced } = {}) {
   const { page, viewer } = tab.now();
-  const isStreamlits = !hasRoutes() || (ran && (ran.page !== page || !shown.body));
+  const isLive = !viewer.view && (viewer.room || site.shows.some(({ name }) => name === page));
+  const isStreamlits = !hasRoutes() || (ran && !isLive);
   if (isRunning) requested = location.href + shown.room?.revision.game;
   if (!isStreamlits) get();
-  if (isStreamlits || isRunDue() || viewer.panel || viewer.share || viewer.view) run(isForced);
+  if (isStreamlits || isRunDue() || viewer.panel || viewer.share || (isForced && !isAnswered())) run(isForced);
   else if (!isRunning) requested = undefined;
   tellHost();
   expectAnswer();

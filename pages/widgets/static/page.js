@@ -1,5 +1,5 @@
 // This page's tab, wired to the browser: every script acts through `act`.
-import { ask, isAway, isBehind, screen } from "./asking.js";
+import { ask, isAway, isBehind, isOutdated, screen } from "./asking.js";
 import { notify, say } from "./draw/notice.js";
 import { createAddress } from "./game/address.js";
 import { createStore } from "./game/store.js";
@@ -25,6 +25,7 @@ export function isCurrent(query) {
 export const watch = (node, listener) => watchers.set(node, listener);
 
 export function changed(action) {
+  document.documentElement.toggleAttribute("data-outdated", isOutdated());
   say(isAway() ? "No connection. Taps are still recorded." : isBehind() ? "Waiting for the server. Keep tapping." : "");
   for (const [node, listener] of watchers) node.isConnected ? listener(action) : watchers.delete(node);
 }

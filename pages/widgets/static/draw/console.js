@@ -14,6 +14,7 @@ const [SEAM, PAD] = ["<!--screen-->", '<div class="gs-pad"'];
 const SLOW_MS = 1000; // with no screen for the address
 const OPENING = '<div class="gs-opening"><p class="gs-note" role="status">Opening…</p></div>';
 let latest; // the last screen that was shown, and its events
+let lastLive; // the last body with keys, for coming back from another view with no connection
 let wait;
 
 // `unseen` counts the events that are recorded and not yet on the screen.
@@ -54,35 +55,36 @@ function hasWaited(isWaiting) {
 }
 
 // Keys with no figures on them, for a stage of the game that the server has not been asked about.
-function sparePad(recorded) {
+function sparePad(drawn, recorded) {
   const log = recorded.map((event) => event.toLowerCase());
-  return screen().body.spare_pads.findLast(({ after }) => !after.length || after.some((event) => log.includes(event)))?.html;
+  return drawn.spare_pads.findLast(({ after }) => !after.length || after.some((event) => log.includes(event)))?.html;
 }
 
 // The address's own screen if it is known, or else the latest, with keys that can carry on.
 function paint() {
   const isHere = screen().page === tab.now().page;
-  if (!screen().body) return isFirst() ? body.querySelector(".gs-opening") || morph(body, OPENING) : morph(body, "");
-  const [before, answered, after] = screen().body.html.split(SEAM);
+  const drawn = screen().body ?? (isHere && !isAnswered() && !here().view && lastLive?.page === screen().page && lastLive);
+  if (!drawn) return isFirst() ? body.querySelector(".gs-opening") || morph(body, OPENING) : morph(body, "");
+  const [before, answered, after] = drawn.html.split(SEAM);
   if (!answered) return morph(body, before);
   const own = isAnswered() ? answered : isHere && knownScreen();
   const recorded = items(here().log);
   if (own) latest = { html: own, log: recorded };
   const isSlow = hasWaited(!own && isHere);
   const isStale = !own && (isBehind() || isSlow);
-  const pad = isStale && isHere && sparePad(recorded);
+  const pad = isStale && isHere && sparePad(drawn, recorded);
   morph(body, [before, pad ? latest.html.slice(0, latest.html.lastIndexOf(PAD)) + pad : latest.html, after].join(SEAM));
   markShown(body, Boolean(own));
   body.classList.toggle("gs-stale", isStale);
-  body.classList.toggle("gs-behind", isBehind() || isSlow);
+  body.classList.toggle("gs-behind", !isAnswered() && (isBehind() || isSlow));
   saving(body.querySelector(".gs-saving"), isSlow, recorded.length - latest.log.length);
   markTapped(recorded.filter((event) => !latest.log.includes(event)));
   if (own && !body.querySelector(".gs-working")) lookAhead(body);
 }
 
-export function drawBody({ body: drawn, query, is_whole }) {
+export function drawBody({ body: drawn, page, query, is_whole }) {
   const [hadPanel, html] = [body.querySelector(".has-panel"), drawn?.html.split(SEAM)[1]];
-  latest = { html, log: items(query.log) };
+  if (html) [latest, lastLive] = [{ html, log: items(query.log) }, { ...drawn, page }];
   watch(document.head, paint);
   paint();
   if (hadPanel && !body.querySelector(".has-panel")) scrollToTop();

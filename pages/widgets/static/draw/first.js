@@ -69,15 +69,33 @@ function handOver() {
   keepScrolling();
 }
 
-export async function place(name, holder) {
-  if (!holder.isConnected && holders[name]?.isConnected) return; // one of a page that has been left
-  holders[name] = holder;
+// Streamlit empties its page as soon as it is asked for another, which may be long in coming.
+function takeBack() {
+  first.append(bar, body);
+  document.body.prepend(first);
+}
+
+let isSettling;
+
+async function settle() {
+  if (isSettling) return;
+  if (first && !bar.isConnected) takeBack();
+  const due = Object.entries({ bar, body }).filter(([name, node]) => holders[name]?.isConnected && node.parentNode !== holders[name]);
+  if (due.length < (isFirst() ? 2 : 1)) return;
   // A key that moves between going down and coming up gets no click.
   for (let waited = 0; first?.matches(":active") && waited < PRESS_MS.longest; waited += PRESS_MS.every) {
+    isSettling = true;
     await new Promise((later) => setTimeout(later, PRESS_MS.every));
   }
-  const node = { bar, body }[name];
-  if (isFirst()) holders.bar && holders.body && handOver();
-  else if (node.parentNode !== holders[name]) move(node, holders[name]);
+  isSettling = false;
+  if (isFirst()) handOver();
+  else for (const [name, node] of due) move(node, holders[name]);
   changed();
+}
+
+new MutationObserver(() => (isFirst() || !bar.isConnected || !body.isConnected) && settle()).observe(document.body, { childList: true, subtree: true });
+
+export function place(name, holder) {
+  if (holder.isConnected || !holders[name]?.isConnected) holders[name] = holder; // not one of a page that has been left
+  settle();
 }

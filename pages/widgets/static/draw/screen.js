@@ -23,9 +23,9 @@ export function drawScreen(screen) {
   drewScreen();
 }
 
-export default async function (holder, data, component) {
+export default function (holder, data, component) {
   learnSite(data);
   sendLettersBy(component);
   takeFromRun(data.screen);
-  await place("bar", holder);
+  place("bar", holder);
 }
