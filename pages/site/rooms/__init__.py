@@ -18,10 +18,10 @@ def scripts() -> str:
     return served(Path(__file__).parent / "static")
 
 
-def seat_of(link: Link) -> "Seat | None":
-    """None unless the link follows a room."""
+def seat_of(link: Link, waits: bool = True) -> "Seat | None":
+    """None unless the link follows a room. It `waits` a moment for one that is new here."""
     if link.page != "home" or ROOM not in link.query:
         return None
     from pages.site.rooms.seat import take_seat
 
-    return take_seat(link.query)
+    return take_seat(link.query, waits)

@@ -69,12 +69,12 @@ class Seat:
         return None if delay is None or lag.paused or lag.delay > delay else lag
 
 
-def take_seat(query: Query) -> Seat:
+def take_seat(query: Query, waits: bool) -> Seat:
     room, settings = query[ROOM].lower(), Settings.of(query)
     if not ID.fullmatch(room):
         refusal = "This is not a room’s whole link. Ask the host for it again."
         return Seat("", Heard(), time.time(), refusal=refusal)
-    heard = AUDIENCE.reader.heard(room, _FIRST_LOOK)
+    heard = AUDIENCE.reader.heard(room, _FIRST_LOOK * waits)
     with _lock:
         if settings.screen == "big" and heard.room:
             _screen_delays[room] = settings.lag.delay

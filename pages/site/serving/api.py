@@ -8,7 +8,6 @@ from collections.abc import Awaitable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from itertools import count
-from threading import Lock
 from time import thread_time
 
 from cachetools import TTLCache
@@ -40,8 +39,7 @@ _PUBLIC = {"Access-Control-Allow-Origin": "*"}
 _ahead = ThreadPoolExecutor(1, "ahead")
 _reviewing = asyncio.Semaphore(16)  # each may hold a thread for long
 # A bell makes a room ask at once, and most of it has one of a few links.
-_just_sent: TTLCache[object, bytes] = TTLCache(256, ttl=0.5)
-_lock = Lock()
+_just_asked: TTLCache[object, asyncio.Future[bytes]] = TTLCache(256, ttl=0.5)
 _under_way = {"screens": 0, "ahead": 0}
 
 
@@ -65,20 +63,17 @@ async def screen(request: Request) -> Response:
     coding = "gzip" if files.accepts(request, "gzip") else "identity"
 
     def work() -> bytes:
-        seat = rooms.seat_of(link)
-        key = seat and (link, coding, seat.revision(link.query), seat.screen_delay)
-        with _lock:
-            if body := _just_sent.get(key):
-                return body
-        sent = screen_of(link, seat, is_finishing=is_again).sent
-        body = files.packed(as_json(sent).encode(), coding, is_hurried=True)
-        if key and sent.is_whole:
-            with _lock:
-                _just_sent[key] = body
-        return body
+        sent = screen_of(link, rooms.seat_of(link), is_finishing=is_again).sent
+        return files.packed(as_json(sent).encode(), coding, is_hurried=True)
 
-    answer = patiently(_NEXT_WAIT if is_again else _FIRST_WAIT, work)
-    body = await (answer if is_again else _counted("screens", answer))
+    seat = rooms.seat_of(link, waits=False)
+    key = seat and (link, coding, is_again, seat.revision(link.query), seat.screen_delay)
+    if not (answer := _just_asked.get(key)):
+        made = patiently(_NEXT_WAIT if is_again else _FIRST_WAIT, work)
+        answer = asyncio.ensure_future(made if is_again else _counted("screens", made))
+        if key:
+            _just_asked[key] = answer
+    body = await asyncio.shield(answer)
     return files.response(body, coding, "application/json", "no-store")
 
 
