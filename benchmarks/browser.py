@@ -29,7 +29,7 @@ SHARED = {
 }
 # Where a game stands, and its next taps. Each changes the verdict.
 GAMES = {
-    "lucky13": ("q=SSSUUUUUUU", "U S S bet11 yS yU nU yG undo nG"),
+    "lucky13": ("q=SSSUUUUUUU", "U G G bet11 yS yU nU yG undo nG"),
     "higher_lower": ("log=7-swap", "K lower 3 higher J lower 2 higher Q undo"),
     "go_big": ("slot=chart", "1 1 2 6 undo 6 1 2 2 1"),
     "deal": ("edition=uk", "1 10 50 100 undo 500 750 undo undo 250000"),
