@@ -1,5 +1,6 @@
 // Keeps the screen up with the address. Our route answers a tap. Streamlit runs its page only for
 // what it alone draws, or where the route cannot be reached, and sends the same screen.
+import { knownScreen } from "./draw/ahead.js";
 import { drawScreen } from "./draw/screen.js";
 import { styled } from "./draw/styles.js";
 import { arrive, changed, isCurrent, site, tab } from "./page.js";
@@ -37,12 +38,13 @@ export const isAway = () => Boolean(isCutOff);
 // Whether the address has moved on, and no answer is to be expected soon.
 export const isBehind = () => Boolean(isLate || isCutOff) && (!isAnswered() || isRunDue());
 
-// After the paint, since Streamlit takes a frame's time to begin.
+const afterPaint = (work) => (document.hidden ? work() : requestAnimationFrame(() => setTimeout(work)));
+
 function run(isForced) {
   const wanted = location.href + shown.room?.revision.game;
   if (wanted === requested && !isForced) return;
   requested = wanted;
-  document.hidden ? rerun() : requestAnimationFrame(() => setTimeout(rerun));
+  afterPaint(rerun); // Streamlit takes a frame's time to begin
 }
 
 async function get(isAgain) {
@@ -75,7 +77,7 @@ export function ask({ isRunning, isForced } = {}) {
   const isLive = !viewer.view && (viewer.room || site.shows.some(({ name }) => name === page));
   const isStreamlits = !hasRoutes() || (ran && !isLive);
   if (isRunning) requested = location.href + shown.room?.revision.game;
-  if (!isStreamlits) get();
+  if (!isStreamlits) knownScreen() ? afterPaint(() => get()) : get();
   if (isStreamlits || isRunDue() || viewer.panel || viewer.share || (isForced && !isAnswered())) run(isForced);
   else if (!isRunning) requested = undefined;
   tellHost();

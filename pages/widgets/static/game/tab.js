@@ -14,6 +14,7 @@ const IN_PLAY_MS = 5000; // since its last save, for a game to be taken as anoth
 export function createTab(site, address, store, tell) {
   let watched; // when the save was made that this tab has just followed another tab to
   let latest; // this tab's last save, and the record that it replaced
+  let lastRead; // a tap asks for the state a dozen times before it is painted
   const keptNames = (show) => [...show.attitude, "currency"];
   const isBegun = ({ show, game }) => Boolean(game.log || game[show.tally?.name]);
 
@@ -24,7 +25,9 @@ export function createTab(site, address, store, tell) {
 
   function now() {
     const { game: id, revision = 0, past = [], isUnderWay, former } = address.entry() ?? {};
-    const state = read(address.link(), site);
+    const link = address.link();
+    if (link !== lastRead?.link || site.shows !== lastRead.shows) lastRead = { link, shows: site.shows, state: read(link, site) };
+    const { state } = lastRead;
     return withRoom({ ...state, id, revision, past: state.past || past, isUnderWay, former }, site);
   }
 
