@@ -16,6 +16,10 @@ SCRIPT = """(name) => {
     const sheet = document.querySelector('[href$="/theme.css"]');
     return import(new URL(`../${name}`, sheet.href));
 }"""
+MOVE = """(link) => {
+    History.prototype.pushState.call(history, {}, '', link);
+    dispatchEvent(new Event('popstate'));
+}"""
 CAUGHT_UP = """(page) => page.isDrawn()
     && document.querySelector('.gs-first, [data-test-script-state=notRunning]')"""
 # A test can click twice sooner than a hand could. Only a real double click is to count as one.
@@ -118,11 +122,7 @@ class Viewer:
 
     def move(self, link):
         """As the site's own links do, with no reload."""
-        self.page.evaluate(
-            "link => { History.prototype.pushState.call(history, {}, '', link);"
-            "dispatchEvent(new Event('popstate')) }",
-            self.root + link,
-        )
+        self.page.evaluate(MOVE, self.root + link)
         self.catch_up()
 
     def settle(self):

@@ -41,9 +41,12 @@ def test_a_verdict_that_is_slow_to_come_is_dimmed_and_taps_are_said_to_be_kept(v
     page.route("**/api/**", lambda route: held.append(route))
     page.evaluate("WebSocket.prototype.send = () => {}")
     page.get_by_role("button", name="Cautious", exact=True).click()
-    expect(page.locator(".gs-stale .gs-saving")).to_contain_text("Keep tapping")
+    expect(page.locator(".gs-stale .gs-verdict")).to_have_css("opacity", "0.4")
+    expect(page.locator(".gs-standing")).to_contain_text("Keep tapping")
     viewer.key("5").click()
     expect(page.locator(".gs-saving")).to_contain_text("1 tap is recorded")
+    for route in held:
+        route.continue_()
     page.unroute_all()
     expect(page.locator(".gs-caption")).to_contain_text("Advice for")
     expect(page.locator(".gs-stale, .gs-behind")).to_have_count(0)

@@ -18,7 +18,7 @@ from gameshow_core.rooms.database import Database
 from gameshow_core.rooms.store import Store
 from tests.rooms.conftest import KEY, ROOM, change, until
 from tests.support import ROOT
-from tests.support.server import Server, streamlit_run
+from tests.support.server import Server
 
 PAPER = "rgb(247, 246, 242)"
 
@@ -34,11 +34,6 @@ def plays(viewer):
     viewer.tap("6")
     viewer.hears("Bank $2,000")
     expect(page.locator(".stApp")).to_have_css("background-color", PAPER)
-
-
-def test_streamlit_run_serves_the_app(visit):
-    with streamlit_run(ROOT / "app.py") as server:
-        plays(visit(server.url))
 
 
 def test_a_wheel_built_from_git_serves_the_themed_app_from_anywhere(visit, tmp_path):

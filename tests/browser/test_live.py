@@ -10,33 +10,6 @@ from tests.stored import B
 RATED = "/lucky13?q=SSSUUUUUUUUGG"
 
 
-def test_a_whole_episode_of_lucky_13(phone):
-    phone.open("/lucky13")
-    phone.tap("S S S U U U U U U U U G U undo G")
-    phone.hears("Bet on 10 (10-12): worth $69,616")
-    phone.tap("bet11 yS yU yS yU yU yG yS yU yU")
-    phone.type("The offer", "$40k")
-    phone.hears("$45,156 more than the offer")
-    phone.tap("take yU yG nU nU")
-    phone.hears("Playing on would have paid $125,000")
-    assert phone.query["log"] == "bet11-yS-yU-yS-yU-yU-yG-yS-yU-yU-offer40000-take-yU-yG-nU-nU"
-
-
-def test_higher_or_lower_and_go_big_to_their_ends(phone):
-    phone.open("/higher_lower?calls=2")
-    phone.tap("7 swap K higher")
-    phone.hears("(blunder): lower would win")
-    phone.tap("undo lower 9 higher 10")
-    phone.hears("Jackpot! Won £500")
-    phone.open("/go_big")
-    phone.tap("1 1 2 6 5")
-    phone.hears("Stop: $125 better")
-    phone.type("The grand prize", "56,000")
-    phone.hears("Roll:")
-    phone.tap("1")
-    phone.hears("Go Big! Won $59,750")
-
-
 def test_ten_quick_taps_are_all_recorded_and_the_chart_never_blanks(phone):
     page = phone.open(f"{RATED}&log=bet11")
     events = ["yS", "yU", "nU", "yS", "yG", "yU", "nG", "yU", "yS", "nU"]

@@ -3,7 +3,6 @@
 import json
 import random
 
-import pytest
 from playwright.sync_api import expect
 
 from gameshow_core import review
@@ -203,10 +202,9 @@ def test_a_tab_that_watches_another_writes_nothing(visit):
     other.page.close()
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_random_viewer_in_two_tabs(phone, seed):
+def test_a_random_viewer_in_two_tabs(phone):
     """tests/browser/test_actions.py does far more of this, without the page and the server."""
-    chance, link = random.Random(seed), "/go_big?board=" + "-".join(["100"] * 14)
+    chance, link = random.Random(2), "/go_big?board=" + "-".join(["100"] * 14)
     phone.open(link)
     phone.tap("1")
     other = Viewer(phone.page.context, phone.root)

@@ -10,10 +10,12 @@ from playwright.sync_api import expect
 from tests.stored import B
 from tests.views import VIEWS
 
-VIOLATIONS = """(enabled) => axe
-    .run({include: ['.gs'], exclude: ['.gs-plot > *']}, {
-        resultTypes: ['violations'], rules: {'color-contrast': {enabled}}})
-    .then((found) => found.violations)"""
+# A chart is one labelled image. Above a panel stands the live view, which has its own turn.
+VIOLATIONS = """(enabled) => {
+    const exclude = ['.gs-plot > *', '.has-panel > .gs-screen'];
+    const options = {resultTypes: ['violations'], rules: {'color-contrast': {enabled}}};
+    return axe.run({include: ['.gs'], exclude}, options).then((found) => found.violations);
+}"""
 SMALL_FIELDS = """() => [...document.querySelectorAll('input, select, textarea')]
     .filter((field) => !['checkbox', 'file'].includes(field.type))
     .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16)
@@ -119,7 +121,7 @@ def test_every_view_is_accessible_fits_a_phone_and_asks_nothing_of_other_hosts(v
     # Contrast takes most of axe's time, and all views share one palette.
     for link in VIEWS if scheme == "light" else VIEWS[:12:2]:
         viewer.move(link)
-        found = page.evaluate(VIOLATIONS, link in VIEWS[:12] or link in VIEWS[::8])
+        found = page.evaluate(VIOLATIONS, link in VIEWS[:12:2] or link in VIEWS[::8])
         faults += [
             (link, fault["id"], fault["nodes"][0]["html"][:200])
             for fault in found

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from pages.widgets.component import STATIC
-from tests.browser.conftest import SCRIPT
+from tests.browser.conftest import MOVE, SCRIPT
 from tests.support.server import ROOT, Server
 
 ADAPTERS = {"streamlit.js", "streamlit.css", "first-paint.css", "loader.js", "early.js"}
@@ -67,16 +67,16 @@ def test_the_page_is_run_only_for_what_streamlit_alone_draws(visit):
 def test_progress_floats_and_the_lost_connection_dialog_is_closed(visit):
     with Server() as server:
         viewer = visit(server.url, color_scheme="dark")
-        page = viewer.open("/go_big")
+        page = viewer.open("/higher_lower")
         assert page.evaluate("document.documentElement.dataset.theme") == "dark"
         page.evaluate("""() => new MutationObserver(() => {
             const bar = document.querySelector('.stProgress');
             if (bar) window.bar = getComputedStyle(bar.parentNode).position;
             window.dialog ||= Boolean(document.querySelector('.stDialog'));
         }).observe(document.body, { childList: true, subtree: true })""")
-        viewer.move("/higher_lower?calls=12&view=strategy&part=swap")
-        assert page.evaluate("bar") == "fixed"
-        viewer.move("/higher_lower")
+        page.evaluate(MOVE, "?calls=12&view=strategy")
+        assert page.wait_for_function("window.bar").json_value() == "fixed"
+        page.get_by_role("button", name="Live", exact=True).click()
         server.kill()
         expect(page.locator(".stApp")).not_to_have_attribute(
             "data-test-connection-state", "CONNECTED"

@@ -1,5 +1,6 @@
 """The walking solver against a recursive twin, and the faults that it names."""
 
+import gc
 import random
 import tracemalloc
 from dataclasses import dataclass
@@ -237,6 +238,7 @@ def test_a_graph_knows_its_size():
     rules = Made(
         lambda s: Over(1) if len(s) == 13 else Choice(("a", "b")), lambda s, e: (*s, e), first=()
     )
+    gc.collect()  # which empties the interpreter's stock of tuples, whose reuse is not traced
     tracemalloc.start()
     try:
         graph = walk(rules, ())

@@ -4,11 +4,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from gameshow_core.text.query import Query
 from pages.charts import style
 from pages.charts.plain.svg import svg
 from pages.charts.trajectory import path, trajectory
-from pages.site.serving import preview
+from tests.pages.served import Site
 
 
 def drawn(traces, top=1000, sign="$", **layout):
@@ -45,7 +44,7 @@ def test_names_and_labels_stay_text():
 
 def test_a_preview_leaves_out_what_its_font_cannot_write():
     def picture(title):
-        return preview._picture("go_big", Query({"log": "4", "title": title}))
+        return Site().get("/go_big.png", params={"log": "4", "title": title}).content
 
     assert picture("最終回 2") == picture("") != picture("Ζωή")
     assert picture("Ζωή🎉") == picture("Ζωή")
