@@ -22,9 +22,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
-# A file at a time and in order, so that the long browser tests do not come last. Those spend part
-# of their time waiting, so two cores take three workers.
-IN_PARALLEL = ["-n", "3", "--dist", "loadfile", "--no-loadscope-reorder"]
+# A file at a time and in order, so that the long browser tests do not come last.
+IN_PARALLEL = ["-n", "2", "--dist", "loadfile", "--no-loadscope-reorder"]
 
 
 def call(*command: str) -> None:

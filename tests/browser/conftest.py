@@ -51,6 +51,11 @@ DRAWN = """() => {
         && all('.gs-plot').filter((plot) => plot.offsetParent)
             .every((plot) => plot.querySelector('svg') && !plot.busy);
 }"""
+SETTLED = f"""() => !document.querySelector('.gs-first')
+    && document.querySelectorAll('.gs:not(:empty)').length > 1
+    && document.querySelector('[data-test-script-state=notRunning]')
+    && ({DRAWN})()"""
+POLL_MS = 20  # Playwright would poll by frames, each of which is then drawn
 
 
 @pytest.fixture(scope="session")
@@ -129,14 +134,12 @@ class Viewer:
         if self.is_lean:
             self.page.wait_for_function("!window.early")
             return
-        self.page.wait_for_selector(".gs-first", state="detached")
-        self.page.wait_for_function("document.querySelectorAll('.gs:not(:empty)').length > 1")
-        self.page.wait_for_selector("[data-test-script-state=notRunning]")
-        self.page.wait_for_function(DRAWN)
+        self.page.wait_for_function(SETTLED, polling=POLL_MS)
 
     def catch_up(self):
         """Until the page shows its address, however long the server takes."""
-        self.page.wait_for_function(CAUGHT_UP, arg=self.page.evaluate_handle(SCRIPT, "asking.js"))
+        script = self.page.evaluate_handle(SCRIPT, "asking.js")
+        self.page.wait_for_function(CAUGHT_UP, arg=script, polling=POLL_MS)
         self.page.evaluate("new Promise(requestAnimationFrame)")
         self.settle()
 

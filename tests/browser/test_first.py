@@ -16,6 +16,7 @@ from playwright.sync_api import expect
 from gameshow_core.shows import read_link
 
 RATED = "/lucky13?q=SSSUUUUUUUUGG"
+STREAMLITS = "**/static/js/index.*"
 WON = "/go_big?log=4-6-stop"
 BOXES = """() => [...document.querySelectorAll('.gs-bar, [data-verdict], .gs-drawing, .gs-key')]
     .flatMap((part) => Object.values(part.getBoundingClientRect().toJSON()))"""
@@ -91,11 +92,24 @@ def test_the_first_html_needs_no_script_and_is_laid_out_as_the_live_page(visit, 
         assert still.page.evaluate(BOXES) == pytest.approx(live.open(link).evaluate(BOXES), abs=1)
 
 
+def held_back(page, pattern):
+    """Gives a function that lets these files arrive."""
+    held, released = [], []
+    page.route(pattern, lambda route: route.continue_() if released else held.append(route))
+
+    def release():
+        released.append(True)
+        for route in held:
+            route.continue_()
+
+    return release
+
+
 def test_keys_work_before_streamlit_through_a_dropped_script_and_then_offline(visit):
-    viewer, ours, theirs, lines = visit(), [], [], []
+    viewer, ours, lines = visit(), [], []
     page = viewer.page
     page.route("**/game/link.js", lambda route: route.continue_() if ours else ours.append(route))
-    page.route("**/static/js/index.*", lambda route: theirs.append(route))
+    theirs = held_back(page, STREAMLITS)
 
     def connect(line):
         line.connect_to_server().on_message(lambda frame: lines or line.send(frame))
@@ -108,7 +122,7 @@ def test_keys_work_before_streamlit_through_a_dropped_script_and_then_offline(vi
     viewer.tap("U U U")
     viewer.hears("Question 8")
     page.get_by_label("Confidence in percent", exact=True).fill("7")
-    theirs[0].continue_()
+    theirs()
     viewer.settle()
     viewer.catch_up()
     page.keyboard.type("5\n")
@@ -136,17 +150,9 @@ def test_keys_work_before_streamlit_through_a_dropped_script_and_then_offline(vi
 
 def before_any_script(viewer, link):
     """Gives two functions, which let our scripts arrive and then Streamlit's."""
-    ours, theirs = [], []
-    viewer.page.route("**/game/link.js", lambda route: ours.append(route))
-    viewer.page.route("**/static/js/index.*", lambda route: theirs.append(route))
+    releases = [held_back(viewer.page, each) for each in ("**/game/link.js", STREAMLITS)]
     viewer.page.goto(viewer.root + link, wait_until="commit")
-
-    def arriving(held):
-        while not held:
-            viewer.page.wait_for_timeout(10)
-        held[0].continue_()
-
-    return lambda: arriving(ours), lambda: arriving(theirs)
+    return releases
 
 
 def test_numbers_typed_before_any_script_keep_their_place_among_the_taps(visit):
@@ -201,7 +207,7 @@ def test_no_tap_is_lost_at_any_point_of_the_handover(visit, is_held):
         line.connect_to_server().on_message(heard)
 
     page.route_web_socket("**/stream", hold)
-    steps = list(before_any_script(viewer, "/lucky13?v=1&q=SSS"))
+    steps = before_any_script(viewer, "/lucky13?v=1&q=SSS")
     steps.pop(0)()
     page.wait_for_function("!window.early")
     spots = {name: viewer.key(name).bounding_box() for name in ("U", "undo")}
