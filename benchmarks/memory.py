@@ -5,6 +5,7 @@ import random
 from collections.abc import Iterator
 from statistics import median
 
+from benchmarks.clients import Tapper
 from benchmarks.measure import Result
 from gameshow_core import limits
 from tests.support import ROOT
@@ -63,12 +64,12 @@ async def _many_games(server: Server) -> None:
 async def _at_once(server: Server, links: list[str]) -> list[float]:
     """How long another viewer's taps take meanwhile."""
     chance, waits = random.Random(1), []
-    async with viewer(server) as bystander:
-        await bystander.open("/go_big")
-        visits = asyncio.gather(*(visit(server, link) for link in links))
-        while not visits.done():
-            waits.append(await bystander.open(next(taps(opening("go_big", chance), chance))))
-            await asyncio.sleep(0.5)
+    bystander = Tapper(server)
+    await bystander.open("/go_big")
+    visits = asyncio.gather(*(visit(server, link) for link in links))
+    while not visits.done():
+        waits.append(await bystander.open(next(taps(opening("go_big", chance), chance))))
+        await asyncio.sleep(0.5)
     await visits
     return waits
 

@@ -1,21 +1,24 @@
 """How long a first visitor waits for the real games' findings: alone, and among crawlers."""
 
 import asyncio
+import random
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from itertools import count
+from statistics import median, quantiles
 from threading import Event
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
+from benchmarks.clients import Tapper
 from benchmarks.measure import Result, seconds
 from benchmarks.memory import board, visit
 from gameshow_core.deal.rules import Deal
 from gameshow_core.deal.solver.solution import solve
 from gameshow_core.model.utility import Crra
 from tests.support import ROOT
-from tests.support.games import TWELVE_CALLS
+from tests.support.games import TWELVE_CALLS, opening, taps
 from tests.support.server import Server, streamlit_run
 from tests.support.viewer import viewer
 
@@ -34,6 +37,7 @@ _HEAD_START = 3  # seconds, in which the crawlers fill the queue
 
 
 def run() -> Iterator[Result]:
+    yield _taps_beside_a_solve()
     with _server() as server:
         before = server.cpu_seconds()
         first = asyncio.run(_timed(server, SEASON))
@@ -52,6 +56,24 @@ def run() -> Iterator[Result]:
         took = seconds(lambda: asyncio.run(_together(server, VISITORS)))
         peak, detail = server.megabytes("VmHWM"), f"all were served in {took:.0f} s"
         yield Result("Server's peak: then six visitors more", peak, "MB", 600, False, detail)
+
+
+def _taps_beside_a_solve() -> Result:
+    async def waits(server: Server) -> list[float]:
+        bystander, chance, took = Tapper(server), random.Random(1), []
+        await bystander.open("/go_big?log=4")
+        for link in VISITORS[::2]:
+            solve = asyncio.create_task(Tapper(server).whole_screen(link))
+            while not solve.done():
+                took.append(await bystander.open(next(taps(opening("go_big", chance), chance))))
+                await asyncio.sleep(0.1)
+        return [each * 1e3 for each in took]
+
+    with Server() as server:
+        took = asyncio.run(waits(server))
+    detail = f"{len(took)} taps: median {median(took):.0f} ms, slowest {max(took):,.0f} ms"
+    slow = quantiles(took, n=20)[-1]
+    return Result("95% of taps beside a cold heavy solve", slow, "ms", 100, False, detail)
 
 
 @contextmanager
