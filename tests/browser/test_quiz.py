@@ -40,7 +40,7 @@ def test_a_quiz_survives_the_hosts_slips_and_the_loss_of_its_room(visit, server)
     bob.load(link)
     bob.press("Another delay…")
     expect(bob.page.locator(".gs-room-panel")).to_be_visible()
-    assert "Ann" not in bob.page.content()  # scores would give the game away
+    assert not re.search(r"\bAnn\b", bob.page.content())  # scores would give the game away
     bob.move(scanned)  # having seen no answer, so his vote counts
     join(bob, "Bob")
     for viewer in (ann, bob):
