@@ -45,22 +45,6 @@ class Tally(NamedTuple):
     letters: str  # items that need no `-` between them
     blank: str  # stands for one that is left out
 
-    def with_one_more(self, text: str, item: str) -> str:
-        """As a link would spell it. The item takes the first place that is free."""
-        items = self._items(text)
-        free = [*items, self.blank].index(self.blank)
-        return self._text([*items[:free], item, *items[free + 1 :]])
-
-    def with_one_less(self, text: str) -> str:
-        return self._text(self._items(text)[:-1])
-
-    def _items(self, text: str) -> list[str]:
-        runs = (run.upper() for run in text.split("-") if run)
-        return [item for run in runs for item in ([run] if run.strip(self.letters) else run)]
-
-    def _text(self, items: list[str]) -> str:
-        return ("-" if "".join(items).strip(self.letters) else "").join(items)
-
 
 @dataclass(frozen=True)
 class Command:

@@ -118,12 +118,6 @@ class Replay:
     def _steps(self) -> Sequence[Moment | Move | None]:
         return self.moments.steps if isinstance(self.moments, Pending) else self.moments
 
-    def shelved(self) -> "Replay | None":
-        """To keep for `on_to`, with none of the solver's tables, which are the cache's to drop."""
-        if isinstance(self.moments, Pending):
-            return None
-        return Replay(self.episode, self.episode.solver(), self.moments, self.problem)
-
     def after(self, event: str) -> "Replay":
         """With one more event, without playing the others again."""
         return self.on_to(replace(self.episode, log=(*self.episode.shown, event), at=None))

@@ -93,7 +93,7 @@ def test_a_replay_carried_on_is_the_one_played_from_the_start(show, data):
     places = st.integers(0, len(whole.log))
     cut, end = (whole.log[: data.draw(places)] for _ in range(2))
     for log in (cut, (*cut, "nonsense")):
-        earlier = replay(replace(whole, log=log)).shelved()
+        earlier = replay(replace(whole, log=log))
         for later in (
             replace(whole, log=end),
             replace(whole, at=len(end)),

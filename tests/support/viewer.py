@@ -18,8 +18,6 @@ class Viewer:
     def __init__(self, connection: ClientConnection) -> None:
         self._connection = connection
         self._button = ""
-        self.progress: list[str] = []  # what progress bars have said
-        self.runs = 0  # of the script
 
     async def open(self, link: str) -> float:
         """Seconds until the page is drawn. On the stock page, this taps its button."""
@@ -32,12 +30,9 @@ class Viewer:
         await self._connection.send(message.SerializeToString())
         while True:
             reply = ForwardMsg.FromString(await self._connection.recv(decode=False))
-            self.runs += reply.HasField("new_session")
             element = reply.delta.new_element
             if element.HasField("exception"):
                 raise RuntimeError(f"{link} raised an exception")
-            if element.HasField("progress"):
-                self.progress.append(element.progress.text)
             self._button = element.button.id or self._button
             if reply.HasField("script_finished") and reply.script_finished != _RUNS_AGAIN:
                 return perf_counter() - start
