@@ -4,12 +4,13 @@ A bad value gives way to what is usable of it, or to its default, and is returne
 so that a page can name the cause and still show the game.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import Field, fields, is_dataclass, replace
 from functools import cache
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from gameshow_core import limits
+from gameshow_core.compute.memory import memo
 from gameshow_core.errors import BadParameter, quoted
 from gameshow_core.model.parameters import FOLLOWS, Flag, Number, Parameter, Text, Whole
 from gameshow_core.text.query import Query
@@ -24,7 +25,7 @@ class Reading(NamedTuple, Generic[T]):
     def checked(self) -> T:
         """The value, for callers who want an exception."""
         if self.problems:
-            raise self.problems[0]
+            raise self.problems[0].with_traceback(None)  # it may have been raised before
         return self.value
 
 
@@ -109,10 +110,12 @@ def write_fields(owner: object, defaults: bool = False) -> dict[str, str]:
 
 
 def read_one(query: Query, parameter: Parameter[T]) -> Reading[T]:
-    name = parameter.name
-    if not (given := query.every(name)):
-        return Reading(parameter.default)
-    *earlier, text = given
+    given = query.every(parameter.name)
+    return _read_given(parameter, given) if given else Reading(parameter.default)
+
+
+def _read_given(parameter: Parameter[T], given: Sequence[str]) -> Reading[T]:
+    name, (*earlier, text) = parameter.name, given
     reading = _read(parameter, text)
     for other in earlier:
         if not reading.problems and _read(parameter, other) != reading:
@@ -130,29 +133,43 @@ def _read(parameter: Parameter[T], text: str) -> Reading[T]:
 
 def read_all(query: Query, parameters: Iterable[Parameter[Any]]) -> Reading[dict[str, Any]]:
     """The values by name."""
-    readings = {parameter.name: read_one(query, parameter) for parameter in parameters}
-    problems = tuple(problem for each in readings.values() for problem in each.problems)
-    return Reading({name: each.value for name, each in readings.items()}, problems)
+    values, problems = {}, list[BadParameter]()
+    for parameter in parameters:
+        values[parameter.name] = parameter.default
+        if given := query.every(parameter.name):
+            values[parameter.name], found = _read_given(parameter, given)
+            problems += found
+    return Reading(values, tuple(problems))
 
 
 def read_fields(query: Query, kind: type[T], names: Mapping[str, str] | None = None) -> Reading[T]:
     """An instance of a dataclass. `names` holds those that this link spells differently."""
+    own = (slot.parameter.name for slot in _slots(kind))
+    linked = (names.get(name, name) for name in own) if names else own
+    return _read_fields(cast(Hashable, kind), *[(name, *query.every(name)) for name in linked])
+
+
+@memo(1024)  # the links of one game, and of all who follow it, have the same rules
+def _read_fields(kind: type[T], *typed: tuple[str, ...]) -> Reading[T]:
+    """`typed` has for each field its name in the link, and then the values given for it."""
     slots = {slot.parameter.name: slot for slot in _slots(kind)}
-    linked = {name: (names or {}).get(name, name) for name in slots}
+    linked = {name: each[0] for name, each in zip(slots, typed, strict=True)}
     given: dict[str, Any] = {}
     problems: dict[str, BadParameter] = {}
 
-    def take(name: str, source: Query) -> None:
+    def take(name: str, texts: Sequence[str]) -> None:
         attribute, parameter, _, _ = slots[name]
         given.pop(attribute, None)
-        if source.every(linked[name]):
-            value, found = read_one(source, replace(parameter, name=linked[name], default=FOLLOWS))
+        if texts:
+            value, found = _read_given(
+                replace(parameter, name=linked[name], default=FOLLOWS), texts
+            )
             if found:
                 problems[name] = found[0]
             given.update({} if value is FOLLOWS else {attribute: value})
 
-    for name in slots:
-        take(name, query)
+    for name, (_, *texts) in zip(slots, typed, strict=True):
+        take(name, texts)
     # Values that are fine alone may not go together: the class says which gives way, and how.
     blamed: set[str] = set()
     while given:
@@ -168,5 +185,5 @@ def read_fields(query: Query, kind: type[T], names: Mapping[str, str] | None = N
             if name in blamed or name not in slots:
                 break
             blamed.add(name)
-            take(name, Query({linked[name]: clash.mended or ""}))
+            take(name, [clash.mended or ""])
     return Reading(kind(), tuple(problems.values()))

@@ -1,6 +1,7 @@
 """An episode: everything that a link says."""
 
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Any
 
 from gameshow_core import limits
@@ -167,9 +168,7 @@ def read_episode(show: Show, query: Query) -> Reading[Episode]:
     version = read_one(query, _VERSION)
     rules, bad_rules = show.read(query)
     utility, bad_utility = read_utility(query, taken=show.rule_names)
-    currency = replace(CURRENCY, default=show.currency_for(rules))
-    view = OneOf("view", "live", options=dict.fromkeys(show.views, ""))
-    game, problems = read_all(query, (LOG, SEALED, AT, PRACTICE, TITLE, currency, view))
+    game, problems = read_all(query, _game_parameters(show.currency_for(rules), *show.views))
     if (sealed := game.pop("sealed")) and game["log"]:
         problems += (BadParameter("log", "The link has both a log and a sealed game."),)
     game["log"] = sealed or game["log"]
@@ -178,6 +177,12 @@ def read_episode(show: Show, query: Query) -> Reading[Episode]:
         game["at"] = None
     problems = (*query.problems, *version.problems, *bad_rules, *bad_utility, *problems)
     return Reading(Episode(show, rules, utility, **game, is_what_if="real" in query), problems)
+
+
+@cache
+def _game_parameters(currency: str, *views: str) -> tuple[Parameter[Any], ...]:
+    view = OneOf("view", "live", options=dict.fromkeys(views, ""))
+    return LOG, SEALED, AT, PRACTICE, TITLE, replace(CURRENCY, default=currency), view
 
 
 def _spelled(rules: Rules[Any], text: str) -> str:

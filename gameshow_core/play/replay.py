@@ -1,7 +1,7 @@
 """An episode played through: what each moment was worth, and how much was luck or skill."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 from math import fsum
 from typing import Any, NamedTuple
@@ -117,10 +117,6 @@ class Replay:
     @property
     def _steps(self) -> Sequence[Moment | Move | None]:
         return self.moments.steps if isinstance(self.moments, Pending) else self.moments
-
-    def after(self, event: str) -> "Replay":
-        """With one more event, without playing the others again."""
-        return self.on_to(replace(self.episode, log=(*self.episode.shown, event), at=None))
 
     def on_to(self, later: Episode) -> "Replay":
         """What `replay` gives for any episode, but quicker for one that carries this game on."""

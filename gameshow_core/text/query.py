@@ -1,7 +1,7 @@
 """A link's query, read once: what chats, mail and redirects did to it is undone or named."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html.entities import codepoint2name
 from urllib.parse import parse_qsl, unquote, urlencode
 
@@ -20,7 +20,8 @@ _ENTITIES = {chr(code): name for code, name in codepoint2name.items() if code > 
 _SWALLOWED = re.compile(f"([{''.join(_ENTITIES)}])(?=[a-zA-Z0-9_]*=)")
 _ESCAPED_JOIN = re.compile(rf"(?:&{_AMP}+|\?+){_NAME}", re.IGNORECASE)
 _ANY_JOIN = re.compile(rf"(?:&{_AMP}*|\?+){_NAME}", re.IGNORECASE)
-_PLAIN = re.compile(r"[a-z0-9_]+=[A-Za-z0-9_.-]+")  # as nearly all are
+_PLAIN_NAME, _PLAIN_VALUE = re.compile(r"[a-z0-9_-]+"), re.compile(r"[A-Za-z0-9_.-]*")
+_CUT_NAME, _CUT_VALUE = re.compile(r"…|\.{3}"), re.compile(r"…|[-=_%]\.{3,}$")
 _LEFTOVER = re.compile(rf"^(?:{_AMP}|[?\s])+")
 
 Pairs = Iterable[tuple[str, str]]
@@ -34,15 +35,16 @@ class Query(Mapping[str, str]):
             source = parse_qsl(source, keep_blank_values=True)
         given = list(source.items() if isinstance(source, Mapping) else source)
         too_long = sum(len(name) + len(value) + 2 for name, value in given) > limits.LINK_LENGTH
-        pairs = [] if too_long else [pair for each in given for pair in _untangled(*each)]
+        pairs = [] if too_long else _all_untangled(given)
         ending = "=".join(pairs[-1]).removesuffix("=").rstrip(CHAT_DEBRIS[1:]) if pairs else ""
         if pairs:
             pairs[-1] = (pairs[-1][0], pairs[-1][1].rstrip(CHAT_DEBRIS))
         self._values = {name: value for name, value in dict(pairs).items() if value}
-        self._pairs = tuple(pairs)
+        self._given: dict[str, list[str]] = {}
+        for name, value in pairs:
+            self._given.setdefault(name, []).append(value)
         # Full stops after a whole value may just end a sentence; anywhere else they are a cut.
-        cut = "…" in ending or bool(re.search(r"[-=_%]\.{3,}$", ending))
-        cut = cut or any("…" in name or "..." in name for name, _ in pairs)
+        cut = _CUT_VALUE.search(ending) or _CUT_NAME.search(" ".join(self._given))
         self._fault = TOO_LONG if too_long else CUT_SHORT if cut else ""
         self._trails_off = ending.endswith("...") and not cut
 
@@ -56,9 +58,9 @@ class Query(Mapping[str, str]):
         """A warning to show beside a game that may be only the start of the one meant."""
         return TRAILS_OFF if self._trails_off else ""
 
-    def every(self, name: str) -> list[str]:
+    def every(self, name: str) -> Sequence[str]:
         """Each value that a name was given. The last is the one in the mapping."""
-        return [value for each, value in self._pairs if each == name]
+        return self._given.get(name, ())
 
     def __getitem__(self, name: str) -> str:
         return self._values[name]
@@ -79,12 +81,19 @@ class Query(Mapping[str, str]):
         return f"Query({query(self)!r})"
 
 
+def _all_untangled(given: Pairs) -> list[tuple[str, str]]:
+    pairs = []
+    for name, value in given:
+        if _PLAIN_NAME.fullmatch(name) and _PLAIN_VALUE.fullmatch(value):  # as nearly all are
+            pairs.append((name, value))
+        else:
+            pairs += _untangled(name, value)
+    return pairs
+
+
 def _untangled(name: str, value: str) -> Iterator[tuple[str, str]]:
     """The parameters that have been run together into one."""
     whole = f"{name}={value}" if value else name
-    if _PLAIN.fullmatch(whole):
-        yield name, value
-        return
     first, *swallowed = _SWALLOWED.split(whole)
     restored = (
         _ENTITIES[sign] + rest for sign, rest in zip(swallowed[::2], swallowed[1::2], strict=True)

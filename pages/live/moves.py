@@ -57,7 +57,6 @@ def moves(page: Page, game: Replay, view: LiveView, is_blind: bool) -> Markup:
     return tag("ol.gs-moves", *reversed(rows), aria_label="Events, the latest first")
 
 
-@memo(256)
 def _by_key(position: int) -> Markup:
     return _edit(position, change(fix=str(position), insert=None, rerate=None), ".gs-bar")
 

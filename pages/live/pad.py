@@ -116,7 +116,7 @@ class SteadyRow(tuple[Key | Entry, ...]):
 
     @lazy
     def html(self) -> Markup:
-        return _row_html(*map(_html, self))
+        return _row_html(self)
 
 
 def undo(span: float = 1.4) -> Key:
@@ -152,12 +152,11 @@ def in_rows(keys: Sequence[Key]) -> list[Row]:
 
 
 def keys_row(row: Row) -> Markup:
-    return row.html if type(row) is SteadyRow else _row_html(*map(_html, row))
+    return row.html if type(row) is SteadyRow else _row_html(row)
 
 
-@lru_cache(maxsize=1024)
-def _row_html(*keys: Markup) -> Markup:
-    return tag("div.gs-keys", *keys)
+def _row_html(row: Row) -> Markup:
+    return tag("div.gs-keys", *map(_html, row))
 
 
 def pad(rows: Sequence[Row]) -> Pieces:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import partial
 
 from markupsafe import Markup
 
@@ -157,7 +157,6 @@ def _panel_tabs(
     )
 
 
-@lru_cache(maxsize=64)
 def _tabs(chosen: str | None, *titles: str) -> Markup:
     tabs = [
         button(

@@ -104,7 +104,8 @@ def open_page(
         place |= {"on": rejoined.on or "", "seen": seen}
 
     viewer = _viewer(whole, place, real is not None, asked)
-    episode = replace(whole, log=_visible(whole, viewer, place["on"]), at=None)
+    log = _visible(whole, viewer, place["on"])
+    episode = whole if (log, None) == (whole.log, whole.at) else replace(whole, log=log, at=None)
     if name in SHOWS:
         view = views_of(whole.show).own[whole.view]
     else:

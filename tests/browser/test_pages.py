@@ -11,8 +11,9 @@ from tests.stored import B
 from tests.views import VIEWS
 
 # A chart is one labelled image. Above a panel stands the live view, which has its own turn.
+# The rows of a table are made alike, and axe's time grows with them.
 VIOLATIONS = """(enabled) => {
-    const exclude = ['.gs-plot > *', '.has-panel > .gs-screen'];
+    const exclude = ['.gs-plot > *', '.has-panel > .gs-screen', 'tr:nth-child(n+4):not(.marked)'];
     const options = {resultTypes: ['violations'], rules: {'color-contrast': {enabled}}};
     return axe.run({include: ['.gs'], exclude}, options).then((found) => found.violations);
 }"""

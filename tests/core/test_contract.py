@@ -19,7 +19,7 @@ from gameshow_core.play.replay import replay
 from gameshow_core.shows import SHOWS, read_link
 from tests.generated import RULES, UTILITIES, games
 from tests.support.figures import figure
-from tests.support.games import taps
+from tests.support.games import after, taps
 
 every_show = pytest.mark.parametrize("show", SHOWS)
 
@@ -80,7 +80,7 @@ def test_best_play_has_no_skill_to_lose(show, data):
     chance = random.Random(data.draw(st.integers(0, 99)))
     while game.payout is None:
         event = game.options[0].event if game.options else deal(game.turn, chance.random(), 0)
-        game = game.after(event)
+        game = after(game, event)
     assert game.skill == 0
     assert {judgement.grade for judgement in game.judgements} <= {"best"}
     assert game.moments == replay(game.episode).moments
@@ -118,10 +118,10 @@ def test_a_replay_carried_on_is_the_one_played_from_the_start(show, data):
 def test_luck_averages_nothing_over_every_game_even_with_poor_play(link):
     def mean_luck(game):
         if game.options:
-            return mean_luck(game.after(game.options[1].event))
+            return mean_luck(after(game, game.options[1].event))
         if game.payout is not None:
             return game.luck
-        return sum(p * mean_luck(game.after(event)) for event, p in game.turn.outcomes if p)
+        return sum(p * mean_luck(after(game, event)) for event, p in game.turn.outcomes if p)
 
     assert mean_luck(replay(read_link(link))) == approx(0, abs=1e-7)
 

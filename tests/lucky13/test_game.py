@@ -27,6 +27,7 @@ from gameshow_core.play.replay import replay
 from gameshow_core.shows import read_link
 from tests.generated import UTILITIES
 from tests.stored import B
+from tests.support.games import after
 
 CENT = 0.005
 chances = st.lists(st.floats(0, 1), min_size=13, max_size=13)
@@ -149,8 +150,8 @@ def test_a_generous_offer_is_luck_and_a_new_one_refuses_it():
 def test_the_smallest_offer_is_taken_and_a_cent_less_is_not(utility, log):
     game = replay(read_link(f"/lucky13?q=SSSSSSSSSSUGG&{utility}&log={log}"))
     least = smallest_offer(game.now.worth, game.episode.utility)
-    assert game.after(f"offer{least:.2f}").options[0].event == "take"
-    assert least < 0.01 or game.after(f"offer{least - 0.01:.2f}").options[0].event == "refuse"
+    assert after(game, f"offer{least:.2f}").options[0].event == "take"
+    assert least < 0.01 or after(game, f"offer{least - 0.01:.2f}").options[0].event == "refuse"
 
 
 def test_changing_an_answer():

@@ -7,12 +7,17 @@ from dataclasses import replace
 from gameshow_core.model.rules import Chance, Choice
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.practice import deal
+from gameshow_core.play.replay import Replay
 from gameshow_core.shows import read_link
 
 TWELVE_CALLS = [
     f"/higher_lower?calls=12&{rules}&log=7"
     for rules in ("suits=4", "suits=8", "suits=4&pairs=win", "suits=8&pairs=win", "suits=6")
 ]
+
+
+def after(game: Replay, event: str) -> Replay:
+    return game.on_to(replace(game.episode, log=(*game.episode.log, event)))
 
 
 def taps(link: str, chance: random.Random) -> Iterator[str]:
