@@ -32,6 +32,8 @@ TABLE_BYTES = 5_000_000
 TABLE_ROWS = 2_000
 
 ROOMS = 1_000
+VISITOR_ROOMS = 20  # from one address, once half of those are open
+ROOM_ABANDONED_SECONDS = 3_600  # with no event and no player, after which it may give way
 ROOM_FOLLOWERS = 1_000  # on one process
 ROOM_PLAYERS = 500  # names on its scoreboard
 ROOM_GAMES = 100  # the latest are kept

@@ -41,7 +41,8 @@ class Revision(NamedTuple):
     @classmethod
     def of(cls, heard: Heard, lag: Lag, now: float) -> "Revision":
         room, change = heard.room, lag.change(heard, now)
-        game = f"{room.born}.{change.revision if change else 0}" if room else str(heard.is_open)
+        revision = change.revision if change else 0
+        game = f"{room.born}.{revision}.{room.ruled}" if room else str(heard.is_open)
         return cls(game + "!" * bool(heard.trouble), room.serial if room else 0)
 
 

@@ -15,3 +15,9 @@ class Board(NamedTuple):
     serial: int = 0
     players: Mapping[str, str] = {}  # names by id
     votes: Votes = ()
+    rulings: Mapping[str, str] = {}  # as a Room has them
+    is_locked: bool = False
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.players or self.rulings or self.is_locked)

@@ -1,7 +1,7 @@
 """What a browser sends is checked before any of it is stored."""
 
 import re
-import unicodedata
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import islice
 
@@ -9,12 +9,12 @@ from gameshow_core import limits
 from gameshow_core.errors import BadInput
 from gameshow_core.rooms.board import Board
 from gameshow_core.rooms.keys import ID
-from gameshow_core.rooms.room import Change, Vote
+from gameshow_core.rooms.names import read_name
+from gameshow_core.rooms.room import REMOVED, Change, Vote
 from gameshow_core.shows import open_link
 
 _TAG = re.compile("[a-z0-9]{1,24}")
 _WORD = re.compile("[!-~]{1,80}")
-_TURNS_TEXT = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 def check_change(change: Change) -> None:
@@ -35,28 +35,26 @@ def check_vote(vote: Vote) -> None:
 
 def read_board(board: Board) -> Board:
     """Without what no room could have stored, so that a damaged copy cannot keep a room shut."""
-    players: dict[str, str] = {}
-    for player, name in islice(board.players.items(), limits.ROOM_PLAYERS):
-        with suppress(BadInput):
-            players |= {player: read_name(name)} if ID.fullmatch(player) else {}
+    players = _names(board.players)
+    removed = (who for who, name in board.rulings.items() if name == REMOVED and ID.fullmatch(who))
+    rulings = {who: name for who, name in players.items() if board.rulings.get(who)}
+    rulings |= dict.fromkeys(islice(removed, limits.ROOM_PLAYERS), REMOVED)
     votes = [
         (player, vote)
         for player, vote in board.votes[: limits.ROOM_VOTES]
         if player in players and _is_vote(vote)
     ]
-    return board._replace(players=players, votes=votes)
+    return board._replace(players=players, votes=votes, rulings=rulings)
 
 
-def read_name(text: str) -> str:
-    """On one line, with nothing that would turn the text around it."""
-    name = "".join(
-        letter
-        for letter in " ".join(unicodedata.normalize("NFC", text).split())
-        if unicodedata.category(letter) not in ("Cc", "Cs")
-        and unicodedata.bidirectional(letter) not in _TURNS_TEXT
-    )
-    if len(name) > limits.NAME_LENGTH:
-        raise BadInput(f"A name has at most {limits.NAME_LENGTH} characters.")
-    if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name):
-        raise BadInput("Type a name to play under.")
-    return name
+def _names(given: Mapping[str, str]) -> dict[str, str]:
+    players: dict[str, str] = {}
+    for player, name in islice(given.items(), limits.ROOM_PLAYERS):
+        with suppress(BadInput):
+            players |= {player: read_name(name)} if ID.fullmatch(player) else {}
+    return players
+
+
+def check_device(device: str) -> None:
+    if device and not _TAG.fullmatch(device):
+        raise BadInput("That is not a device’s tag.")

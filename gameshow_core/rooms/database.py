@@ -8,12 +8,22 @@ from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sql
-from sqlalchemy import Column, Connection, Dialect, Double, Integer, Table, Text, TypeDecorator
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Connection,
+    Dialect,
+    Double,
+    Integer,
+    Table,
+    Text,
+    TypeDecorator,
+)
 from sqlalchemy.exc import SQLAlchemyError
 
 from gameshow_core.rooms.location import VARIABLE
 
-VERSION = 1
+VERSION = 2
 _PATIENCE = 3  # seconds, for a connection, a lock or a statement
 _LOCK = 0x67616D65  # PostgreSQL's advisory locks go by number
 _log = logging.getLogger(__name__)
@@ -53,9 +63,13 @@ ROOMS = _table(
     serial=Integer,
     revision=Integer,
     touched=Double,
+    visitor=Text,  # who opened it (places.py)
+    device=Text,  # that hosts it, once it has been moved
+    is_locked=Boolean,
 )
 CHANGES = _table("changes", {"room": Text, "revision": Integer}, game=Text, link=Text, at=Double)
 PLAYERS = _table("players", {"room": Text, "player": Text}, name=_Name)
+RULINGS = _table("rulings", {"room": Text, "player": Text}, name=_Name)
 VOTES = _table(
     "votes",
     dict.fromkeys(("room", "game", "decision", "player"), Text),
@@ -108,13 +122,17 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[Connection | None]:
-        """None where nothing is stored yet. Reading creates nothing."""
+        """None where nothing is stored yet. Reading creates nothing, but may migrate."""
         with self._explained():
             if self._file and not self._file.exists():
                 yield None
                 return
             with self.engine.connect() as connection:
-                yield connection if _is_set_up(connection) else None
+                if (version := _version(connection)) in (None, VERSION):
+                    yield connection if version else None
+                    return
+            with self.writing() as connection:
+                yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
@@ -133,9 +151,8 @@ class Database:
                     f"SET LOCAL statement_timeout = '{_PATIENCE}s';"
                     f"SELECT pg_advisory_xact_lock({_LOCK})"
                 )
-                if not _is_set_up(connection):
-                    _TABLES.create_all(connection)
-                    connection.execute(SCHEMA.insert().values(version=VERSION))
+                if (version := _version(connection)) != VERSION:
+                    _set_up(connection, version)
                 yield connection
 
     def scrub(self, has_deleted: bool) -> None:
@@ -165,12 +182,26 @@ class Database:
             raise Unavailable("The rooms’ database cannot be reached.") from error
 
 
-def _is_set_up(connection: Connection) -> bool:
+def _set_up(connection: Connection, version: int | None) -> None:
+    """From nothing or from version 1, in one transaction."""
+    if version == 1:
+        for column in (
+            "visitor TEXT NOT NULL DEFAULT ''",
+            "device TEXT NOT NULL DEFAULT ''",
+            "is_locked BOOLEAN NOT NULL DEFAULT FALSE",
+        ):
+            connection.exec_driver_sql(f"ALTER TABLE {ROOMS.name} ADD COLUMN {column}")
+    _TABLES.create_all(connection)
+    connection.execute(SCHEMA.delete())
+    connection.execute(SCHEMA.insert().values(version=VERSION))
+
+
+def _version(connection: Connection) -> int | None:
     if not sql.inspect(connection).has_table(SCHEMA.name):
-        return False
-    version = connection.scalar(sql.select(SCHEMA.c.version))
-    if version not in (None, VERSION):
+        return None
+    version: int | None = connection.scalar(sql.select(SCHEMA.c.version))
+    if version not in (None, 1, VERSION):
         raise Unavailable(
             f"The rooms’ database is of version {version}, and this app reads version {VERSION}."
         )
-    return version is not None
+    return version

@@ -3,7 +3,11 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
+from zlib import crc32
+
+REMOVED = ""  # a ruling, in the place of a name
 
 
 class Change(NamedTuple):
@@ -45,6 +49,13 @@ class Room:
     players: Mapping[str, str] = field(default_factory=dict)  # names by id
     # By game and decision, each player's event.
     votes: Mapping[tuple[str, str], Mapping[str, str]] = field(default_factory=dict)
+    rulings: Mapping[str, str] = field(default_factory=dict)  # by id: the host's name, or REMOVED
+    is_locked: bool = False  # to newcomers
+
+    @cached_property
+    def ruled(self) -> int:
+        """Changes with each ruling of the host's."""
+        return crc32(ascii((self.is_locked, sorted(self.rulings.items()))).encode())
 
     def as_of(self, time: float) -> Change | None:
         known = bisect_right(self.changes, time, key=lambda change: change.at)

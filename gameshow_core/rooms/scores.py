@@ -1,20 +1,24 @@
 """A room's scoreboard. Points go by the value that a choice gave up, so luck does not count."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
+from gameshow_core import limits
 from gameshow_core.errors import BadInput
 from gameshow_core.play.along import Decision, decisions
 from gameshow_core.play.grading import Judgement, judge
 from gameshow_core.rooms.quiz import episode_of, quiz_of
 from gameshow_core.rooms.room import Change, Room
+from gameshow_core.text.spreadsheet import to_csv
 
 # Grades are shares of the value at stake, so games of any show and prize add up.
 POINTS = {"best": 3, "toss-up": 2, "inaccuracy": 1}
 CONTESTANT = ""  # in the place of a player's id
+_STEPS = 3
 
 
 class Answers(NamedTuple):
@@ -103,3 +107,29 @@ def standings(room: Room, now: Change, decided: int) -> tuple[Standing, ...]:
         )
         for who in sorted(points, key=lambda who: -points[who])
     )
+
+
+def podium(ranked: Sequence[Standing]) -> dict[int, list[Standing]]:
+    """Players with points, by their place among players. Those who tie share a step."""
+    scorers = [each for each in ranked if each.points and each.player != CONTESTANT]
+    steps: dict[int, list[Standing]] = {}
+    for _, tied in groupby(scorers, lambda each: each.points):
+        if (place := 1 + sum(map(len, steps.values()))) <= _STEPS:
+            steps[place] = list(tied)
+    return steps
+
+
+def results(room: Room) -> str:
+    """The scoreboard as it stands, as CSV."""
+    rows = (
+        (
+            each.place,
+            room.players.get(each.player, "Contestant"),
+            "contestant" if each.player == CONTESTANT else "player",
+            each.points,
+            each.best,
+            each.picks,
+        )
+        for each in standings(room, room.changes[-1], limits.EVENTS)
+    )
+    return to_csv(("place", "name", "role", "points", "best_picks", "picks"), rows)

@@ -2,23 +2,31 @@
 
 import secrets
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from hmac import compare_digest
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, Table, func, select
+from sqlalchemy import Connection, Row, exists, func, select
 
 from gameshow_core import limits
 from gameshow_core.errors import BadInput
-from gameshow_core.rooms.board import Board, Votes
-from gameshow_core.rooms.checks import check_change, check_vote, read_board, read_name
-from gameshow_core.rooms.database import CHANGES, PLAYERS, ROOMS, VOTES, Database
+from gameshow_core.rooms import players
+from gameshow_core.rooms.board import Board
+from gameshow_core.rooms.checks import check_change, check_device, check_vote, read_board
+from gameshow_core.rooms.database import CHANGES, PLAYERS, ROOMS, RULINGS, VOTES, Database
 from gameshow_core.rooms.keys import ID, hashed, id_of
-from gameshow_core.rooms.room import Change, Room, Vote, corrections
+from gameshow_core.rooms.names import read_name
+from gameshow_core.rooms.places import UNKNOWN, Place, giving_way
+from gameshow_core.rooms.room import REMOVED, Change, Room, Vote, corrections
 
 NOT_HOST = "Only the host can change the room’s game."
 NOT_OPEN = "This room is not open."
 _DAY = 24 * 3600
+
+
+class Moved(BadInput):
+    """The key is right, but another device has taken the room over."""
 
 
 class Receipt(NamedTuple):
@@ -28,9 +36,12 @@ class Receipt(NamedTuple):
     revision: int = 0
     players: int = 0
     board: Board | None = None  # for a host whose copy is behind: what it lacks
+    changes: Sequence[Change] = ()  # for a device that takes the room over
 
 
 class Store:
+    """A host's writes name its `device`, which is blank for the one that opened the room."""
+
     def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
         self._database, self._clock = database, clock
 
@@ -41,50 +52,73 @@ class Store:
         changes: Sequence[Change],
         since: int = 0,
         copy: Board | None = None,
+        device: str = "",
+        visitor: str = UNKNOWN,
     ) -> Receipt:
         """Opens or restores the room if need be.
 
         `changes` are those after revision `since`. A room that lacks that one takes none, and
         its receipt tells the host to send more. `copy` is the host's board, or only how far it
-        goes. Names and votes in it that the room lacks are put back.
+        goes. Names, votes and rulings in it that the room lacks are put back.
         """
-        _check_key(room, key)
+        _check_host(room, key, device)
         for change in changes:
             check_change(change)
         copy = copy and read_board(copy)
-        if not changes and not (copy and copy.players and self._has(room)):
+        lost = copy if copy and not copy.is_blank else None
+        if not changes and not (lost and self._look(room)):
             with self._database.reading() as db:
+                _check_host(room, key, device, self._head(db, room) if db else None)
                 return self._receipt(db, room, copy) if db else Receipt()
         with self._database.writing() as db:
-            head = self._head(db, room)
+            _check_host(room, key, device, head := self._head(db, room))
             if since <= (head.revision if head else 0) and (head or changes):
-                head = head or self._open(db, room, key)
-                _check_key(room, key, head)
+                head = head or self._open(db, key, device, visitor)
                 self._append(db, head, changes)
-                if copy and copy.players:
-                    _put_back(db, room, copy)
+                if lost:
+                    players.put_back(db, head, lost)
             return self._receipt(db, room, copy)
 
-    def close(self, room: str, key: str) -> Receipt:
-        _check_key(room, key)
+    def close(self, room: str, key: str, device: str = "") -> Receipt:
+        _check_host(room, key, device, self._look(room))
         self._erase(ROOMS.c.room == room)
         return Receipt()
+
+    def rule(self, room: str, key: str, player: str, name: str | None, device: str = "") -> Receipt:
+        """Renames a player for good or, with no name, removes them and their votes."""
+        name = REMOVED if name is None else read_name(name)
+        with self._changing(room) as (db, head):
+            _check_host(room, key, device, head)
+            players.rule(db, room, player, name)
+            players.count_write(db, room)
+            return self._receipt(db, room)
+
+    def lock(self, room: str, key: str, is_locked: bool, device: str = "") -> Receipt:
+        with self._changing(room) as (db, head):
+            _check_host(room, key, device, head)
+            db.execute(ROOMS.update().filter_by(room=room).values(is_locked=is_locked))
+            players.count_write(db, room)
+            return self._receipt(db, room)
+
+    def take_over(self, room: str, key: str, device: str) -> Receipt:
+        """From now on only this device hosts. It is told all that a host's browser keeps."""
+        _check_host(room, key, device)
+        with self._changing(room) as (db, _):
+            db.execute(ROOMS.update().filter_by(room=room).values(device=device))
+            return self._receipt(db, room, Board())._replace(changes=_changes(db, room))
 
     def play(self, room: str, secret: str, name: str, votes: Sequence[Vote] = ()) -> Receipt:
         """Joins under a name or takes another. Only a player's first vote at a decision stands."""
         player, name = id_of(secret), read_name(name)
         for vote in votes:
             check_vote(vote)
-        if not (ID.fullmatch(room) and self._has(room)):
-            raise BadInput(NOT_OPEN)
-        with self._database.writing() as db:
-            if not (head := self._head(db, room)):
-                raise BadInput(NOT_OPEN)
-            _name(db, room, player, name)
-            new = _uncast(db, room, [(player, vote) for vote in votes], VOTES.c.player == player)
-            if new and _count(db, VOTES, room) + len(new) > limits.ROOM_VOTES:
+        with self._changing(room) as (db, head):
+            players.admit(db, head, player, name)
+            own = [(player, vote) for vote in votes]
+            new = players.uncast(db, room, own, VOTES.c.player == player)
+            if new and players.count(db, VOTES, room) + len(new) > limits.ROOM_VOTES:
                 raise BadInput(f"This room has its limit of {limits.ROOM_VOTES:,} votes.")
-            _cast(db, room, head.serial + 1, new)
+            players.count_write(db, room, new)
             return self._receipt(db, room)
 
     def read(self, known: Mapping[str, Room | None]) -> dict[str, Room]:
@@ -115,20 +149,32 @@ class Store:
     def _head(self, db: Connection, room: str) -> Row[Any] | None:
         return db.execute(select(ROOMS).filter_by(room=room).where(~self._is_idle)).first()
 
-    def _has(self, room: str) -> bool:
+    def _look(self, room: str) -> Row[Any] | None:
         with self._database.reading() as db:
-            return bool(db and self._head(db, room))
+            return self._head(db, room) if db else None
+
+    @contextmanager
+    def _changing(self, room: str) -> Iterator[tuple[Connection, Row[Any]]]:
+        """A room that is open. It looks first, since writing would create the database."""
+        if not (ID.fullmatch(room) and self._look(room)):
+            raise BadInput(NOT_OPEN)
+        with self._database.writing() as db:
+            if not (head := self._head(db, room)):
+                raise BadInput(NOT_OPEN)
+            yield db, head
 
     def _receipt(self, db: Connection, room: str, copy: Board | None = None) -> Receipt:
         if not (head := self._head(db, room)):
             return Receipt()
-        news = copy and _news(db, head, copy)
-        return Receipt(head.born, head.revision, _count(db, PLAYERS, room), news)
+        news = copy and players.news(db, head, copy)
+        return Receipt(head.born, head.revision, players.count(db, PLAYERS, room), news)
 
-    def _open(self, db: Connection, room: str, key: str) -> Row[Any]:
-        _delete(db, [room])  # an idle one of this id, which has not been swept yet
-        if (db.scalar(select(func.count()).where(~self._is_idle)) or 0) >= limits.ROOMS:
-            raise BadInput(f"This server has its limit of {limits.ROOMS:,} rooms open.")
+    def _open(self, db: Connection, key: str, device: str, visitor: str) -> Row[Any]:
+        room, has_players = id_of(key), exists().where(PLAYERS.c.room == ROOMS.c.room)
+        taken = select(ROOMS.c.room, ROOMS.c.visitor, ROOMS.c.touched, has_players)
+        places = [Place(*row) for row in db.execute(taken.where(~self._is_idle))]
+        # With an idle one of this id, which has not been swept yet.
+        _delete(db, [room, *filter(None, [giving_way(places, visitor, self._clock())])])
         new = ROOMS.insert().values(
             room=room,
             key_hash=hashed(key),
@@ -136,6 +182,9 @@ class Store:
             serial=0,
             revision=0,
             touched=0,
+            visitor=visitor,
+            device=device,
+            is_locked=False,
         )
         db.execute(new)
         return db.execute(select(ROOMS).filter_by(room=room)).one()
@@ -152,18 +201,22 @@ class Store:
         _prune(db, head.room, max(new))
 
 
-def _check_key(room: str, key: str, head: Row[Any] | None = None) -> None:
+def _check_host(room: str, key: str, device: str, head: Row[Any] | None = None) -> None:
+    check_device(device)
     if id_of(key) != room or (head and not compare_digest(hashed(key), head.key_hash)):
         raise BadInput(NOT_HOST)
-
-
-def _count(db: Connection, table: Table, room: str) -> int:
-    return db.scalar(select(func.count()).where(table.c.room == room)) or 0
+    if head and head.device != device:
+        raise Moved("Your room is now hosted on another device.")
 
 
 def _delete(db: Connection, rooms: Sequence[str]) -> None:
-    for table in (VOTES, PLAYERS, CHANGES, ROOMS):
+    for table in (VOTES, PLAYERS, RULINGS, CHANGES, ROOMS):
         db.execute(table.delete().where(table.c.room.in_(rooms)))
+
+
+def _changes(db: Connection, room: str) -> tuple[Change, ...]:
+    rows = db.execute(select(CHANGES).filter_by(room=room).order_by(CHANGES.c.revision))
+    return tuple(Change(row.revision, row.game, row.link, row.at) for row in rows)
 
 
 def _games(db: Connection, room: str) -> dict[str, int]:
@@ -180,68 +233,10 @@ def _prune(db: Connection, room: str, revision: int) -> None:
             db.execute(table.delete().filter_by(room=room).where(table.c.game.in_(dropped)))
     old = CHANGES.c.revision <= revision - limits.ROOM_CHANGES
     if revision > limits.ROOM_CHANGES:
-        rows = select(CHANGES.c.revision, CHANGES.c.game, CHANGES.c.link).filter_by(room=room)
-        changes = [Change(*row) for row in db.execute(rows.order_by(CHANGES.c.revision))]
-        kept = [*games.values(), *corrections(changes)[-limits.ROOM_CHANGES :]]
+        kept = [*games.values(), *corrections(_changes(db, room))[-limits.ROOM_CHANGES :]]
         db.execute(
             CHANGES.delete().filter_by(room=room).where(old, CHANGES.c.revision.not_in(kept))
         )
-
-
-def _players(db: Connection, room: str) -> dict[str, str]:
-    return {row.player: row.name for row in db.execute(select(PLAYERS).filter_by(room=room))}
-
-
-def _name(db: Connection, room: str, player: str, name: str) -> None:
-    others = _players(db, room)
-    if others.pop(player, None) == name:
-        return
-    if name.casefold() in map(str.casefold, others.values()):
-        raise BadInput("Someone in this room already has that name.")
-    if len(others) >= limits.ROOM_PLAYERS:
-        raise BadInput(f"This room has its limit of {limits.ROOM_PLAYERS:,} players.")
-    db.execute(PLAYERS.delete().filter_by(room=room, player=player))
-    db.execute(PLAYERS.insert().values(room=room, player=player, name=name))
-
-
-def _uncast(db: Connection, room: str, votes: Votes, *only: Any) -> Votes:
-    """Each player's first vote at a decision of the room's games, unless it has one already."""
-    stored = db.execute(select(VOTES).filter_by(room=room).where(*only))
-    cast, games = {(row.player, row.game, row.decision) for row in stored}, _games(db, room)
-    first = {(who, vote.game, vote.decision): (who, vote) for who, vote in reversed(votes)}
-    return [each for where, each in first.items() if where not in cast and where[1] in games]
-
-
-def _cast(db: Connection, room: str, serial: int, votes: Votes) -> None:
-    """As the write `serial`, by which readers notice it."""
-    rows = [{"room": room, "player": who, "serial": serial, **x._asdict()} for who, x in votes]
-    if rows:
-        db.execute(VOTES.insert(), rows)
-    db.execute(ROOMS.update().filter_by(room=room).values(serial=serial))
-
-
-def _put_back(db: Connection, room: str, copy: Board) -> None:
-    """What players' own browsers have restored meanwhile stands."""
-    here = _players(db, room)
-    absent = [player for player in copy.players if player not in here]
-    back = absent[: max(limits.ROOM_PLAYERS - len(here), 0)]
-    if back:
-        rows = [{"room": room, "player": who, "name": copy.players[who]} for who in back]
-        db.execute(PLAYERS.insert(), rows)
-    known = {*here, *back}
-    votes = _uncast(db, room, [each for each in copy.votes if each[0] in known])
-    serial = db.execute(select(ROOMS.c.serial).filter_by(room=room)).scalar_one()
-    _cast(db, room, serial + 1, votes[: max(limits.ROOM_VOTES - _count(db, VOTES, room), 0)])
-
-
-def _news(db: Connection, head: Row[Any], copy: Board) -> Board | None:
-    """All of the board for a copy of another life, or of one that an older backup has undone."""
-    if (copy.born, copy.serial) == (head.born, head.serial):
-        return None
-    since = copy.serial if copy.born == head.born and 0 < copy.serial < head.serial else 0
-    rows = db.execute(select(VOTES).filter_by(room=head.room).where(VOTES.c.serial > since))
-    votes = [(row.player, Vote(row.game, row.decision, row.event)) for row in rows]
-    return Board(head.born, head.serial, _players(db, head.room), votes)
 
 
 def _caught_up(db: Connection, head: Row[Any], old: Room | None) -> Room:
@@ -250,15 +245,26 @@ def _caught_up(db: Connection, head: Row[Any], old: Room | None) -> Room:
         old = Room(head.room, head.born)
     if old.serial == head.serial:
         return old
-    changes = old.changes
-    if old.revision != head.revision:
-        rows = db.execute(select(CHANGES).filter_by(room=head.room).order_by(CHANGES.c.revision))
-        changes = tuple(Change(row.revision, row.game, row.link, row.at) for row in rows)
+    changes = old.changes if old.revision == head.revision else _changes(db, head.room)
     games = {change.game for change in changes}
     votes = {where: cast for where, cast in old.votes.items() if where[0] in games}
     later = select(VOTES).filter_by(room=head.room).where(VOTES.c.serial > old.serial)
+    voters = set(old.players)
     for row in db.execute(later):
         where = (row.game, row.decision)
         votes[where] = {**votes.get(where, {}), row.player: row.event}
-    players = _players(db, head.room)
-    return Room(head.room, head.born, head.serial, head.revision, changes, players, votes)
+        voters.add(row.player)
+    names, rulings = (players.names(db, head.room, table) for table in (PLAYERS, RULINGS))
+    if voters - names.keys():  # the host has removed someone
+        votes = {at: {who: x for who, x in votes[at].items() if who in names} for at in votes}
+    return Room(
+        head.room,
+        head.born,
+        head.serial,
+        head.revision,
+        changes,
+        names,
+        votes,
+        rulings,
+        head.is_locked,
+    )

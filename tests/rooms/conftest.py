@@ -19,6 +19,10 @@ def change(revision, log="4", game="a"):
     return Change(revision, game, f"/go_big?v=1&log={log}")
 
 
+def read(store, old=None):
+    return store.read({ROOM: old}).get(ROOM)
+
+
 def until(condition):
     deadline = time.monotonic() + 20
     while not condition():
@@ -39,3 +43,18 @@ def database(file):
 @pytest.fixture
 def store(database):
     return Store(database)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/rooms.sqlite"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def replicas(url):
+    databases = [Database(url), Database(url)]
+    yield [Store(each) for each in databases]
+    for each in databases:
+        each.engine.dispose()

@@ -10,31 +10,16 @@ import pytest
 from gameshow_core import limits
 from gameshow_core.errors import BadInput
 from gameshow_core.rooms.board import Board
-from gameshow_core.rooms.checks import read_name
 from gameshow_core.rooms.database import Database, Unavailable
 from gameshow_core.rooms.keys import ID, hashed, id_of
 from gameshow_core.rooms.location import VARIABLE, configured_url
 from gameshow_core.rooms.room import Change, Vote
 from gameshow_core.rooms.store import Receipt, Store
-from tests.rooms.conftest import KEY, ROOM, change, secret
+from tests.rooms.conftest import KEY, ROOM, change, read, secret
 from tests.support.pgbouncer import pgbouncer
 from tests.support.server import free_port
 
 DAY = 24 * 3600
-
-
-@pytest.fixture(params=["sqlite", "postgres"])
-def replicas(request, file):
-    is_file = request.param == "sqlite"
-    url = f"sqlite:///{file}" if is_file else request.getfixturevalue("postgres").new_database()
-    databases = [Database(url), Database(url)]
-    yield [Store(each) for each in databases]
-    for each in databases:
-        each.engine.dispose()
-
-
-def read(store, old=None):
-    return store.read({ROOM: old}).get(ROOM)
 
 
 def test_nothing_is_stored_until_a_room_is_started(store, file):
@@ -206,21 +191,6 @@ def test_the_hosts_copy_follows_the_board_and_puts_it_back(replicas):
         assert room.votes == {("a", "x"): {ann: "s"}, ("a", "y"): {bob: "s"}}
 
 
-def test_names(store):
-    assert read_name("  Ann\n\x00\u202eLee ") == "Ann Lee"
-    assert read_name("<b>$x$ 👩‍🔬") == "<b>$x$ 👩‍🔬"
-    for bad, why in {"x" * 25: "at most 24", " \u200b": "Type a name"}.items():
-        with pytest.raises(BadInput, match=why):
-            read_name(bad)
-    store.publish(ROOM, KEY, [change(1)])
-    store.play(ROOM, secret(1), "Ann")
-    with pytest.raises(BadInput, match="already has that name"):
-        store.play(ROOM, secret(2), "ANN")
-    store.play(ROOM, secret(1), "Anne")
-    store.play(ROOM, secret(2), "ANN")
-    assert sorted(read(store).players.values()) == ["ANN", "Anne"]
-
-
 @pytest.mark.parametrize(
     "bad",
     [
@@ -238,19 +208,36 @@ def test_what_is_no_game_is_refused(store, file, bad):
     assert not file.exists()
 
 
-def test_the_first_version_is_read_and_a_later_one_is_left_alone(database, file):
-    file.parent.mkdir()
-    with closing(sqlite3.connect(file, isolation_level=None)) as db:
-        db.executescript(Path(__file__).with_name("first_version.sql").read_text("utf-8"))
-        store = Store(database, lambda: 1_800_000_001.0)
-        store.publish(ROOM, KEY, [change(3)], since=2)
-        room, player = read(store), id_of("a" * 32)
-        assert [each.link[-3:] for each in room.changes] == ["g=4", "4-3", "g=4"]
-        assert (room.players, room.votes) == ({player: "Zoë"}, {("a", "d1"): {player: "stop"}})
-        db.execute("UPDATE gameshow_schema SET version = 2")
+@pytest.mark.parametrize("first_use", ["read", "write"])
+def test_the_first_version_is_migrated_whole_by_whichever_replica_comes_first(url, first_use):
+    script = Path(__file__).with_name("first_version.sql").read_text("utf-8")
+    databases, player = [Database(url), Database(url)], id_of("a" * 32)
+    with databases[0].engine.begin() as db:
+        for statement in script.replace("DOUBLE", "DOUBLE PRECISION").split(";")[1:-2]:
+            db.exec_driver_sql(statement)
+    stores = [Store(each, lambda: 1_800_000_001.0) for each in databases]
+    use = read if first_use == "read" else lambda store: store.play(ROOM, "a" * 32, "Zoë")
+    with ThreadPoolExecutor(2) as pool:
+        assert all(pool.map(use, stores))
+    store = stores[0]
+    store.publish(ROOM, KEY, [change(3)], since=2)
+    room = read(store)
+    assert [each.link[-3:] for each in room.changes] == ["g=4", "4-3", "g=4"]
+    assert (room.players, room.votes) == ({player: "Zoë"}, {("a", "d1"): {player: "stop"}})
+    assert (room.born, room.is_locked) == ("fbc720ec", False)
+    store.rule(ROOM, KEY, player, "Zoe")
+    assert read(store).players == {player: "Zoe"}
+    for each in databases:
+        each.engine.dispose()
+
+
+def test_a_later_version_is_left_alone(store, database, file):
+    store.publish(ROOM, KEY, [change(1)])
+    with database.writing() as db:
+        db.exec_driver_sql("UPDATE gameshow_schema SET version = 3")
     before = file.read_bytes()
     for use in (lambda: read(store), lambda: store.publish(ROOM, KEY, [change(4)])):
-        with pytest.raises(Unavailable, match="version 2"):
+        with pytest.raises(Unavailable, match="version 3"):
             use()
     assert file.read_bytes() == before
 
