@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
+from gameshow_core import ports
 from gameshow_core.cli import printing, season
 from gameshow_core.crib_sheet import sheet
 from gameshow_core.errors import BadInput, quoted
@@ -104,6 +105,8 @@ def _serve(options: argparse.Namespace) -> None:
     command += ["--server.address", options.address]
     if options.port:
         command += ["--server.port", str(options.port)]
+    elif "STREAMLIT_SERVER_PORT" not in os.environ and ports.note_if_taken(options.address):
+        print(f"gameshow: {ports.MOVED}", file=sys.stderr, flush=True)
     # Viewers already run in parallel; NumPy's own threads would only spin against them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if os.name == "nt":  # Windows cannot replace a running process
