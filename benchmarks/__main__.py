@@ -13,6 +13,7 @@ NAMES = (
     "cribs",
     "caches",
     "browser",
+    "embed",
     "crowd",
     "rooms",
     "waiting",

@@ -243,7 +243,7 @@ def _usual_keys(
         ("›", 0 if is_asked else 1, "Step forward", "ArrowRight", is_asked or not is_behind),
     )
     return (
-        Key("New game", action=actions.fresh({}), tone="plain", span=1.5),
+        Key("New game", action=actions.fresh({}), tone="plain.fresh", span=1.5),
         more,
         *(
             Key(sign, action=actions.step(by), tone="plain.step", name=name, shortcut=key, dim=dim)

@@ -1,15 +1,20 @@
 """The home page. A first visitor is shown one real decision; a returning one, their own games."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
+from urllib.parse import urlsplit
 
+import streamlit as st
 from markupsafe import Markup
 
+from gameshow_core import ports
 from gameshow_core.model.show import Example, Show
 from gameshow_core.model.utility import Utility, write_utility
 from gameshow_core.play.examples import featured, last_decision
 from gameshow_core.shows import SHOWS, read_link
 from pages.live import practice
+from pages.site.share import site_root
 from pages.widgets import lesson, text
 from pages.widgets.markup import classes, tag
 from pages.widgets.my_games import my_games, resume_banner
@@ -35,6 +40,8 @@ def _draw(page: Page) -> str:
         ),
     )
     text.show(tag("div.gs-hero", words, _teaser(examples[0][1], utility)))
+    if ports.was_taken():
+        text.show(_moved())
     resume_banner()
     text.show(tag("h2.gs-later-visit", "My games"))
     my_games()
@@ -48,6 +55,12 @@ def _draw(page: Page) -> str:
     )
     text.show(tag("h2", "Go deeper"), tag("div.gs-cards", _daily_drill(utility), *tools))
     return "Exact odds and the best move for game shows, as you watch."
+
+
+def _moved() -> Markup:
+    here = urlsplit(site_root(st.context.url or "http://localhost/"))
+    usual = here._replace(netloc=f"{re.sub(r':[0-9]+$', '', here.netloc)}:{ports.USUAL}").geturl()
+    return text.alert(ports.MOVED, tag("a.gs-button", f"Open port {ports.USUAL}", href=usual))
 
 
 def _daily_drill(utility: Utility) -> Markup:

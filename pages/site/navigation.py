@@ -17,6 +17,11 @@ def bar(page: Page) -> Markup:
     return _bar(page.name, page.episode.view, share, tuple(titles().items()))
 
 
+def plain_bar(page: str) -> Markup:
+    """Whatever the link says."""
+    return _bar(page, "live", "here", tuple(titles().items()))
+
+
 @lru_cache(maxsize=64)
 def _bar(page: str, chosen: str, share: str, pages: tuple[tuple[str, str], ...]) -> Markup:
     """The browser works out what each link carries along, or resumes."""

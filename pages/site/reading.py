@@ -67,6 +67,7 @@ class Opened:
     settings: dict[str, str]  # the view's own part of the link
     share: str
     action: Step | None  # for the browser to take
+    bad_game: tuple[BadParameter, ...]  # of the page's problems, those that the commands refuse
 
     @property
     def is_refused(self) -> bool:
@@ -118,9 +119,8 @@ def open_page(
     names = (n for each in declared for n in getattr(each, "names", (each.name,)))
     settings = {name: query[name] for name in names if name in query}
     is_sealed = "sealed" in query or ("real" in query and "sealed" in Query(query["real"]))
-    return Opened(
-        page, view, whole, real, declared, is_sealed, settings, place["share"].lower(), action
-    )
+    share = place["share"].lower()
+    return Opened(page, view, whole, real, declared, is_sealed, settings, share, action, bad_game)
 
 
 def _carried(query: Query) -> Reading[str]:

@@ -14,7 +14,7 @@ from gameshow_core.play.replay import replay
 from gameshow_core.shows import SHOWS
 from pages.live.console import Console
 from pages.live.view import Body, Live, body_of, chosen_panel, working_body
-from pages.site import rooms
+from pages.site import embed, rooms
 from pages.site.navigation import bar
 from pages.site.reading import FATAL, Link, Opened, open_page
 from pages.site.settings import caption
@@ -44,6 +44,7 @@ class Sent:
     caption: Mapping[str, str]
     respelled: str | None  # the link as it was read, where that is not how it arrived
     action: Step | None  # for the browser to take
+    is_in_play: bool  # a game that has not ended, for which the screen stays awake
     has_more: bool  # for Streamlit to draw
     is_whole: bool  # if not, asking again brings more
 
@@ -88,16 +89,19 @@ def screen_of(
             console, body, is_whole = None, working_body(live.own, opened.page, work), False
         except BadInput as error:
             console, fault = None, error
+    is_embed = embed.kind_of(link) == "embed"
+    has_ended = bool(console and console.game.payout is not None)
     sent = Sent(
         page=link.page,
         query=link.arrived,
-        bar=bar(opened.page) + _STRIP + _problems(link, opened, fault),
-        body=body,
+        bar=(embed.bar if is_embed else bar)(opened.page) + _STRIP + _problems(link, opened, fault),
+        body=body or (embed.NO_GAME if is_embed else None),
         room=room,
         styles=opened.page.styles,
         caption=caption(opened.page, opened.declared),
         respelled=None if seat else _respelled(link, opened),
         action=opened.action,
+        is_in_play=bool(body and not has_ended and (not seat or seat.heard.is_open)),
         has_more=bool(not body or opened.share or (console and chosen_panel(console))),
         is_whole=is_whole,
     )

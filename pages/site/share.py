@@ -12,7 +12,7 @@ from gameshow_core.play.along import score
 from gameshow_core.play.episode import TITLE
 from gameshow_core.shows import SHOWS
 from pages.live.along import result
-from pages.site import sharing
+from pages.site import embed, sharing
 from pages.site.reading import Opened
 from pages.widgets import fields
 from pages.widgets.actions import GAP, change
@@ -38,6 +38,7 @@ def share_box(opened: Opened, line: str, site: str) -> None:
     link = urljoin(site, href(page.name, params))
     line = _invitation(page, mode) or line
     is_titled = page.name in SHOWS and page.episode.view == "live" and not page.viewer.is_following
+    frame = is_titled and embed.iframe(site, page.name, params, page.title)
     html = tag(
         "div.gs-share-box",
         tag("div.gs-card-head", tag("h2", "Share"), button("gs-quiet", _CLOSE, "Close")),
@@ -52,6 +53,8 @@ def share_box(opened: Opened, line: str, site: str) -> None:
             tag("button.gs-button.primary", "Copy link", type="button", data_copy=link),
             tag("button.gs-button", "Copy with text", type="button", data_copy=f"{line} {link}"),
             tag("button.gs-button", "Send…", type="button", data_send=True),
+            frame
+            and tag("button.gs-button.gs-routed", "Copy embed", type="button", data_copy=frame),
         ),
         tag("p.gs-note", data_keep=True, role="status"),
         (warning := reach_warning(link)) and tag("p.gs-alert", warning),

@@ -1,7 +1,7 @@
 """The one Streamlit component, in which our scripts draw, and the folders that they come from."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -22,8 +22,7 @@ _declared: set[str] = set()
 @cache
 def served(folder: Path, version: str = "") -> str:
     """The address of a folder, which changes with its files. Any host serves it, with no route."""
-    files = () if version else sorted(path for path in folder.rglob("*") if path.is_file())
-    version = version or sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:10]
+    version = version or _digest(folder.rglob("*"))
     address = f"{_SERVED}{folder.parent.name}-{version}/"
     FOLDERS[address] = folder
     return address
@@ -34,7 +33,18 @@ def addresses() -> dict[str, str]:
     """What loader.js and the scripts need to find each other."""
     theirs = served(Path(plotly.__file__).parent / "package_data", plotly.__version__)
     scripts = " ".join(sorted(script.stem for script in STATIC.glob("draw/*.js")))
-    return {"static": served(STATIC), "scripts": scripts, "plotly": theirs}
+    return {"static": served(STATIC), "scripts": scripts, "plotly": theirs, "build": build()}
+
+
+@cache
+def build() -> str:
+    """Names this release's scripts and styles. A page that has another's loads itself afresh."""
+    return _digest(STATIC.parents[1].rglob("static/**/*"))
+
+
+def _digest(paths: Iterable[Path]) -> str:
+    files = sorted(path for path in paths if path.is_file())
+    return sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:10]
 
 
 @cache

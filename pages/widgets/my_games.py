@@ -7,7 +7,11 @@ from gameshow_core.errors import BadInput
 from gameshow_core.play.moves import has_ended
 from gameshow_core.season import Row
 from gameshow_core.shows import SHOWS, read_link
-from pages.widgets.component import mount
+from pages.widgets.component import STATIC, mount, served
+
+
+def styles() -> list[str]:
+    return [f"{served(STATIC)}styles/games.css"]
 
 
 def resume_banner() -> None:
@@ -27,12 +31,12 @@ def _has_ended(link: str) -> bool:
 
 
 def my_games() -> None:
-    mount("my-games", "my-games", {"mode": "listed"})
+    mount("my-games", "my-games", {"mode": "listed", "styles": styles()})
 
 
 def my_games_as_rows() -> list[Row]:
     """Draws the list, and asks the browser for it. Nothing else sends it to the server."""
-    data = {"mode": "studied"}
+    data = {"mode": "studied", "styles": styles()}
     reported = mount("my-games", "studied-games", data, on_games_change=lambda: None).get("games")
     games = reported[: limits.TABLE_ROWS] if isinstance(reported, list) else []
     return [

@@ -36,6 +36,11 @@ LATE = """{ let loader, queue = Promise.resolve(), loaded = window.gameshow;
     } });
     if (loaded) window.gameshow = loaded; }"""
 LATE_MS = int(os.environ.get("LATE_MS", "0"))
+# The worker would fetch every script again for each new profile, and answer in a route's place.
+UNINSTALLED = """if (parent === window && navigator.serviceWorker) {
+    const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+    navigator.serviceWorker.register = async (script) => window.isInstalling && register(script);
+}"""
 PREPARED = UNHURRIED + (LATE % LATE_MS if LATE_MS else "")
 SAVED = """() => Object.keys(localStorage).filter((key) => key.startsWith('gameshow.game.'))
     .map((key) => JSON.parse(localStorage[key])).sort((a, b) => a.updated - b.updated)"""
@@ -103,7 +108,7 @@ class Viewer:
             network.send("Network.enable")
             network.send("Network.setBlockedURLs", {"urls": ["*/static/js/*"]})
         self.page.emulate_media(reduced_motion="reduce")  # or buttons glide from under the finger
-        self.page.add_init_script(PREPARED)
+        self.page.add_init_script(PREPARED + UNINSTALLED)
         self.page.set_default_timeout(int(os.environ.get("WAIT_MS", "30000")))
         self.page.on("pageerror", lambda error: self.errors.append(error))
 

@@ -1,9 +1,11 @@
 import json
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from gameshow_core.compute.simulate import Estimate
 from gameshow_core.lucky13.questions.setting import questions
-from gameshow_core.play.drills import drill
-from gameshow_core.shows import read_link
+from gameshow_core.play.drills import daily, drill
+from gameshow_core.shows import SHOWS, read_link
 
 DRILLS = "/learn?show=go_big&part=drills&drill="
 
@@ -40,6 +42,23 @@ def test_a_streak_counts_each_drill_once_and_a_mistake_comes_back(phone):
     item = kept(phone, "drills.go_big")
     assert [item[x] for x in ("v", "answered", "right", "streak", "mistakes")] == [1, 4, 3, 3, []]
     assert not phone.saved
+
+
+def test_the_daily_drill_turns_at_the_viewers_midnight_and_a_streak_survives_a_flight(phone):
+    page = phone.open("/go_big")
+    device = page.context.new_cdp_session(page)
+    try:
+        # They are 25 hours apart, so never on one day, and never both on UTC's.
+        for streak, zone in enumerate(("Pacific/Kiritimati", "Pacific/Pago_Pago"), 1):
+            device.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+            phone.open("/learn?show=go_big&part=drills")
+            day = datetime.now(ZoneInfo(zone)).date()
+            phone.sees(f"Daily drill, {day.day} {day:%b}")
+            best = daily(SHOWS["go_big"], day).obvious.best.event
+            phone.press({"stop": "Stop", "roll": "Roll on"}[best])
+            phone.sees(f"Streak {streak}")
+    finally:
+        device.detach()
 
 
 def test_a_round_teaches_the_player_their_own_unsure(phone):

@@ -27,6 +27,15 @@ GAMES = {
         "10-offer200-refuse-1-offer500-take",
     ),
 }
+# A proxy whose server is down once a file exists.
+SWITCHED = """server { listen 80; location / {
+    if (-f %s) { return 502; }
+    proxy_pass http://127.0.0.1:%d;
+    proxy_http_version 1.1;
+    proxy_set_header Host $http_host;
+    proxy_set_header Upgrade $http_upgrade;
+    proxy_set_header Connection $http_connection;
+} }"""
 LISTEN = """window.faults = [];
     addEventListener('error', (event) => faults.push(event.message));
     addEventListener('unhandledrejection', (event) => faults.push(String(event.reason)));"""
@@ -95,9 +104,9 @@ def plays_each_show(viewer):
 def start(server, lacking):
     with ExitStack() as stack:
 
-        def start(engine):
+        def start(engine, root=server.url):
             try:
-                return Driven(stack.enter_context(engine()), server.url)
+                return Driven(stack.enter_context(engine()), root)
             except FileNotFoundError as error:
                 lacking(str(error))
 
@@ -111,9 +120,42 @@ def test_firefox_plays_each_show_and_agrees_to_keep_the_games(start):
     viewer.until(lambda: "has agreed to keep them" in viewer.find(".stMain").text)
 
 
-def test_webkit_plays_each_show_and_loses_no_tap_past_its_limit_on_history(start):
-    viewer = start(engines.webkit)
-    plays_each_show(viewer)
+def carries_its_games_to_the_installed_app(viewer):
+    """Only Safari says whether it is the app, whose storage starts empty."""
+    games = viewer.saved
+    viewer.run(
+        "navigator.standalone = false; localStorage['gameshow.attitude'] = '{\"updated\":1}'"
+    )
+    viewer.move("/")
+    viewer.find(".gs-carrying button").click()
+    viewer.until(lambda: "Copied" in viewer.find(".gs-outcome").text)
+    viewer.run(
+        "navigator.standalone = true; localStorage.clear(); dispatchEvent(new Event('storage'))"
+    )
+    viewer.find(".gs-arrival textarea").send_keys(Keys.CONTROL, "v")
+    viewer.until(lambda: "Restored 5 games from the clipboard" in viewer.find(".gs-outcome").text)
+    assert viewer.saved == games and "attitude" in viewer.find(".gs-outcome").text
+
+
+def opens_with_no_server(viewer, down):
+    viewer.until(lambda: viewer.run("return Boolean(navigator.serviceWorker.controller)"))
+    viewer.driver.get("about:blank")
+    down.touch()
+    viewer.driver.get(viewer.root)
+    viewer.find(".gs-saved a").click()
+    viewer.find('[data-event="2"]').click()
+    assert "No connection" in viewer.find(".gs-verdict").text
+    assert viewer.saved[-1].endswith("log=4-6-1-2")
+
+
+def embeds_a_game_and_saves_nothing(viewer, root):
+    viewer.driver.get(f"{root}/go_big?as-embed=auto&log=4")
+    viewer.find('[data-event="6"]').click()
+    viewer.until(lambda: "Bank $2,000" in viewer.find(".gs-verdict").text)
+    assert viewer.run("return localStorage.length") == 0
+
+
+def loses_no_tap_past_the_limit_on_history(viewer):
     viewer.move("/go_big?prize=7")
     style = "return getComputedStyle(document.querySelector('.gs-key')).webkitUserSelect"
     assert viewer.run(style) == "none"
@@ -130,3 +172,13 @@ def test_webkit_plays_each_show_and_loses_no_tap_past_its_limit_on_history(start
     viewer.until(lambda: "Bank $3,000" in viewer.find(".gs-verdict").text)
     assert viewer.driver.current_url.endswith("log=4-6-1")
     assert viewer.run("return faults") == []
+
+
+def test_webkit_plays_each_show_loses_no_tap_and_installs(start, server, nginx, tmp_path):
+    down = tmp_path / "down"
+    viewer = start(engines.webkit, nginx(SWITCHED % (down, server.port), ""))
+    plays_each_show(viewer)
+    loses_no_tap_past_the_limit_on_history(viewer)
+    carries_its_games_to_the_installed_app(viewer)
+    opens_with_no_server(viewer, down)
+    embeds_a_game_and_saves_nothing(viewer, server.url)

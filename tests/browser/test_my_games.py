@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from gameshow_core import review
 from tests.browser.conftest import Viewer
+from tests.browser.test_backup import STORE, saved_game
 from tests.support.server import Server
 
 NAME = "=1+1 <b>$5 and $6</b> **Zoë**"
@@ -92,17 +93,32 @@ def test_games_are_named_downloaded_and_studied(desk):
     expect(page.locator(".gs-table a")).to_have_text(NAME)
 
 
-def test_a_long_list_scrolls_above_its_buttons_and_keeps_its_place(phone):
-    for roll in "12345":
-        phone.open(f"/go_big?log={roll}-1")
-        phone.tap("stop")
-    page = phone.open("/")
-    saved, restore = page.locator(".gs-saved"), page.get_by_role("button", name="Restore a backup")
-    assert page.locator(".st-key-my-games").evaluate("all => all.scrollHeight <= all.clientHeight")
-    expect(restore).to_be_visible()
-    saved.get_by_role("button", name="Delete").last.click()
+def test_500_games_can_be_scanned_and_searched_at_320_pixels(phone):
+    games = [saved_game(f"g{n}", "4", 1.7e12 + n * 864e5) | {"finished": True} for n in range(500)]
+    games[7]["name"], games[9]["title"] = "Zoë’s final", "Deal or No Deal"
+    page = phone.open("/go_big")
+    page.evaluate(STORE, {f"gameshow.game.{game['id']}": game for game in games})
+    rows, search = page.locator(".gs-saved .gs-game"), page.get_by_label("Search my games")
+    page.set_viewport_size({"width": 320, "height": 664})
+    try:
+        phone.open("/")
+        phone.sees("8 of 500")
+        expect(rows.nth(5)).to_be_in_viewport(ratio=1)
+        assert page.locator(".stMain").evaluate("all => all.scrollWidth <= all.clientWidth")
+    finally:
+        page.set_viewport_size({"width": 390, "height": 664})
+    phone.press("Show more")
+    expect(rows).to_have_count(58)
+    for typed, count in {"deal": 1, "dec 2023": 31, "nothing": 0, "FINAL zoe": 1}.items():
+        search.fill(typed)
+        phone.sees(f"8 of {count}" if count > 8 else f"{count or 'None'} found")
+    phone.press("Delete")
     phone.press("Really delete?")
-    expect(saved.get_by_role("button", name="Undo")).to_be_in_viewport()
+    phone.press("Undo")
+    expect(search).to_have_value("FINAL zoe")
+    rows.get_by_role("link", name="Open").click()
+    phone.hears("Bank $1,000")
+    assert len(phone.saved) == 500
 
 
 def test_a_game_stored_by_the_first_release_opens(phone):

@@ -10,7 +10,8 @@ from tests.support import ROOT
 # Each has its page in Streamlit's API reference. Look one up there before adding it.
 DOCUMENTED = {
     *("App", "Page", "navigation", "rerun", "stop", "get_option", "set_option"),
-    *("session_state", "query_params", "context.url"),
+    *("session_state", "query_params", "context.url", "context.timezone_offset"),
+    *("context.ip_address", "context.headers"),
     *("columns", "container", "empty", "expander", "grid"),
     *("html", "progress", "plotly_chart", "download_button"),
     *("components.v1.declare_component", "components.v2.component"),

@@ -28,7 +28,7 @@ def test_a_drill_gives_nothing_away_until_it_is_answered(draw, show):
     assert read_link(wrong.action("Open in Live")["link"]) == found.episode
 
 
-def test_the_daily_drill_goes_by_the_utc_date_and_ignores_the_links_rules(draw):
+def test_the_daily_drill_goes_by_the_date_and_ignores_the_links_rules(draw):
     days = [datetime.now(UTC).date()]
     page = draw("/learn?show=go_big&part=drills&prize=56000&utility=win&currency=eur&log=4&at=0")
     days.append(datetime.now(UTC).date())

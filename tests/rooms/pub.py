@@ -72,6 +72,10 @@ class Pub:
             )
         )
 
+    def letter(self, do, **words):
+        """The host's, as their browser sends it."""
+        return SITE.post("/api/letter", json={"do": do, "key": self._key, **words}).json()
+
     def _wait(self, condition):
         reader = self._service.AUDIENCE.reader
         reader.heard(self.id)

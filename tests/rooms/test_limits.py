@@ -16,6 +16,7 @@ def test_the_scripts_and_the_manual_name_the_limits_that_hold():
             f"| {limits.ROOM_FOLLOWERS:,} on each process",
             f"| {limits.ROOM_PLAYERS} and {limits.ROOM_VOTES:,} in a room",
             f"| {limits.ROOMS:,}.",
+            f"share is {limits.VISITOR_ROOMS}",
             f"| {limits.NAME_LENGTH} characters",
             f"| {limits.WRITES} in {limits.WRITE_SECONDS} seconds",
             f"{limits.ROOM_GAMES} games and {limits.ROOM_CHANGES} changes",

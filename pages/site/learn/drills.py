@@ -4,9 +4,10 @@ import re
 import secrets
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from typing import cast
 
+import streamlit as st
 from markupsafe import Markup
 
 from gameshow_core import limits
@@ -31,6 +32,7 @@ from pages.widgets.parts import settings
 from pages.widgets.site import href
 
 _LATEST_EVENTS = 12  # listed for a show with no picture
+_DAY = 24 * 60
 
 
 class _Name(Parameter[int | date | None]):
@@ -51,7 +53,9 @@ DRILL = _Name("drill", None)
 
 
 def _today() -> date:
-    return datetime.now(UTC).date()
+    """Where the viewer is. The time is the server's, which no phone's wrong clock can move."""
+    behind = st.context.timezone_offset or 0  # minutes, as their browser has it at this run
+    return (datetime.now(UTC) - timedelta(minutes=max(-_DAY, min(behind, _DAY)))).date()
 
 
 def _going_to(name: int | date) -> Step:
@@ -84,7 +88,7 @@ def _terms(page: Page, found: Drill | None, name: int | date) -> str:
     """Whether the settings below apply, which a viewer who changes them would want to know."""
     if isinstance(name, date):
         return (
-            "The daily drill is the same for everyone, and changes at midnight UTC. The settings "
+            "The daily drill is the same for everyone, and changes at your midnight. The settings "
             "below apply to the drills after it."
         )
     if found and found.episode.utility != page.episode.utility:

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from pages.site.rooms.following import Follower
-from pages.site.rooms.seat import DELAY, PANEL
+from pages.site.rooms.parameters import DELAY, PANEL
 from pages.site.rooms.strip import span
 from pages.widgets.actions import change
 from pages.widgets.markup import button, tag

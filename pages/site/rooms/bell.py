@@ -9,11 +9,9 @@ from gameshow_core.errors import BadInput
 from gameshow_core.rooms.audience import Listener, Revision
 from gameshow_core.rooms.keys import ID
 from gameshow_core.text.query import Query
-from pages.site.rooms import ROOM
+from pages.site.rooms.parameters import ROOM, VOTES
 from pages.site.rooms.seat import Settings
 from pages.site.rooms.service import AUDIENCE
-
-VOTES = "room-votes"
 
 
 async def listen(socket: WebSocket) -> None:

@@ -14,7 +14,8 @@ from gameshow_core.rooms.scores import split
 from gameshow_core.shows import SHOWS, open_link
 from gameshow_core.text.query import Query
 from pages.site.reading import Link, Opened, open_page
-from pages.site.rooms.seat import DELAY, PANEL, PAUSE, Seat, Settings
+from pages.site.rooms.parameters import DELAY, PANEL, PAUSE
+from pages.site.rooms.seat import Seat, Settings
 
 JOIN = "join"  # the panel of someone who has come to play, and is not to be shown the advice first
 GAME = "room-game"  # the game that the names below are about
@@ -45,7 +46,7 @@ class Follower:
             return bare
         if not (room and change):
             return replace(bare, show=SHOWS.get(query.get("show", "")) if "real" in query else None)
-        show, game, query = _with_game(query, room, change, settings.screen)
+        show, game, query = _with_game(query, room, change, settings.is_for_all)
         is_under_way = game.get("log") and change.at > seat.now - limits.ROOM_DELAY
         if is_under_way and settings.screen == "own" and not _SETTLED & query.keys():
             return replace(bare, is_arriving=True)
@@ -57,7 +58,7 @@ class Follower:
         else:
             opened = open_page("home", self.query)
         viewer = replace(opened.page.viewer, is_following=True)
-        if self.settings.screen == "big" and viewer.along and self.change:
+        if self.settings.is_for_all and viewer.along and self.change:
             judge = episode_of(self.change.link).utility
             viewer = replace(viewer, along=replace(viewer.along, judge=judge))
         problems = opened.page.problems + self.settings.problems
@@ -84,7 +85,7 @@ class Follower:
 
 
 def _with_game(
-    query: Query, room: Room, change: Change, screen: str
+    query: Query, room: Room, change: Change, is_for_all: bool
 ) -> tuple[Show, dict[str, str], Query]:
     """Of the host's link, a follower takes the game, and the currency unless they have one."""
     show, hosts = _published(change.link)
@@ -93,7 +94,7 @@ def _with_game(
     if query.problems:
         return show, game, query
     own = {"currency": hosts.get("currency", "")}
-    if screen == "big":
+    if is_for_all:
         # Their wealth is the host's secret, so a page never has it: only the score borrows it.
         utility = episode_of(change.link).utility
         own |= write_utility(Money() if isinstance(utility, Crra) else utility, "", show.rule_names)

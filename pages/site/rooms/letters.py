@@ -1,23 +1,30 @@
 """What a host's or a player's browser sends, and the reply."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+import streamlit as st
+
 from gameshow_core import limits
+from gameshow_core.compute.work import Unfinished
 from gameshow_core.errors import BadInput
 from gameshow_core.rooms.board import Board
 from gameshow_core.rooms.database import Unavailable
 from gameshow_core.rooms.keys import id_of
+from gameshow_core.rooms.places import visitor_at
 from gameshow_core.rooms.room import Change, Vote
-from gameshow_core.rooms.store import Receipt
-from pages.site.rooms.invitation import invitation
+from gameshow_core.rooms.scores import results
+from gameshow_core.rooms.store import Moved, Receipt
+from pages.site.rooms.invitation import handover, invitation
 from pages.site.rooms.service import AUDIENCE, STORE, WRITER
 
 PATIENCE = 1.5  # seconds for the database; the browser then writes again
 _SLOW = "The rooms’ database is slow to answer."
+_TRUSTED = "FORWARDED_ALLOW_IPS"  # Uvicorn's setting: the proxies whose word it takes
 
 
 @dataclass(frozen=True)
@@ -27,6 +34,8 @@ class Letter:
     room: str = ""
     sender: str = ""
     invites: bool = False
+    # What a host asked for beside the receipt, from the site's address.
+    enclosure: Callable[[str], str] | None = None
 
     def reply(self, site: str) -> dict[str, object]:
         """As things stand: it does not wait for the receipt."""
@@ -37,40 +46,87 @@ class Letter:
         except Unavailable as trouble:
             return {"number": self.number, "trouble": str(trouble)}
         except BadInput as refusal:
-            return {"number": self.number, "refusal": str(refusal)}
-        html = invitation(site, self.room) if self.invites and receipt.revision else None
-        ids = {"number": self.number, "room": self.room, "sender": self.sender}
-        board = receipt.board and receipt.board._asdict()
-        return {**ids, "invitation": html, **receipt._asdict(), "board": board}
+            is_moved = isinstance(refusal, Moved)
+            return {"number": self.number, "refusal": str(refusal), "isMoved": is_moved}
+        return {
+            **receipt._asdict(),
+            "number": self.number,
+            "room": self.room,
+            "sender": self.sender,
+            "board": receipt.board and receipt.board._asdict(),
+            "invitation": invitation(site, self.room)
+            if self.invites and receipt.revision
+            else None,
+            "enclosure": self.enclosure(site) if self.enclosure and receipt.revision else None,
+        }
 
 
-def post(sent: Any) -> Letter:
+def visitor_of(address: str | None, headers: Mapping[str, str]) -> str:
+    """Unless told otherwise, Uvicorn believes any proxy on this machine, and a proxy may pass on
+    whatever a visitor wrote. So until the host names one, all who are forwarded count as one."""
+    is_hearsay = "x-forwarded-for" in headers and _TRUSTED not in os.environ
+    return visitor_at("" if is_hearsay else address or "")
+
+
+def post(sent: Any, visitor: str | None = None) -> Letter:
+    """With no `visitor`, it is the one whose page Streamlit is running."""
+    visitor = visitor or visitor_of(st.context.ip_address, st.context.headers)
     number = str(sent.get("number")) if isinstance(sent, dict) else ""
     try:
         sender = id_of(str(sent["key"]))
-        room = str(sent.get("room") or sender)
-        receipt = WRITER.submit(_write(room, sent), sender)
+        room, enclosure = str(sent.get("room") or sender), _enclosure(sender, sent)
+        receipt = WRITER.submit(_write(room, sent, visitor), sender)
+    except Unfinished:
+        return _failed(number, Unavailable("The scores are still being worked out."))
     except (LookupError, TypeError, ValueError, OverflowError):
-        receipt = Future()
-        receipt.set_exception(BadInput("The room could not read what this browser sent."))
-        return Letter(number, receipt)
-    return Letter(number, receipt, room, sender, bool(sent.get("invites")))
+        return _failed(number, BadInput("The room could not read what this browser sent."))
+    return Letter(number, receipt, room, sender, bool(sent.get("invites")), enclosure)
 
 
-def _write(room: str, sent: dict[str, Any]) -> Callable[[], Receipt]:
-    key = str(sent["key"])
-    if sent["do"] == "play":
-        votes = [Vote(*map(str, each)) for each in sent["votes"][: limits.ROOM_VOTES]]
-        return partial(STORE.play, room, key, str(sent["name"]), votes)
-    if sent["do"] == "close":
-        return partial(STORE.close, room, key)
+def _failed(number: str, cause: Exception) -> Letter:
+    receipt = Future[Receipt]()
+    receipt.set_exception(cause)
+    return Letter(number, receipt)
+
+
+def _enclosure(own_room: str, sent: dict[str, Any]) -> Callable[[str], str] | None:
+    if sent["do"] == "handover":
+        return partial(handover, key=str(sent["key"]))
+    if sent["do"] == "results" and (room := AUDIENCE.reader.heard(own_room, PATIENCE).room):
+        table = results(room)
+        return lambda _site: table
+    return None
+
+
+def _write(room: str, sent: dict[str, Any], visitor: str) -> Callable[[], Receipt]:
+    key, device = str(sent["key"]), str(sent.get("device", ""))
+    match sent["do"]:
+        case "play":
+            votes = [Vote(*map(str, each)) for each in sent["votes"][: limits.ROOM_VOTES]]
+            return partial(STORE.play, room, key, str(sent["name"]), votes)
+        case "close":
+            return partial(STORE.close, room, key, device)
+        case "rename" | "remove":
+            name = str(sent["name"]) if sent["do"] == "rename" else None
+            return partial(STORE.rule, room, key, str(sent["player"]), name, device)
+        case "lock":
+            return partial(STORE.lock, room, key, bool(sent["isLocked"]), device)
+        case "take":
+            return partial(STORE.take_over, room, key, device)
+        case "handover" | "results":
+            return partial(STORE.publish, room, key, (), device=device)
     games = sent["changes"][-limits.ROOM_GAMES - limits.ROOM_CHANGES :]
     changes = [Change(int(revision), str(game), str(link)) for revision, game, link in games]
-    return partial(STORE.publish, room, key, changes, int(sent["since"]), _board(sent.get("board")))
+    since, board = int(sent["since"]), _board(sent.get("board"))
+    return partial(STORE.publish, room, key, changes, since, board, device, visitor)
 
 
 def _board(sent: Any) -> Board:
     given = dict(sent or {})
-    players = {str(player): str(name) for player, name in dict(given.get("players", {})).items()}
+    players, rulings = (
+        {str(player): str(name) for player, name in dict(given.get(part, {})).items()}
+        for part in ("players", "rulings")
+    )
     votes = [(str(player), Vote(*map(str, vote))) for player, vote in given.get("votes", ())]
-    return Board(str(given.get("born", "")), int(given.get("serial", 0)), players, votes)
+    born, serial = str(given.get("born", "")), int(given.get("serial", 0))
+    return Board(born, serial, players, votes, rulings, bool(given.get("is_locked")))

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from gameshow_core import limits
 from gameshow_core.rooms.quiz import episode_of
 from pages.site.rooms.following import JOIN, Follower, joining
-from pages.site.rooms.seat import DELAY, PANEL, PAUSE
+from pages.site.rooms.parameters import DELAY, PANEL, PAUSE
 from pages.site.rooms.votes import Votes
 from pages.widgets import fields
 from pages.widgets.actions import GAP, change
@@ -63,6 +63,7 @@ def _name_form(follower: Follower, votes: Votes) -> Markup:
         tag("div.gs-box", name),
         tag("button.gs-button.primary", "Play along" if first else "Use this name", type="submit"),
         tag("p.gs-complaint", data_keep=True, role="alert"),
+        votes.room.is_locked and tag("p.gs-note", "The host has locked this room to newcomers."),
         tag("p.gs-note", _STORED),
         data_begin=json.dumps(change({**first, PANEL.name: None})),
     )

@@ -7,26 +7,53 @@ from urllib.parse import urlsplit
 
 from markupsafe import Markup
 
-from gameshow_core.rooms.scores import questions
+from gameshow_core.play.moves import has_ended
+from gameshow_core.rooms.scores import podium, questions
 from gameshow_core.text.words import count
 from pages.site.rooms.following import JOIN, Follower
-from pages.site.rooms.invitation import link_of
-from pages.site.rooms.seat import DELAY, PANEL, SCREEN
+from pages.site.rooms.invitation import SLEEPY, link_of
+from pages.site.rooms.parameters import DELAY, PANEL, SCREEN
 from pages.site.rooms.votes import Votes
 from pages.site.share import qr_code
 from pages.widgets.markup import tag
 
-_LEADERS = 10
+_LEADERS, _ON_A_STEP = 10, 3
+_LOCKED = tag("section", tag("h2", "The room is locked"), tag("p", "No new players can join."))
 _NOT_YET = "It opens once the host has entered the game so far."
 
 
 def side(follower: Follower, votes: Votes | None) -> Markup:
-    return tag(
+    """An overlay has no invitation: who may join is for the streamer to say."""
+    room, is_big = follower.seat.heard.room, follower.settings.screen == "big"
+    beside = tag(
         "aside.gs-big-side",
-        follower.seat.heard.room and _invitation(follower),
+        is_big and room and (_LOCKED if room.is_locked else _invitation(follower)),
         *((_vote(votes), _leaders(votes)) if votes else ()),
+        is_big and SLEEPY,
         aria_label="The room",
     )
+    return beside + _podium(votes) if votes else beside
+
+
+def _podium(votes: Votes) -> Markup:
+    """Once a game has ended, and until the next begins."""
+    episode = votes.page.episode
+    if not (has_ended(episode.rules, episode.log) and (steps := podium(votes.standings))):
+        return Markup()
+    items = (
+        tag(
+            "li",
+            tag("p", *map(votes.name, tied[:_ON_A_STEP]), _more(len(tied) - _ON_A_STEP)),
+            tag("div", tag("b", place), count(tied[0].points, "point")),
+            data_place=place,
+        )
+        for place, tied in steps.items()
+    )
+    return tag("section.gs-podium", tag("ol", *items), aria_label="Podium")
+
+
+def _more(others: int) -> Markup | None:
+    return tag("small", f"and {others} more") if others > 0 else None
 
 
 def _invitation(follower: Follower) -> Markup:

@@ -10,19 +10,13 @@ from cachetools import TTLCache
 from gameshow_core import limits
 from gameshow_core.errors import BadParameter
 from gameshow_core.model.fields import read_all
-from gameshow_core.model.parameters import Number, OneOf, Parameter, Text, Whole
+from gameshow_core.model.parameters import Parameter
 from gameshow_core.rooms.audience import Lag, Revision
 from gameshow_core.rooms.keys import ID
 from gameshow_core.rooms.reader import Heard
 from gameshow_core.text.query import Query
-from pages.site.rooms import ROOM
+from pages.site.rooms.parameters import DELAY, PANEL, PAUSE, ROOM, SCREEN
 from pages.site.rooms.service import AUDIENCE
-
-# No rule can take a name with a hyphen.
-DELAY = Whole("room-delay", 0, "Delay in seconds", high=limits.ROOM_DELAY, step=5)
-PAUSE = Number("room-pause", 0, high=2**40)
-SCREEN = OneOf("room-screen", "own", options=dict.fromkeys(("own", "big", "near"), ""))
-PANEL = Text("room-panel", "")
 
 _SETTINGS: tuple[Parameter[Any], ...] = (DELAY, PAUSE, SCREEN, PANEL)
 _FIRST_LOOK = 0.5  # seconds of waiting for a room that this process has not read yet
@@ -44,6 +38,11 @@ class Settings:
         delay, pause, screen, panel = read.value.values()
         return cls(Lag(delay, pause or None), screen, bool(panel), read.problems)
 
+    @property
+    def is_for_all(self) -> bool:
+        """A television or a stream's overlay, which nobody taps and a whole room sees."""
+        return self.screen in ("big", "overlay")
+
 
 @dataclass(frozen=True)
 class Seat:
@@ -52,6 +51,11 @@ class Seat:
     now: float
     screen_delay: float | None = None  # of the room's big screen, if this process serves one
     refusal: str = ""  # why there is no game to see, whatever the room holds
+
+    @property
+    def is_unread(self) -> bool:
+        """Whether this process has yet to look for the room."""
+        return self.heard.is_open is None and not self.refusal
 
     def revision(self, query: Query) -> Revision:
         return Revision.of(self.heard, Settings.of(query).lag, self.now)
@@ -62,7 +66,7 @@ class Seat:
         Someone who came by the ordinary link and keeps behind the screen is watching elsewhere.
         """
         lag, delay = settings.lag, self.screen_delay
-        if settings.screen == "big":
+        if settings.is_for_all:
             return lag
         if settings.screen == "near":
             return Lag(lag.delay if delay is None else min(lag.delay, delay))

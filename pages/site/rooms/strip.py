@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from gameshow_core.play.along import PASS
 from pages.site.rooms.following import Follower
-from pages.site.rooms.seat import DELAY, PANEL, PAUSE
+from pages.site.rooms.parameters import DELAY, PANEL, PAUSE
 from pages.site.rooms.votes import Votes
 from pages.widgets.actions import REAL_GAME, change, pick
 from pages.widgets.markup import button, tag

@@ -10,14 +10,13 @@ from gameshow_core.compute.work import Unfinished
 from gameshow_core.errors import BadInput
 from gameshow_core.rooms.audience import Revision
 from pages.site.reading import Link, Opened
-from pages.site.rooms import ROOM
 from pages.site.rooms.arrival import instead_of_the_game
-from pages.site.rooms.bell import VOTES
 from pages.site.rooms.following import GAME, PER_GAME, Follower
 from pages.site.rooms.invitation import invitation
 from pages.site.rooms.panel import panel
+from pages.site.rooms.parameters import DELAY, PAUSE, ROOM, VOTES
 from pages.site.rooms.screen import side
-from pages.site.rooms.seat import DELAY, PAUSE, Seat
+from pages.site.rooms.seat import Seat
 from pages.site.rooms.strip import strip
 from pages.site.rooms.votes import Votes
 
@@ -35,6 +34,7 @@ class RoomParts:
     game: Mapping[str, str]  # that the follower's actions apply to (game/room.js)
     about: Mapping[str, object]  # what their link holds about one game only
     ballots: Mapping[str, object] | None
+    rulings: Mapping[str, str]  # by which a player's browser learns of its own
     strip: Markup
     instead: Markup | None  # of a game that is not there to see
     panel: Markup | None
@@ -55,7 +55,7 @@ def _followed(follower: Follower) -> tuple[Opened, RoomParts]:
     opened, seat, settings = follower.opened(), follower.seat, follower.settings
     room, change, page = seat.heard.room, follower.change, opened.page
     votes = Votes(room, change, page) if room and change else None
-    is_big, ballots = settings.screen == "big", None
+    is_big, ballots = settings.is_for_all, None
     if votes and change and not is_big:
         shown = follower.query.get(GAME, change.game) if page.viewer.is_what_if else change.game
         ballots = votes.ballots(shown, follower.given(_GRACE) if shown == change.game else ())
@@ -71,6 +71,7 @@ def _followed(follower: Follower) -> tuple[Opened, RoomParts]:
         game=follower.game or {},
         about={"name": GAME, "tag": change and change.game, "afresh": PER_GAME},
         ballots=ballots,
+        rulings=room.rulings if room and ballots else {},
         strip=strip(follower, page if follower.show else None, votes),
         instead=None if follower.show else instead_of_the_game(follower),
         panel=panel(follower, votes) if settings.has_panel else None,

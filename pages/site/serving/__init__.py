@@ -1,6 +1,7 @@
 """What is answered beside Streamlit: taps, the API, rooms, first HTML, previews and files."""
 
 from starlette.middleware import Middleware
+from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
@@ -8,16 +9,20 @@ from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from gameshow_core.text.query import CHAT_DEBRIS
-from pages.site.serving import api, files, first, preview
+from pages.site.serving import api, files, first, installing, oembed, preview
 from pages.site.serving.calls import root_path
 from pages.widgets.site import titles
+
+# A blog may sandbox an embed, which then has no origin. These routes know no visitor.
+_OPEN = [Middleware(CORSMiddleware, allow_origins=["*"], allow_methods=["*"], allow_headers=["*"])]
 
 
 def routes() -> list[BaseRoute]:
     root = f"{root_path()}api"
     return [
-        Route(f"{root}/screen/{{page}}", api.screen),
-        Route(f"{root}/ahead/{{page}}", api.ahead, methods=["POST"]),
+        Route(f"{root}/screen/{{page}}", api.screen, methods=["GET", "OPTIONS"], middleware=_OPEN),
+        Route(f"{root}/ahead/{{page}}", api.ahead, methods=["POST", "OPTIONS"], middleware=_OPEN),
+        Route(f"{root}/oembed", oembed.respond),
         Route(f"{root}/review", api.review),
         Route(f"{root}/letter", api.letter, methods=["POST"]),
         WebSocketRoute(f"{root}/bell", api.bell),
@@ -47,7 +52,9 @@ class Pages:
             # /Lucky13, /lucky13). and /lucky13/. Relative, as a proxy may have hidden a sub-path.
             address = f"{'../' * path.count('/') or './'}{page}?{request.url.query}"
             return RedirectResponse(address.rstrip("?"))
-        return await files.respond(request, path, self._app)
+        return await installing.respond(request, path) or await files.respond(
+            request, path, self._app
+        )
 
 
 MIDDLEWARE = [Middleware(Pages), Middleware(GZipMiddleware, compresslevel=6)]

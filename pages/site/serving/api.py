@@ -21,13 +21,13 @@ from gameshow_core.compute.work import Unfinished, patience
 from gameshow_core.errors import BadInput
 from gameshow_core.play.replay import replay
 from gameshow_core.report import Review, summarise
-from gameshow_core.shows import open_link, read_link
+from gameshow_core.shows import open_link
 from pages.site import rooms
 from pages.site.reading import Link, open_page
 from pages.site.screen import screen_of, screens_ahead
 from pages.site.serving import files
 from pages.site.serving.calls import patiently, site_address
-from pages.widgets.component import as_json
+from pages.widgets.component import as_json, build
 from pages.widgets.site import titles
 
 HIDDEN = "This link asks the viewer first, so its figures stay hidden until the game has ended."
@@ -46,7 +46,13 @@ _under_way = {"screens": 0, "ahead": 0}
 def _link(request: Request, query: str | None = None) -> Link:
     if (page := request.path_params["page"]) not in titles():
         raise HTTPException(404)
+    _check_build(request)
     return Link.of(page, request.url.query if query is None else query, site_address(request))
+
+
+def _check_build(request: Request) -> None:
+    if request.headers.get("gameshow-build", build()) != build():
+        raise HTTPException(409, "This page’s scripts are another release’s. Load it again.")
 
 
 async def _counted(kind: str, work: Awaitable[bytes]) -> bytes:
@@ -62,11 +68,14 @@ async def screen(request: Request) -> Response:
     link, is_again = _link(request), "gameshow-again" in request.headers
     coding = "gzip" if files.accepts(request, "gzip") else "identity"
 
+    seat = rooms.seat_of(link, waits=False)
+    if seat and seat.is_unread:  # only its first follower here waits, and not on the event loop
+        seat = await patiently(0, lambda: rooms.seat_of(link))
+
     def work() -> bytes:
-        sent = screen_of(link, rooms.seat_of(link), is_finishing=is_again).sent
+        sent = screen_of(link, seat, is_finishing=is_again).sent
         return files.packed(as_json(sent).encode(), coding, is_hurried=True)
 
-    seat = rooms.seat_of(link, waits=False)
     key = seat and (link, coding, is_again, seat.revision(link.query), seat.screen_delay)
     if not (answer := _just_asked.get(key)):
         made = patiently(_NEXT_WAIT if is_again else _FIRST_WAIT, work)
@@ -119,13 +128,14 @@ async def review(request: Request) -> Response:
 
 def _review(link: str) -> Review:
     """Of the game as far as the link shows it."""
-    read_link(link)  # which refuses what the command does
     show, query = open_link(link)
-    page = open_page(show.name, query).page
-    game = replay(page.episode)
+    opened = open_page(show.name, query)
+    if opened.bad_game:
+        raise opened.bad_game[0]
+    game = replay(opened.page.episode)
     if game.problem:
         raise game.problem
-    if page.is_asked_first and game.payout is None:
+    if opened.page.is_asked_first and game.payout is None:
         raise BadInput(HIDDEN)
     return summarise(game)
 
@@ -133,11 +143,13 @@ def _review(link: str) -> Review:
 async def letter(request: Request) -> Response:
     from pages.site.rooms import letters
 
+    _check_build(request)
+    visitor = letters.visitor_of(request.client and request.client.host, request.headers)
     try:
         sent = json.loads(await _body(request, limits.LETTER_BYTES))
     except (ValueError, RecursionError):
         sent = None
-    posted = await patiently(0, lambda: letters.post(sent))
+    posted = await patiently(0, lambda: letters.post(sent, visitor))
     done, loop = asyncio.Event(), asyncio.get_running_loop()
     posted.receipt.add_done_callback(lambda _receipt: loop.call_soon_threadsafe(done.set))
     timer = loop.call_later(letters.PATIENCE, done.set)

@@ -10,6 +10,7 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Message
 
 from gameshow_core.compute.work import patience
+from pages.site.share import site_root
 
 T = TypeVar("T")
 
@@ -25,7 +26,7 @@ def site_address(request: Request) -> str:
     """As the visitor has it: by the word of our script, or else of a proxy if there is one."""
     told = request.headers
     if (own := told.get("gameshow-site", "")).startswith(("http://", "https://")):
-        return own.replace("/~/+", "")
+        return site_root(f"{own}home")
     scheme = "https" if told.get("x-forwarded-proto", request.url.scheme) == "https" else "http"
     prefix = told.get("x-forwarded-prefix", "").rstrip("/")
     return f"{scheme}://{request.url.netloc}{prefix}{root_path()}"

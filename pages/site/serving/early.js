@@ -1,5 +1,11 @@
 // Part of the first HTML, so it runs before anything is drawn.
-document.documentElement.dataset.theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+{
+  const [page, dark] = [document.documentElement.dataset, matchMedia("(prefers-color-scheme: dark)")];
+  const fixed = page.alone && /[?&]as-embed=(light|dark)\b/.exec(location.search)?.[1];
+  const follow = () => (page.theme = fixed || (dark.matches ? "dark" : "light"));
+  follow();
+  if (page.alone) dark.addEventListener("change", follow); // elsewhere Streamlit says when
+}
 // As streamlit.js will, so that no key is ever under Community Cloud's badges.
 document.documentElement.toggleAttribute("data-framed", parent !== window && location.pathname.includes("/~/+"));
 

@@ -19,7 +19,7 @@ from pages.widgets import component
 _SITES_OWN = tuple(Path(__file__).parents[1].glob("*/static"))
 _STREAMLITS = re.compile(r"static/\w+/[\w.-]+\.(js|css)")
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
-_FOR_GOOD = "public, max-age=31536000, immutable"  # their addresses change when they do
+FOR_GOOD = "public, max-age=31536000, immutable"  # their addresses change when they do
 _kept: dict[tuple[str, str], bytes] = {}  # by path and coding
 
 
@@ -45,14 +45,25 @@ def response(body: bytes, coding: str, kind: str, caching: str) -> Response:
     return Response(body, headers=headers, media_type=kind)
 
 
-def find(path: str) -> Path | None:
-    """One of ours, also on a replica that has drawn no page, where Streamlit would know none."""
+def _folders() -> dict[str, Path]:
+    """Also on a replica that has drawn no page, where Streamlit would know none."""
     component.addresses()
     for folder in _SITES_OWN:
         component.served(folder)
     for show in SHOWS.values():
         styles_of(show)
-    for address, folder in list(component.FOLDERS.items()):
+    return dict(component.FOLDERS)
+
+
+def own_addresses() -> list[str]:
+    """Of every script, style and font but Plotly's. Each holds a hash of its folder's contents."""
+    theirs = component.addresses()["plotly"]
+    folders = {address: each for address, each in _folders().items() if address != theirs}
+    return sorted(address + name for address in folders for name in _listed(folders[address]))
+
+
+def find(path: str) -> Path | None:
+    for address, folder in _folders().items():
         if path.startswith(address):
             return _listed(folder).get(path.removeprefix(address))
     return None
@@ -79,4 +90,6 @@ async def respond(request: Request, path: str, app: ASGIApp) -> Response | None:
             return None
         if coding != "identity":
             body = _kept[path, coding] = await run_in_threadpool(packed, body, coding)
-    return response(body, coding, _TYPES[suffix], _FOR_GOOD)
+    answer = response(body, coding, _TYPES[suffix], FOR_GOOD)
+    answer.headers["Access-Control-Allow-Origin"] = "*"  # a sandboxed embed has no origin
+    return answer

@@ -2,6 +2,7 @@
 
 import logging
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -12,17 +13,19 @@ from starlette.responses import Response
 from starlette.types import ASGIApp
 
 from gameshow_core.shows import SHOWS
-from pages.site import rooms
+from pages.shows import styles_of
+from pages.site import embed, rooms
+from pages.site.navigation import plain_bar
 from pages.site.reading import Link
 from pages.site.screen import Screen, screen_of, site_facts
-from pages.site.serving import files, preview
+from pages.site.serving import files, oembed, preview
 from pages.site.serving.calls import fetched, patiently, site_address
-from pages.widgets import component
+from pages.widgets import component, my_games
 from pages.widgets.markup import tag
-from pages.widgets.site import href
+from pages.widgets.site import NAME, href, titles
 
 _PATIENCE = 0.4  # seconds
-_SHEETS = ("theme", "streamlit", "parts", "fields", "console", "first", "first-paint")
+_SHEETS = ("theme", "streamlit", "parts", "fields", "console", "app", "first", "first-paint")
 _TEMPLATE = Markup((Path(__file__).parent / "first.html").read_text("utf-8"))
 _EARLY = (Path(__file__).parent / "early.js").read_text("utf-8")
 _streamlits: dict[str, Markup] = {}
@@ -65,21 +68,68 @@ def _taken_apart(page: str) -> dict[str, Markup]:
 
 
 def _html(link: Link, screen: Screen) -> str:
-    sent, static = screen.sent, component.addresses()["static"]
-    sheets = (*(f"{static}styles/{each}.css" for each in _SHEETS), *sent.styles)
-    shown = preview.preview_of(link, screen)
+    sent, alone, shown = screen.sent, embed.kind_of(link), preview.preview_of(link, screen)
     # The script takes the markup from the page, so that it is sent once.
     bare = replace(sent, bar=Markup(), body=sent.body and replace(sent.body, html=Markup()))
-    data = component.as_json({**component.addresses(), **site_facts(), "screen": bare})
+    tags = preview.tags(link, screen, shown) + (oembed.discovery(link) if not alone else "")
+    return _page(
+        alone,
+        tags,
+        sent.styles,
+        {"begins": "draw/first.js", "screen": bare},
+        bar=sent.bar,
+        body=sent.body.html if sent.body else _opening(link, shown),
+    )
+
+
+def offline_page() -> str:
+    """It stands in for every page, so its script draws the one that the address names."""
+    data = {"begins": "draw/offline.js", "bars": {page: plain_bar(page) for page in titles()}}
+    styles = [*my_games.styles(), *(each for show in SHOWS.values() for each in styles_of(show))]
+    return _page("offline", tag("title", NAME), styles, data, bar=Markup(), body=Markup())
+
+
+def _page(
+    alone: str | None,
+    tags: Markup,
+    styles: Sequence[str],
+    data: Mapping[str, object],
+    **parts: Markup,
+) -> str:
+    """One that stands `alone` has no Streamlit, and only the site's own can be installed."""
+    static = component.addresses()["static"]
+    own = (f"{static}styles/{each}.css" for each in (*_SHEETS, *["alone"] * bool(alone)))
+    sheets = (*own, *styles, f"{rooms.scripts()}rooms.css")
+    text = component.as_json({**component.addresses(), **site_facts(), **data})
     return _TEMPLATE % {
         **_constants(),
-        **_streamlits,
-        "tags": preview.tags(link, screen, shown),
-        "styles": Markup("".join(map(_text, (*sheets, f"{rooms.scripts()}rooms.css")))),
-        "bar": sent.bar,
-        "body": sent.body.html if sent.body else _opening(link, shown),
-        "data": Markup(data.replace("<", r"\u003c")),  # so that nothing in it can end its script
+        **(dict.fromkeys(_taken_apart(""), "") if alone else _streamlits),
+        **parts,
+        "alone": alone or "",
+        "tags": tags + (_installable() if alone in (None, "offline") else ""),
+        "styles": Markup("".join(map(_text, sheets))),
+        "data": Markup(text.replace("<", r"\u003c")),  # so that nothing in it can end its script
     }
+
+
+@cache
+def _installable() -> Markup:
+    """installing.py answers for these."""
+    colours = (
+        tag(
+            "meta",
+            name="theme-color",
+            content=preview.palette(theme)["--paper"],
+            media=f"(prefers-color-scheme: {theme})",
+        )
+        for theme in ("light", "dark")
+    )
+    manifest = tag(
+        "link", rel="manifest", href="manifest.webmanifest", crossorigin="use-credentials"
+    )
+    return Markup().join(
+        [manifest, tag("link", rel="apple-touch-icon", href="icon-180.png"), *colours]
+    )
 
 
 def _opening(link: Link, shown: preview.Preview) -> Markup:

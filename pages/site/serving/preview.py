@@ -16,6 +16,7 @@ from pages.charts.plain import png
 from pages.live.console import Console
 from pages.site import rooms
 from pages.site.reading import Link
+from pages.site.rooms.parameters import ROOM
 from pages.site.screen import Screen, screen_of
 from pages.site.serving.calls import patiently
 from pages.widgets.component import STATIC
@@ -24,7 +25,7 @@ from pages.widgets.site import NAME, titles
 
 FONT = "fonts/SourceSans3VF-Upright.woff2"
 _PATIENCE = 3.0  # seconds
-_LINE = "Exact odds, the best choice and what it is worth."
+LINE = "Exact odds, the best choice and what it is worth."
 _UNSPOILED = "Follow the game for yourself. No spoilers here."
 _INVITING = "Follow the game live, and say what you would do."
 _pictures: LRUCache[Link, bytes] = LRUCache(4 * 2**20, getsizeof=len)
@@ -46,7 +47,7 @@ def preview_of(link: Link, screen: Screen) -> Preview:
     if not opened.is_plain:
         return Preview(titles()[name], _UNSPOILED)
     if not console or console.game.problem or opened.page.problems or link.query.doubt:
-        return Preview(titles()[name], _LINE, SHOWS[name].line if name in SHOWS else "")
+        return Preview(titles()[name], LINE, SHOWS[name].line if name in SHOWS else "")
     return Preview(console.page.title, console.verdict.headline, console.verdict.detail, console)
 
 
@@ -54,7 +55,7 @@ def tags(link: Link, screen: Screen, shown: Preview) -> Markup:
     picture = f"{link.site}{link.page}.png"
     # A cold game's picture is asked for later, when it may have been solved.
     if screen.sent.room:
-        picture += f"?{rooms.ROOM}=any"
+        picture += f"?{ROOM}=any"
     elif link.query and link.page in SHOWS:
         picture += f"?{query(link.query)}" if screen.opened.is_plain else "?at=0"
     title = f"{shown.title}: {shown.headline}" if shown.console else shown.title
@@ -75,10 +76,14 @@ def tags(link: Link, screen: Screen, shown: Preview) -> Markup:
 
 
 @cache
+def palette(theme: str = "light") -> dict[str, str]:
+    light, dark, *_ = (STATIC / "styles/theme.css").read_text("utf-8").split("}")
+    return dict(re.findall(r"(--[\w-]+): (.+);", dark if theme == "dark" else light))
+
+
+@cache
 def _looks() -> png.Looks:
-    light = (STATIC / "styles/theme.css").read_text("utf-8").partition("}")[0]
-    palette = {f"var({name})": value for name, value in re.findall(r"(--[\w-]+): (.+);", light)}
-    return png.Looks(palette, STATIC / FONT)
+    return png.Looks({f"var({name})": each for name, each in palette().items()}, STATIC / FONT)
 
 
 def _painted(shown: Preview) -> bytes:

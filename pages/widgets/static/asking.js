@@ -1,5 +1,6 @@
 // Keeps the screen up with the address. Our route answers a tap. Streamlit runs its page only for
 // what it alone draws, or where the route cannot be reached, and sends the same screen.
+import { alone } from "./app/place.js";
 import { knownScreen } from "./draw/ahead.js";
 import { drawScreen } from "./draw/screen.js";
 import { styled } from "./draw/styles.js";
@@ -14,10 +15,9 @@ const AT_ONCE = 3; // of a browser's six connections
 let shown = { query: {} };
 let ran; // the screen that Streamlit's page was last drawn for
 let requested; // the address that it was last asked to run for
-let lateness, isLate, isCutOff, again;
-let askedAgainAt = -AGAIN_MS;
-let [sent, taken, isOwed] = [0, 0, false];
-const flying = new Set();
+let lateness, isLate, isCutOff;
+let isFinishing; // a screen that is not whole yet
+let flying = []; // the links that have been asked for, the oldest first
 
 export const screen = () => shown;
 const isForHere = (screen) => screen.page === tab.now().page && isCurrent(screen.query);
@@ -34,27 +34,36 @@ function isRunDue() {
 export const isOutdated = () => Boolean(ran?.has_more) && isRunDue();
 // Whether all of the page is for the address, Streamlit's part too.
 export const isDrawn = () => isAnswered() && (ran ? !isRunDue() : !shown.has_more);
-export const isAway = () => Boolean(isCutOff);
+export const isAway = () => Boolean(isCutOff) || alone === "offline";
 // Whether the address has moved on, and no answer is to be expected soon.
 export const isBehind = () => Boolean(isLate || isCutOff) && (!isAnswered() || isRunDue());
 
 const afterPaint = (work) => (document.hidden ? work() : requestAnimationFrame(() => setTimeout(work)));
 
+const runFor = () => location.href + shown.room?.revision.game;
+
 function run(isForced) {
-  const wanted = location.href + shown.room?.revision.game;
-  if (wanted === requested && !isForced) return;
-  requested = wanted;
+  if (runFor() === requested && !isForced) return;
+  requested = runFor();
   afterPaint(rerun); // Streamlit takes a frame's time to begin
+}
+
+// Whether Streamlit is the one to ask for the address.
+function isStreamlits() {
+  const { page, viewer } = tab.now();
+  const isLive = !viewer.view && (viewer.room || site.shows.some(({ name }) => name === page));
+  return !hasRoutes() || (ran && !isLive);
 }
 
 async function get(isAgain) {
   const link = new URL(tab.link());
-  if (flying.has(link.href) || flying.size >= AT_ONCE) return (isOwed = true);
-  const number = ++sent;
-  flying.add(link.href);
+  if (flying.some(({ href }) => href === link.href) || flying.length >= AT_ONCE) return;
+  flying.push(link);
   const headers = isAgain ? { "Gameshow-Again": "yes" } : {};
   const answer = await call(`screen/${tab.now().page}${link.search}`, { headers }).then((each) => each.json(), () => {}).catch(() => {});
-  flying.delete(link.href);
+  const place = flying.indexOf(link);
+  // An answer overtakes those that were asked for before it.
+  flying = answer ? flying.slice(place + 1) : flying.filter((each) => each !== link);
   if (!answer) {
     isCutOff = (hasRoutes() && !isConnected()) || !navigator.onLine;
     run(true);
@@ -62,23 +71,17 @@ async function get(isAgain) {
   }
   isCutOff = false;
   if (answer.page !== shown.page) await styled(answer.styles);
-  if (isForHere(answer) || (number > taken && !isAnswered() && answer.page === shown.page)) take(answer);
+  if (isForHere(answer) || (place >= 0 && !isAnswered() && answer.page === shown.page)) take(answer);
   else changed();
-  taken = Math.max(taken, number);
-  if (isOwed) {
-    isOwed = false;
-    if (!isAnswered()) get();
-  }
+  if (!isAnswered() && tab.link() !== link.href && !isStreamlits()) get(); // it may have had to wait its turn
 }
 
 // For the address as it now is. `isRunning` after Back, which Streamlit hears of by itself.
 export function ask({ isRunning, isForced } = {}) {
-  const { page, viewer } = tab.now();
-  const isLive = !viewer.view && (viewer.room || site.shows.some(({ name }) => name === page));
-  const isStreamlits = !hasRoutes() || (ran && !isLive);
-  if (isRunning) requested = location.href + shown.room?.revision.game;
-  if (!isStreamlits) knownScreen() ? afterPaint(() => get()) : get();
-  if (isStreamlits || isRunDue() || viewer.panel || viewer.share || (isForced && !isAnswered())) run(isForced);
+  const { viewer } = tab.now();
+  if (isRunning) requested = runFor();
+  if (!isStreamlits()) knownScreen() ? afterPaint(() => get()) : get();
+  if (isStreamlits() || isRunDue() || viewer.panel || viewer.share || (isForced && !isAnswered())) run(isForced);
   else if (!isRunning) requested = undefined;
   tellHost();
   expectAnswer();
@@ -100,20 +103,18 @@ function isOlder(screen) {
   return screen.room && shown.room ? screen.room.now < shown.room.now : shown.is_whole && !screen.is_whole;
 }
 
-function askAgain() {
-  again ??= setTimeout(() => {
-    again = undefined;
-    if (!isAnswered() || shown.is_whole) return;
-    askedAgainAt = performance.now();
-    get(true);
-  }, askedAgainAt + AGAIN_MS - performance.now());
+async function finish() {
+  if (isFinishing) return;
+  isFinishing = true;
+  while (isAnswered() && !shown.is_whole && hasRoutes()) await Promise.all([get(true), new Promise((later) => setTimeout(later, AGAIN_MS))]);
+  isFinishing = false;
 }
 
 export function take(screen) {
   if (!(isForHere(screen) && isOlder(screen))) drawScreen((shown = screen));
   if (isAnswered()) {
     if (screen.respelled) tab.act({ do: "respell", link: screen.respelled });
-    if (!shown.is_whole && hasRoutes()) askAgain();
+    finish();
   }
   settle();
   if (screen.action && isForHere(screen)) changed(tab.act(screen.action));

@@ -5,7 +5,7 @@ const LONGEST_DELAY = 3600;
 const LASTING = ["room", "room-delay", "room-pause", "room-screen", "room-game", "along", "picks"];
 const lasting = kept("gameshow.following");
 let ahead = 0; // seconds, of the server's clock
-let dialog, side, awake;
+let dialog, side;
 
 const now = () => Date.now() / 1000 + ahead;
 const setting = (name) => Number(app.tab.now().viewer[name]) || 0;
@@ -59,6 +59,4 @@ export function drawSide(html) {
     fit();
   }
   app.morph(side, html);
-  // Nobody touches a television, so it would go dark.
-  if (!awake || awake.released) navigator.wakeLock?.request().then((lock) => (awake = lock), () => {});
 }

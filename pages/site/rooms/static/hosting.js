@@ -6,15 +6,15 @@ const GAMES = 100; // as the server keeps
 const CORRECTIONS = 500;
 const IDLE_MS = 30 * 24 * 3600 * 1000;
 
-// { key, revision, touched, closing, games, corrections }. The last game is the one shown.
+// { key, device, revision, touched, closing, games, corrections }. The last game is the one shown.
 const record = kept("gameshow.room");
 // { of, id, confirmed }. Apart, because every tab writes it, and might write over another's tap.
 const receipt = kept("gameshow.room.receipt");
-const thisTab = kept("gameshow.hosting", () => sessionStorage);
+const thisTab = kept("gameshow.hosting", "tabs");
 
 // A room that has expired is not brought back.
 export function room() {
-  const held = record.get();
+  const held = app.mayHost && record.get();
   if (!held?.games?.length || Date.now() - held.touched > IDLE_MS) return undefined;
   const { id, confirmed = 0 } = receipt.get()?.of === held.key ? receipt.get() : {};
   return { ...held, id, confirmed };
@@ -36,7 +36,7 @@ function seenOf({ game, viewer, branch, left }) {
   return Math.min(Number(seen ?? Infinity) || 0, app.items(game.log).length);
 }
 
-const asChange = ({ revision, tag, link }) => [revision, tag, link];
+export const asChange = ({ revision, tag, link }) => [revision, tag, link];
 
 function publish(state, old) {
   const { games = [], corrections = [], revision: sent = 0, confirmed = 0, touched } = room() ?? {};
@@ -61,14 +61,32 @@ export function show(state) {
 }
 
 export function start(state) {
-  const first = canShow(state) ? state : { show: state.show ?? app.site.shows[0], game: {}, viewer: {} };
   const key = random(16);
   forget();
-  record.put({ key, ...publish(first) });
+  record.put({ key, ...publish(state) });
   thisTab.put(key.slice(0, 4));
 }
 
-function forget() {
+// From all that the room has kept of its changes. Gives its games.
+export function adopt({ key, device, id, revision, changes }) {
+  const latest = new Map(changes.map(([revision, tag, link]) => [tag, { revision, tag, link }]));
+  const games = [...latest.values()].sort((a, b) => a.revision - b.revision).map((each) => {
+    const { show, game } = app.read(each.link, app.site);
+    return { ...each, show: show?.name, whole: game, seen: app.items(game.log).length };
+  });
+  forget();
+  record.put({ key, device, revision, touched: Date.now(), games, corrections: changes.slice(-CORRECTIONS).map((change) => change.slice(0, 3)) });
+  confirm(id, revision);
+  thisTab.put(key.slice(0, 4));
+  return games;
+}
+
+export function confirm(id, revision) {
+  const held = room();
+  if (revision !== held.confirmed || id !== held.id) receipt.put({ of: held.key, id, confirmed: revision });
+}
+
+export function forget() {
   record.put(null);
   receipt.put(null);
   board.forget();
@@ -79,7 +97,7 @@ export const close = (hasFailed) => (hasFailed && !room().id ? forget() : amend(
 
 // The game may have moved on before this script was loaded.
 export function catchUp(now) {
-  if (record.get() && !room()) forget(); // it has expired, and its players' names go with it
+  if (app.mayHost && record.get() && !room()) forget(); // it has expired, and its players' names go with it
   const shown = room()?.games.at(-1);
   if (isShown(now) && now.revision > shown.saved) amend(publish(now, shown));
 }
@@ -98,31 +116,4 @@ export function noticed(before, now, action) {
   } else if ((isEdit || isMove) && thisTab.get() === held.key.slice(0, 4)) {
     show(now);
   }
-}
-
-export function createHost(changed) {
-  const status = {};
-  let lacksBoard = false;
-  return {
-    status,
-    letter(isIdle) {
-      const { key, id, games, corrections = [], confirmed, closing } = room();
-      if (closing) return { do: "close", key, room: id };
-      const changes = [...(confirmed ? [] : corrections), ...games.map(asChange)].filter(([revision]) => revision > confirmed);
-      const invites = status.room !== id || !status.invitation;
-      const isDue = isIdle || changes.length > 0 || invites || lacksBoard;
-      return isDue && { do: "publish", key, room: id, since: confirmed, changes, invites, board: board.enclosure(key, lacksBoard || !confirmed) };
-    },
-    answered(letter, { room: id, revision, players, invitation, board: news, trouble, refusal }) {
-      const held = room();
-      status.problem = trouble ?? refusal;
-      if (held?.key === letter.key && !status.problem) {
-        Object.assign(status, { room: id, players, invitation: invitation ?? status.invitation });
-        if (revision !== held.confirmed || id !== held.id) receipt.put({ of: held.key, id, confirmed: revision });
-        if (letter.do === "close") forget();
-        else lacksBoard = !board.update(held.key, letter.board, news, held.games);
-      }
-      changed();
-    },
-  };
 }

@@ -7,6 +7,8 @@ const ROOMS = 20;
 // By room: { key, id, name, ballots: { "game decision": event or null }, confirmed }.
 const records = kept("gameshow.player");
 const mine = () => records.get()?.[app.site.room.id] ?? { ballots: {} };
+// The host's name for this player, or "" if they were removed.
+const ruling = () => app.site.room.rulings[mine().id];
 
 function amend(changes) {
   const { [app.site.room.id]: _, ...others } = records.get() ?? {};
@@ -52,7 +54,7 @@ export function createPlayer(changed) {
     letter() {
       const [{ id, born }, { key, name, confirmed }, cast] = [app.site.room, mine(), votes()];
       const had = confirmed?.born === born ? confirmed.votes : undefined;
-      if (!born || !(wanted || (name && had !== cast.length))) return undefined;
+      if (!born || !(wanted || (name && ruling() !== "" && had !== cast.length))) return undefined;
       return { do: "play", room: id, key, name: wanted?.name ?? name, votes: cast.slice(had), total: cast.length };
     },
 
@@ -71,15 +73,19 @@ export function createPlayer(changed) {
 
     // What only this browser knows, onto what the server drew for all.
     decorate() {
-      const [{ ballots }, { id, name }] = [app.site.room, mine()];
+      const [{ ballots }, { id }, name] = [app.site.room, mine(), ruling() || mine().name];
+      const removed = ruling() === "" && "The host has removed you from the scoreboard";
       const aside = document.querySelector(".gs-room-own");
       const isPlaying = Boolean(app.tab.now().viewer.along);
-      const words = !isPlaying || !ballots ? "" : !name ? "Tap Room to join the scoreboard" : problem || uncounted(ballots) || aside?.parentNode.dataset.about || `Playing as ${name}`;
+      const playing = () => (name ? problem || uncounted(ballots) || aside?.parentNode.dataset.about || `Playing as ${name}` : "Tap Room to join the scoreboard");
+      const words = removed || (isPlaying && ballots ? playing() : "");
       if (aside && aside.textContent !== words) aside.textContent = words;
       const form = document.querySelector(".gs-room-name");
       if (form) {
         form.elements.player.defaultValue = name ?? "";
-        form.querySelector(".gs-complaint").textContent = problem;
+        form.elements.player.readOnly = ruling() !== undefined;
+        if (ruling()) form.elements.player.value = name;
+        form.querySelector(".gs-complaint").textContent = problem || (removed ? `${removed}.` : ruling() ? "The host has chosen your name." : "");
       }
       for (const row of document.querySelectorAll("[data-player]")) row.classList.toggle("marked", row.dataset.player === id);
     },

@@ -6,7 +6,7 @@ function fit(bar) {
   bar.parentNode.toggleAttribute("data-crowded", pages.scrollWidth > pages.clientWidth);
 }
 
-const watcher = new ResizeObserver(() => document.querySelectorAll(".gs-bar").forEach(fit));
+const watcher = new ResizeObserver(() => document.querySelectorAll(".gs-bar:has(.gs-pages)").forEach(fit));
 
 // Each of these changes size when the room does, or the font. None does when the pages fold away.
 export function fitBar(root) {

@@ -1,4 +1,5 @@
 // The live view: verdict, chart and keys, and whether the game is being saved.
+import { PAD, noteKeys, padAfter } from "../app/spare-keys.js";
 import { isAnswered, isBehind, screen } from "../asking.js";
 import { items } from "../game/link.js";
 import { act, changed, here, site, store, tab, watch } from "../page.js";
@@ -10,7 +11,7 @@ import { morph } from "./morph.js";
 import { make } from "./notice.js";
 import { markShown } from "./taken.js";
 
-const [SEAM, PAD] = ["<!--screen-->", '<div class="gs-pad"'];
+const SEAM = "<!--screen-->";
 const SLOW_MS = 1000; // with no screen for the address
 const OPENING = '<div class="gs-opening"><p class="gs-note" role="status">Opening…</p></div>';
 let latest; // the last screen that was shown, and its events
@@ -54,12 +55,6 @@ function hasWaited(isWaiting) {
   return Boolean(wait?.isLong);
 }
 
-// Keys with no figures on them, for a stage of the game that the server has not been asked about.
-function sparePad(drawn, recorded) {
-  const log = recorded.map((event) => event.toLowerCase());
-  return drawn.spare_pads.findLast(({ after }) => !after.length || after.some((event) => log.includes(event)))?.html;
-}
-
 // The address's own screen if it is known, or else the latest, with keys that can carry on.
 function paint() {
   const isHere = screen().page === tab.now().page;
@@ -72,7 +67,7 @@ function paint() {
   if (own) latest = { html: own, log: recorded };
   const isSlow = hasWaited(!own && isHere);
   const isStale = !own && (isBehind() || isSlow);
-  const pad = isStale && isHere && sparePad(drawn, recorded);
+  const pad = isStale && isHere && padAfter(drawn.spare_pads, recorded);
   morph(body, [before, pad ? latest.html.slice(0, latest.html.lastIndexOf(PAD)) + pad : latest.html, after].join(SEAM));
   markShown(body, Boolean(own));
   body.classList.toggle("gs-stale", isStale);
@@ -91,6 +86,7 @@ export function drawBody({ body: drawn, page, query, is_whole }) {
   if (drawn?.chart) offerDownloads(body, { ...drawn.chart, plotly: site.plotly });
   if (!html || !isAnswered()) return;
   if (is_whole) remember(tab.link(), html);
+  if (drawn.is_under_way && tab.now().id && !query.practice) noteKeys(tab.now(), drawn.spare_pads, html);
   if (drawn.words) tab.act({ do: "label", link: tab.link(), words: drawn.words });
   if (drawn.is_under_way !== null) tab.act({ do: "drawn", isUnderWay: drawn.is_under_way });
 }

@@ -1,9 +1,11 @@
 // A drill, with the viewer's streak and the mistakes that they have yet to put right.
-import { button, fill, note } from "../learn/parts.js";
+import { ask } from "../asking.js";
+import { DRILLS } from "../learn/merging.js";
+import { button, fill } from "../learn/parts.js";
 import { NOT_KEPT, createRecord } from "../learn/record.js";
-import { watch } from "../page.js";
+import { act, tab, watch } from "../page.js";
 import { morph } from "./morph.js";
-import { make } from "./notice.js";
+import { make, note } from "./notice.js";
 
 const REST = 3; // answers before a mistake comes back by itself
 const MISTAKES = 100; // the latest are kept
@@ -20,14 +22,14 @@ function count(record, { drill, under, isDaily, isRight }, isRetry) {
     return isRight ? others : [...others, { ...drill, under: isDaily ? "" : under, due: answered + REST }].slice(-MISTAKES);
   };
   if (isRetry) return record.update((item) => ({ mistakes: mistakes(item, item.answered) }));
-  record.countOnce(drill.key, (item) => {
+  record.countOnce(drill.key, Number(isRight), (item) => {
     const [answered, streak] = [item.answered + 1, isRight ? item.streak + 1 : 0];
     return { answered, streak, right: item.right + isRight, best: Math.max(item.best, streak), mistakes: mistakes(item, answered) };
   });
 }
 
 export default function (root, data) {
-  const record = createRecord(`gameshow.drills.${data.show}`, { answered: 0, right: 0, streak: 0, best: 0, mistakes: [] });
+  const record = createRecord(`gameshow.drills.${data.show}`, DRILLS);
   const [{ key }, isOpen] = [data.drill, data.isRight === null];
   if (isOpen && asked?.key !== key) asked = { key, isRetry: mistakesOf(record.read()).some((each) => each.key === key) };
   if (!isOpen && asked?.key === key) count(record, data, asked.isRetry);
@@ -55,6 +57,19 @@ export default function (root, data) {
     ]);
   }
 
-  watch(root, draw);
+  // The server tells the viewer's day from their time zone, and a friend's may be another.
+  const today = () => new Date().toDateString();
+  let drawnOn = today();
+  function followTheDay() {
+    const { share, drill } = tab.now().viewer;
+    if (share && !drill && data.isDaily) act({ do: "set", to: { drill: data.drill.name } });
+    if (drawnOn !== today() && !document.hidden) ask({ isForced: true });
+    if (!document.hidden) drawnOn = today();
+  }
+
+  watch(root, () => {
+    draw();
+    followTheDay();
+  });
   draw();
 }

@@ -1,5 +1,6 @@
 // The bar and the body are two nodes for the life of the page. They begin in the first HTML, which
 // works by itself while Streamlit loads, and then move into the places that Streamlit holds for them.
+import { startWorker } from "../app/install.js";
 import { take } from "../asking.js";
 import { press } from "../input/keys.js";
 import { keepScrolling } from "../input/scroll.js";
@@ -53,6 +54,7 @@ export async function start(data) {
   }
   window.early = undefined;
   replay(early);
+  startWorker();
 }
 
 const move = (node, holder) => (holder.moveBefore && holder.isConnected && node.isConnected ? holder.moveBefore(node, null) : holder.append(node));

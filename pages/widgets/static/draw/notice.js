@@ -1,7 +1,8 @@
 // A passing sentence for the viewer, and a question that must be answered before going on.
 
 const NOTICE_MS = 6000;
-let fading;
+const SAID_MS = 600; // a phone that wakes has no connection for a moment
+let fading, saying;
 
 export function make(name, properties, ...children) {
   const node = Object.assign(document.createElement(name), properties);
@@ -9,12 +10,21 @@ export function make(name, properties, ...children) {
   return node;
 }
 
+export const note = (words) => make("p", { className: "gs-note" }, words);
+
 const notice = make("p", { className: "gs-notice", role: "status" });
 const standing = make("p", { className: "gs-standing", role: "status" });
 const layer = document.body.appendChild(make("div", { className: "gs gs-layer" }, notice, standing));
 
-// For as long as it holds.
-export const say = (sentence) => standing.textContent === sentence || (standing.textContent = sentence);
+// For as long as it holds. The page makes room for it (styles/app.css).
+export function say(sentence) {
+  if (standing.textContent === sentence) return;
+  const makeRoom = () => document.documentElement.toggleAttribute("data-said", Boolean(sentence));
+  standing.textContent = sentence;
+  clearTimeout(saying);
+  if (sentence) saying = setTimeout(makeRoom, SAID_MS);
+  else makeRoom();
+}
 
 export function notify(sentence) {
   const top = document.querySelector(".gs dialog[open]") ?? layer; // nothing shows over a dialog

@@ -1,10 +1,11 @@
 // A round of rated answers, and how often each of the viewer's ratings has come true.
 import { interval } from "../learn/interval.js";
-import { button, fill, note } from "../learn/parts.js";
+import { RATINGS, countsOf } from "../learn/merging.js";
+import { button, fill } from "../learn/parts.js";
 import { NOT_KEPT, createRecord } from "../learn/record.js";
 import { watch } from "../page.js";
 import { morph } from "./morph.js";
-import { make } from "./notice.js";
+import { make, note } from "./notice.js";
 
 const TOO_FEW = 10; // answers, below which a share is not offered for use
 const FEW = 30; // and below which it is called rough
@@ -12,10 +13,9 @@ const FEW = 30; // and below which it is called rough
 let asked; // the round that this tab has shown before its results were settled
 
 const percent = (share) => Math.round(100 * share);
-const countsOf = (item, rating) => [0, 1].map((place) => Number(item.ratings[rating]?.[place]) || 0);
 
 function added(item, tally) {
-  const sums = Object.entries(tally).map(([rating, more]) => [rating, countsOf(item, rating).map((count, place) => count + more[place])]);
+  const sums = Object.entries(tally).map(([rating, more]) => [rating, countsOf(item.ratings, rating).map((count, place) => count + more[place])]);
   return { ratings: Object.fromEntries(sums) };
 }
 
@@ -35,15 +35,15 @@ function use(name, [right, given], { link, gap, now, least }) {
 }
 
 export default function (root, data) {
-  const record = createRecord(`gameshow.ratings.${data.show}`, { ratings: {} });
-  if (data.tally && asked === data.round) record.countOnce(data.round, (item) => added(item, data.tally));
+  const record = createRecord(`gameshow.ratings.${data.show}`, RATINGS);
+  if (data.tally && asked === data.round) record.countOnce(data.round, data.tally, (item) => added(item, data.tally));
   asked = data.tally ? undefined : data.round;
   morph(root, data.html);
 
   function draw() {
     const item = record.read();
-    const given = Object.keys(data.ratings).filter((rating) => data.isShown && countsOf(item, rating)[1]);
-    const each = (part, ratings) => ratings.map((rating) => part(data.ratings[rating], countsOf(item, rating), data.uses[rating]));
+    const given = Object.keys(data.ratings).filter((rating) => data.isShown && countsOf(item.ratings, rating)[1]);
+    const each = (part, ratings) => ratings.map((rating) => part(data.ratings[rating], countsOf(item.ratings, rating), data.uses[rating]));
     fill(root.querySelector(".gs-record"), [
       given.length && make("h2", {}, "How often you are right, over all your rounds"),
       ...each(line, given),

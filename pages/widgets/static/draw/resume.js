@@ -1,7 +1,7 @@
 // The offer to resume each show's unfinished game.
 import { act, site, store, watch } from "../page.js";
-import { card, note, opener, when } from "./my-games.js";
-import { make } from "./notice.js";
+import { card, opener, when } from "./my-games.js";
+import { make, note } from "./notice.js";
 
 const unfinished = () => site.shows.map(({ name }) => store.unfinished(name)).filter(Boolean);
 const about = (game) => make("div", {}, make("b", {}, game.name || game.title), note(game.summary || when(game)));

@@ -1,14 +1,16 @@
 // The way in for rooms. Their scripts (pages/site/rooms/static) load only for those who use them.
+import { mayHost } from "../app/place.js";
 import { ask, isAnswered, isAway } from "../asking.js";
-import { items, same } from "../game/link.js";
+import { items, read, same } from "../game/link.js";
 import { isFollower } from "../game/room.js";
-import { write } from "../game/storage.js";
 import { isEcho } from "../input/keys.js";
 import { act, site, tab, watch } from "../page.js";
 import { call, hasRoutes, route } from "../routes.js";
+import { kept, lasting, tabs } from "../stored/storage.js";
+import { download } from "./download.js";
 import { resetFields } from "./fields.js";
 import { morph } from "./morph.js";
-import { make, notify } from "./notice.js";
+import { ask as askViewer, make, notify } from "./notice.js";
 import { styled } from "./styles.js";
 
 let found, component, loaded;
@@ -21,25 +23,30 @@ const sendByRun = (letter) => component?.setTriggerValue("letter", letter);
 export function rooms() {
   return (loaded ??= folder.then(async () => {
     const script = (await gameshow.imported(site.rooms, ["index.js"]))["index.js"];
-    await script.start({ act, ask, call, hasRoutes, isAnswered, isAway, isEcho, isFollower, items, make, morph, notify, resetFields, route, same, sendByRun, site, styled, tab, watch, write });
+    await script.start({ act, ask, askViewer, call, download, hasRoutes, isAnswered, isAway, isEcho, isFollower, items, kept, lasting, make, mayHost, morph, notify, read, resetFields, route, same, sendByRun, site, styled, tab, tabs, watch });
     return script;
   }));
 }
 
-function isHost() {
-  try {
-    return "gameshow.room" in localStorage;
-  } catch {
-    return false;
-  }
+const isHost = () => mayHost && Boolean(kept("gameshow.room").get());
+
+// A host's secret link (rooms/invitation.py). Its key leaves the address at once.
+function takeKey() {
+  const key = /^#host=([0-9a-f]{32})$/.exec(location.hash)?.[1];
+  if (!key) return;
+  history.replaceState(history.state, "", location.pathname + location.search);
+  if (mayHost) rooms().then((script) => script.takeOver(key));
 }
+
+takeKey();
+addEventListener("hashchange", takeKey);
 
 // The first HTML's early taps wait for this, so that the room hears of them.
 export const resumeHosting = () => isHost() && !isFollower(tab.now()) && rooms();
 
 export function drewScreen() {
   found();
-  if (site.room || isHost()) rooms();
+  if (!loaded && (site.room || isHost())) rooms();
 }
 
 export default async (_root, { reply }) => (await rooms()).takeReply(reply);

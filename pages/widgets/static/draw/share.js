@@ -1,23 +1,10 @@
 // The share box, as a modal dialog.
 import { isDrawn } from "../asking.js";
+import { copy } from "../input/clipboard.js";
 import { afterTyping } from "../input/fields.js";
 import { act, isCurrent, tab, watch } from "../page.js";
 import { morph } from "./morph.js";
 import { rooms } from "./rooms.js";
-
-// The clipboard API exists only on https and localhost; a phone on the Wi-Fi has neither.
-async function copy(dialog, text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    const box = dialog.appendChild(Object.assign(document.createElement("textarea"), { value: text }));
-    box.select();
-    const copied = document.execCommand("copy");
-    box.remove();
-    return copied;
-  }
-}
 
 async function use(dialog, button, { link, line }) {
   if ("send" in button.dataset) return navigator.share({ text: line, url: link }).catch(() => {});

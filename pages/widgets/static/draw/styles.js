@@ -1,7 +1,7 @@
 // Loads each style sheet once; nothing is drawn before those that it needs have arrived.
 export { followTheme } from "../streamlit.js";
 
-const SHARED = ["theme", "streamlit", "parts", "fields", "pictures", "console"].map((name) => new URL(`../styles/${name}.css`, import.meta.url));
+const SHARED = ["theme", "streamlit", "parts", "fields", "pictures", "console", "app"].map((name) => new URL(`../styles/${name}.css`, import.meta.url));
 const RETRY_MS = 1000;
 const sheets = {};
 

@@ -6,7 +6,8 @@ const [KIND, VERSION] = ["gameshow-backup", 1];
 export class BadFile extends Error {}
 
 export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
-export const toBackup = (games) => JSON.stringify({ kind: KIND, version: VERSION, games }, null, 1);
+// `items` is all else that the browser keeps (stored/items.js). The first release wrote none.
+export const toBackup = (games, items) => JSON.stringify({ kind: KIND, version: VERSION, games, items }, null, 1);
 
 // The show's name in a saved link. What a name may be is for the server to say (own/loading.py).
 const showOf = (link) => (typeof link === "string" ? /^\/([^/\\?#\s]+)\?.*$/.exec(link)?.[1] : undefined);
@@ -22,7 +23,7 @@ const parted = (found) => ({ games: found.filter((each) => typeof each !== "stri
 
 // The link is the game, so whatever else is damaged is left out.
 function gameOf(given, index, date) {
-  const { link, updated, revision, playing } = given ?? {};
+  const { link, updated, renamed, revision, playing } = given ?? {};
   const show = showOf(link);
   if (!show) return called(`game ${index + 1}`, given?.name);
   const [id, name, title, summary] = [given.id, given.name, given.title, given.summary].map(textOf);
@@ -31,6 +32,7 @@ function gameOf(given, index, date) {
     v: 1,
     id: isDated ? id : "", // with no date, it cannot be told from an older or a newer self
     name,
+    renamed: Number.isFinite(renamed) ? renamed : undefined,
     show,
     title: title || show,
     practice: Boolean(given.practice),
@@ -52,7 +54,7 @@ export function fromBackup(text, date) {
   }
   if (backup.kind !== KIND || !Array.isArray(backup.games)) throw new BadFile("it is not a backup of My games");
   if (backup.version !== VERSION) throw new BadFile("it was made by a later version of this site");
-  return parted(backup.games.map((given, index) => gameOf(given, index, date)));
+  return { ...parted(backup.games.map((given, index) => gameOf(given, index, date))), items: backup.items?.constructor === Object ? backup.items : {} };
 }
 
 export function decoded(bytes) {
@@ -91,6 +93,14 @@ export function fromTable([header, ...rows], site, date) {
 
 export const titleOf = (show, practice) => show.title + (practice ? " (practice, simulated)" : "");
 
+// The name that was given last. The first release did not note when, so between two of its names
+// the file's stands, unless the game has moved on here.
+function naming(own, game) {
+  const isLater = own.renamed || game.renamed ? (game.renamed ?? 0) > (own.renamed ?? 0) : game.name && (!own.name || game.updated >= own.updated);
+  const { name, renamed } = isLater ? game : own;
+  return { name, renamed };
+}
+
 // The games to write, so that nothing that is saved is lost and a second restore adds nothing.
 export function toRestore(games, saved, site) {
   // Without its show, nothing says which of a link's names are the game's, so all count.
@@ -104,13 +114,16 @@ export function toRestore(games, saved, site) {
     return from.show === to.show && same(omit(before, ["log"]), omit(after, ["log"])) && items(before.log).every((event, at) => event === later[at]);
   }
 
+  const byId = new Map(saved.map((game) => [game.id, game]));
+  const firstWith = new Map(games.map(({ id }, index) => [id, index]).reverse());
   return games.flatMap((given, index) => {
     // Two games of a file that share an id would be written over each other.
-    const game = games.findIndex(({ id }) => id === given.id) < index ? { ...given, id: "" } : given;
-    const own = saved.find(({ id }) => id === game.id);
-    if (own && own.updated >= game.updated) return [];
+    const game = firstWith.get(given.id) < index ? { ...given, id: "" } : given;
+    const own = byId.get(game.id);
+    const named = own && naming(own, game);
+    if (own && own.updated >= game.updated) return named.name === own.name ? [] : { ...own, ...named };
     // A higher revision makes the tabs that show it catch up.
-    if (own && goesOn(own, game)) return { ...game, name: game.name || own.name, revision: Math.max(own.revision ?? 0, game.revision) + 1 };
+    if (own && goesOn(own, game)) return { ...game, ...named, revision: Math.max(own.revision ?? 0, game.revision) + 1 };
     if (game.id && !own) return game;
     const isThere = saved.some((each) => isTwin(each, game) && (each.name === game.name || !each.name));
     return isThere ? [] : { ...game, id: newId() + index };

@@ -1,8 +1,7 @@
 // My games: one item a game, so that two tabs cannot overwrite each other's. A deleted game
 // leaves a mark, by which an old picture of it is known. Only tab.js writes here.
-import { write } from "./storage.js";
-
-const [GAME, DELETED] = ["gameshow.game.", "gameshow.deleted."];
+import { DELETED, GAME } from "../stored/kinds.js";
+import { askToKeep, write } from "../stored/storage.js";
 
 // `storage` is asked for at each use, since a browser that blocks it throws even then.
 export function createStore(storage) {
@@ -56,7 +55,7 @@ export function createStore(storage) {
 
     put(game) {
       put(GAME + game.id, game);
-      asked ??= navigator.storage?.persist?.().catch(() => false);
+      asked ??= askToKeep();
       if (get(DELETED + game.id)) put(DELETED + game.id, null);
     },
     drop: (id) => put(GAME + id, null),

@@ -3,20 +3,21 @@
 // a new one took the place of.
 import { Gone, PLACE, caughtUp, reduce } from "./actions.js";
 import { closed, gameNames, omit, pick, query, read, same, write } from "./link.js";
-import { newId, titleOf, toRestore } from "./backup.js";
+import { newId, titleOf } from "./backup.js";
 import { isFollower, reduceFollower, withRoom, withoutRoom } from "./room.js";
 
 const SETTINGS = ["view", "keys", "slot"]; // of the viewer's, what passes to a new game
 const PLAYING = ["along", "picks"]; // saved beside the link, so that resuming shows no advice unasked
 const IN_PLAY_MS = 5000; // since its last save, for a game to be taken as another tab's
 
-// `address` is { link, entry, replace, push }; `tell` shows the viewer a sentence.
-export function createTab(site, address, store, tell) {
+// `address` is { link, entry, replace, push }; `tell` shows the viewer a sentence; `chosen` keeps
+// their own attitude (attitude.js).
+export function createTab(site, address, store, tell, chosen) {
   let watched; // when the save was made that this tab has just followed another tab to
   let latest; // this tab's last save, and the record that it replaced
   let lastRead; // a tap asks for the state a dozen times before it is painted
   const keptNames = (show) => [...show.attitude, "currency"];
-  const isBegun = ({ show, game }) => Boolean(game.log || game[show.tally?.name]);
+  const isBegun = ({ show, game }) => Boolean(game.log || game[show?.tally?.name]);
 
   function opened({ link, id, revision = 0, playing = {} }) {
     const state = read(link, site);
@@ -59,7 +60,7 @@ export function createTab(site, address, store, tell) {
     const revision = Math.max(state.revision, old?.revision ?? (state.id && !old ? Date.now() : 0)) + 1;
     const practice = Boolean(state.game.practice);
     const title = titleOf(state.show, practice);
-    const game = { v: 1, id, name: old?.name ?? "", show: state.show.name, title, practice, revision };
+    const game = { v: 1, id, name: old?.name ?? "", renamed: old?.renamed, show: state.show.name, title, practice, revision };
     if (isBegun(state) || game.name) store.put({ ...game, ...forResuming(state), summary: "", finished: false, updated: Date.now() });
     else if (old) store.drop(id);
     else return state;
@@ -99,8 +100,12 @@ export function createTab(site, address, store, tell) {
 
   function apply(action) {
     const before = now();
-    if (isFollower(before)) return action.do === "keep" ? saveCopy() : show(reduceFollower(before, action));
-    let after = reduce(before, action);
+    if (isFollower(before) && action.do === "keep") return saveCopy();
+    let after = (isFollower(before) ? reduceFollower : reduce)(before, action);
+    if (!same(attitude(before), attitude(after))) chosen?.put(attitude(after));
+    // Another view is another place, from which Back returns.
+    const how = before.viewer.view === after.viewer.view ? "replace" : "push";
+    if (isFollower(before)) return show(after, how);
     const saved = store.get(before.id);
     if (same(before.game, after.game)) {
       if (saved && before.show) keepViewer(saved, before, after);
@@ -109,7 +114,7 @@ export function createTab(site, address, store, tell) {
     } else if (!store.isDeleted(before.id)) {
       after = save(after, saved);
     }
-    show(after);
+    show(after, how);
   }
 
   // After any move through history, and when another tab has written. It adds no tap to any game.
@@ -136,6 +141,12 @@ export function createTab(site, address, store, tell) {
     return pick(Object.fromEntries(names.map((name, index) => [name, state.viewer[from[index]]])), names);
   }
 
+  // For a game that the viewer starts, unless it comes with an attitude.
+  function withOwnAttitude(state) {
+    if (!chosen || isBegun(state) || attitude(state).utility) return state;
+    return { ...state, viewer: { ...state.viewer, ...attitude({ viewer: chosen.get(site.attitude) }, state.show) } };
+  }
+
   function destination(page) {
     const here = now();
     const to = site.shows.find(({ name }) => name === page);
@@ -146,7 +157,7 @@ export function createTab(site, address, store, tell) {
       return { ...here, page, viewer: pick(here.viewer, [...keptNames(here.show), ...PLACE, ...PLAYING, "quiz"]) };
     }
     const [viewer, saved] = [{ ...attitude(here, to), quiz: here.viewer.quiz }, to && store.unfinished(page)];
-    if (!saved) return { page, show: to, game: {}, viewer, past: [] };
+    if (!saved) return withOwnAttitude({ page, show: to, game: {}, viewer, past: [] });
     const resumed = opened(saved);
     return viewer.utility ? { ...resumed, viewer: { ...omit(resumed.viewer, to.attitude), ...viewer } } : resumed;
   }
@@ -172,7 +183,10 @@ export function createTab(site, address, store, tell) {
   // What reaches beyond one link: other pages and games, and My games.
   const ERRANDS = {
     visit: ({ page }) => go(destination(page)),
-    open: ({ link }) => begin({ ...read(link, site), past: [] }),
+    open({ link }) {
+      const state = { ...read(link, site), past: [] };
+      begin(now().page === site.pages[0] && state.show ? withOwnAttitude(state) : state);
+    },
     back: () => wayBack() && go({ ...read(wayBack().link, site), ...omit(wayBack(), ["link"]) }),
     resume: ({ id }) => (store.get(id) ? go(opened(store.get(id))) : tell("That game has been deleted.")),
     fresh({ to }) {
@@ -182,10 +196,10 @@ export function createTab(site, address, store, tell) {
       const rules = omit(game, [...show.once, "practice", "title", "log"]);
       begin({ page, show, game: { ...rules, ...pick(to, gameNames(show)) }, viewer: { ...pick(viewer, [...keptNames(show), ...SETTINGS]), along: viewer.along && "1" }, past: [] });
     },
-    rename: ({ id, name }) => edit(id, { name }),
+    rename: ({ id, name }) => edit(id, { name, renamed: Math.max(Date.now(), (store.get(id)?.renamed ?? 0) + 1) }),
     delete: ({ id }) => store.get(id) && store.delete(store.get(id)),
     restore: ({ game }) => store.get(game.id) || store.put(game),
-    restoreAll: ({ games }) => toRestore(games, store.all(), site).forEach(store.put),
+    restoreAll: ({ games }) => games.forEach(store.put),
     saveCopy,
     saveAgain: () => show(save({ ...now(), id: undefined, revision: 0 })),
 
@@ -204,6 +218,7 @@ export function createTab(site, address, store, tell) {
   return {
     now,
     arrive,
+    isBegun,
     link: address.link,
     addressOf: (page) => write(withoutRoom(destination(page), site), site),
     linkOf: (state) => linkOf({ ...state, isSealed: undefined }),

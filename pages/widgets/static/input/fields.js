@@ -115,7 +115,7 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("keydown", (event) => {
   const box = event.target;
-  if (!isTyped(box)) return;
+  if (!isTyped(box) || event.isComposing) return;
   if (event.key === "Enter" && !box.form) {
     event.preventDefault();
     commit(box);

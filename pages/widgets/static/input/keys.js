@@ -1,9 +1,10 @@
 // One listener for every key, button, link and shortcut on the page.
 import { downloadTable } from "../draw/download.js";
-import { notify } from "../draw/notice.js";
+import { make, notify } from "../draw/notice.js";
 import { took } from "../draw/taken.js";
 import { act, tab } from "../page.js";
 import { afterTyping, drop, nudge, unreadable } from "./fields.js";
+import { narrowed } from "./numbers.js";
 import { scrollTo } from "./scroll.js";
 
 const PRESSED_MS = 180;
@@ -31,6 +32,9 @@ export function isEcho(event, control) {
   last = { control, label: labelOf(control), time, x, y };
   return false;
 }
+
+// A button that a script draws for itself.
+export const tapped = (label, use, className = "gs-button") => make("button", { type: "button", className, onclick: (event) => isEcho(event, event.target) || use() }, label);
 
 function isBounce({ dataset: { event, rating } }, time) {
   const name = event ?? rating;
@@ -87,13 +91,23 @@ for (const type of ["pointerdown", "focusin"]) {
   document.addEventListener(type, ({ target }) => target.dataset?.go && (target.href = tab.addressOf(target.dataset.go)));
 }
 
+const find = (name) => document.querySelector(`[data-shortcut="${CSS.escape(name)}"]`);
+
+// A Latin letter or a digit means itself on any layout. Any other character, such as the ы of a
+// Russian S key or the ' of a French 4, stands for what its key has on an American keyboard.
+function letterOf({ key = "", code = "" }) {
+  const isCharacter = [...key].length === 1;
+  if (!isCharacter && !["Dead", "Process", "Unidentified"].includes(key)) return key;
+  const typed = narrowed(key).toLowerCase();
+  return /^[a-z0-9]$/.test(typed) || find(typed) ? typed : code.replace(/^(Key|Digit)(.)$|.*/, "$2").toLowerCase();
+}
+
 // Shift counts and Caps Lock does not. Captured, so that Streamlit's own shortcuts do not see ours.
 function shortcut(event) {
   const busy = event.target.closest?.("input, select, textarea, dialog");
   if (busy || event.metaKey || event.ctrlKey || event.altKey) return;
-  const letter = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  const find = (name) => document.querySelector(`[data-shortcut="${CSS.escape(name)}"]`);
-  const key = (event.shiftKey && find(letter.toUpperCase())) || find(letter);
+  const letter = letterOf(event);
+  const key = letter && ((event.shiftKey && find(letter.toUpperCase())) || find(letter));
   if (!key) return;
   event.preventDefault();
   event.stopPropagation();

@@ -6,6 +6,9 @@ const GROUPED = /^[1-9]\d{0,2}(?:([ ,.'])(?:\d{2}\1)*\d{3}(?:\1\d{3})*)$/;
 export const plain = (number) => (number + 0).toLocaleString("en", { useGrouping: false, maximumFractionDigits: 10 });
 export const spoken = (number) => number.toLocaleString("en", { maximumFractionDigits: 10 });
 
+// As a Japanese or Chinese keyboard types figures: ４０，０００ and ６２。５％.
+export const narrowed = (text) => text.replace(/[\uff01-\uff5e\uffe1]/g, (sign) => sign.normalize("NFKC")).replaceAll("。", ".").replaceAll("、", ",");
+
 // What the digits could mean, as plain decimals: the usual reading, then one to ask about.
 function readings(digits, isScaled) {
   if (/^\d+$/.test(digits)) return [digits];
@@ -20,7 +23,7 @@ function readings(digits, isScaled) {
 
 // Gives { value }, { choices } to ask about, or { problem }.
 export function readNumber(text, { low, high, whole, percent }) {
-  const typed = text.toLowerCase().replace(/[$£€]/g, "").replace(/\s+/g, " ").replace("’", "'").trim();
+  const typed = narrowed(text).toLowerCase().replace(/[$£€]/g, "").replace(/\s+/g, " ").replace("’", "'").trim();
   const [, minus, digits = "", scale, sign] = /^(?:([-−–])|\+)? ?([\d.,' ]*?) ?(k|m|bn?|) ?(%?)$/.exec(typed) ?? [];
   const found = sign && !percent ? [] : readings(digits, Boolean(scale));
   let [usual, other, last] = found.map((each) => each && Number(`${minus ? "-" : ""}${each}e${ZEROS[scale]}`));

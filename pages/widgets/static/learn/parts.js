@@ -1,8 +1,6 @@
 // The pieces that a learner's record is drawn from.
 import { make } from "../draw/notice.js";
 
-export const note = (words) => make("p", { className: "gs-note" }, words);
-
 export function button(label, action, className = "gs-button") {
   const node = make("button", { type: "button", className }, label);
   node.dataset.action = JSON.stringify(action);
