@@ -1,7 +1,7 @@
 """What a season costs: the real games against a solve, and sparse workbooks against openpyxl."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook, load_workbook
 
-from benchmarks.measure import Result, faster, peak_mib, seconds
+from benchmarks.measure import Result, faster, peak_mib, seconds, share
 from gameshow_core import BadInput
 from gameshow_core.compute import work
 from gameshow_core.deal.real.games import RULES
@@ -19,11 +19,13 @@ from gameshow_core.deal.season import real_games
 from gameshow_core.deal.solver.solution import solve
 from gameshow_core.model.utility import Crra
 from gameshow_core.season import read_table
-from gameshow_core.season.study import rank
+from gameshow_core.season.decided import tabulate
+from gameshow_core.season.study import rank, study
 
 
 def run() -> Iterator[Result]:
     yield _real_games()
+    yield from _decisions()
     yield from _workbooks()
 
 
@@ -39,6 +41,24 @@ def _real_games() -> Result:
     ours, baseline = map(median, zip(*pairs, strict=True))
     detail = f"{ours * 1e3:,.0f} ms against {baseline * 1e3:,.0f} ms"
     return Result("Season: ranking the 755 real games", ours / baseline, "solves", 3, False, detail)
+
+
+def _decisions() -> Iterator[Result]:
+    """Cold, from the links to a CSV, against the study as a whole and against its ranks alone."""
+    rows, utility = real_games(), Crra(2)
+
+    def cold(job: Callable[[], object]) -> float:
+        work.forget()
+        return 1e3 * seconds(job)
+
+    jobs = (
+        lambda: tabulate(rows, utility).to_csv(),
+        lambda: study(rows, utility),
+        lambda: rank(rows, utility),
+    )
+    ours, whole, ranks = zip(*([cold(job) for job in jobs] for _ in range(3)), strict=True)
+    yield share("Season: the 3,885 decisions, against the study", ours, whole, 2)
+    yield share("Season: the same, against its ranks alone", ours, ranks, 2)
 
 
 def _workbooks() -> Iterator[Result]:

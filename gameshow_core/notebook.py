@@ -49,12 +49,13 @@ def trajectory(game: Replay) -> go.Figure:
             )
     scale = {"tickformat": ".3~%"} if episode.utility.is_chance else {"tickprefix": episode.sign}
     x = {"tickvals": steps, "ticktext": names, "range": [-0.4, len(steps) - 0.6], "showgrid": False}
+    y = {"title": episode.utility.measure, "rangemode": "tozero", "separatethousands": True}
     return figure.update_layout(
         template="plotly_white",
         height=440,
         title={"text": _text(heading(episode)), "subtitle_text": _text(story(game))},
         xaxis={**x, "zeroline": False, "ticklabelstandoff": 8},
-        yaxis={"title": _measure(game), "rangemode": "tozero", "separatethousands": True, **scale},
+        yaxis={**y, **scale},
         legend={"orientation": "h", "x": 1, "xanchor": "right", "y": 1, "yanchor": "bottom"},
         hovermode="x",
     )
@@ -79,12 +80,3 @@ def _detail(game: Replay, moment: Moment) -> str:
     elif moment.event:
         lines.append(f"Luck: {episode.change(moment.luck)}")
     return "<br>".join(map(_text, lines))
-
-
-def _measure(game: Replay) -> str:
-    names = {
-        "money": "Expected winnings",
-        "win": "Chance of winning",
-        "target": "Chance of reaching the target",
-    }
-    return names.get(game.episode.utility.name, "Worth as a sure amount")

@@ -14,13 +14,13 @@ PARTS = {
     "/lucky13?view=models": "simulation average priors modes off",
     "/higher_lower?view=strategy": "swap calls simulation wait quizmaster",
     "/go_big?view=strategy": "stop payouts tables paths simulation design",
-    "/utilities?v=1": "game charts disagree bets offer stopping own",
+    "/utilities?v=1": "curves table game charts disagree bets offer stopping own",
     "/learn?show=lucky13": "how cribs paper",
     "/learn?show=higher_lower": "how cribs",
     "/learn?show=go_big": "how cribs",
     "/learn?show=deal": "how cribs",
-    "/lucky13?view=strategy": "ranges tables heart",
-    "/utilities?show=go_big": "game",
+    "/lucky13?view=strategy": "offers ranges tables",
+    "/utilities?show=go_big": "game table",
 }
 VIEWS = [
     "/?v=1",

@@ -15,7 +15,9 @@ from typing import NoReturn
 from gameshow_core import ports
 from gameshow_core.cli import printing, season
 from gameshow_core.crib_sheet import sheet
+from gameshow_core.cribs.ladder import family_of
 from gameshow_core.errors import BadInput, quoted
+from gameshow_core.model.fields import read_one
 from gameshow_core.model.show import Command, Show
 from gameshow_core.own.loading import files_in_environment, load_show, put_in_environment
 from gameshow_core.play.episode import read_episode
@@ -60,7 +62,7 @@ def _parser() -> argparse.ArgumentParser:
             for show in SHOWS.values()
             for each in show.commands
         ),
-        ("season", season.run, "file", True, "the study of a CSV, TSV or xlsx table of games"),
+        ("season", season.run, "file", True, "the study of a table of games, or of `real`"),
     ):
         command = commands.add_parser(name, help=summary, description=summary)
         command.add_argument(argument, metavar=argument.upper())
@@ -123,7 +125,8 @@ def _review(options: argparse.Namespace) -> None:
 
 def _crib(options: argparse.Namespace) -> None:
     episode = read_link(options.link)
-    found = sheet(episode)
+    player = family_of(episode.show).player
+    found = sheet(episode, player and read_one(open_link(options.link)[1], player).checked())
     print(json.dumps(asdict(found), indent=2) if options.json else printing.cribs(episode, found))
 
 

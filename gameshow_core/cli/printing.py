@@ -56,9 +56,12 @@ def review(game: Replay) -> str:
 
 def cribs(episode: Episode, sheet: Sheet) -> str:
     parts = [f"{heading(episode)}\n{sheet.about}"]
-    for number, crib in enumerate(sheet.cribs, 1):
+    for number, crib in enumerate(sheet.shown, 1):
         wrong = [f"   - {each.where}. {each.why}\n     {each.link}" for each in crib.wrong]
-        parts.append("\n".join([f"{number}. {crib.rule}", f"   {crib.gives_up}", *wrong]))
+        offers = (" ".join(crib.offers.lines), crib.offers.gives_up) if crib.offers else ()
+        pick = " The one to learn." * (number == sheet.pick + 1)
+        lines = (f"{number}. {crib.rule}", f"   {crib.gives_up}{pick}", *wrong)
+        parts.append("\n".join([*lines, *(f"   {line}" for line in offers)]))
     return "\n\n".join(parts)
 
 

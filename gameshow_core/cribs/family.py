@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, NamedTuple
 
+from gameshow_core.model.parameters import Parameter
 from gameshow_core.model.rules import Chance, Choice, Rules, State
 from gameshow_core.model.solver import Option, Solver
 from gameshow_core.model.ties import no_worse, tied
@@ -67,14 +68,29 @@ class Slip:
 Valued = tuple[Crib[Any], float]
 
 
+class Offers(NamedTuple):
+    """A rule for offers that no value of the show's foresees, valued in a game that has them."""
+
+    rule: Crib[Any]
+    value: float
+    best: float  # with the best answer to each
+    scope: str  # the offers that these assume
+
+
 class Family(ABC):
     """One search of a show's simple rules. The module named in `Show.cribs` has it as FAMILY."""
 
-    scope: ClassVar[str] = ""  # what a viewer should know of these values
+    player: ClassVar[Parameter[Any] | None] = None  # says whose games they are for, if that varies
     minds_attitude: ClassVar[bool] = True  # whether another utility can have other cribs
 
-    def __init__(self, solver: Solver[Any]) -> None:
+    def __init__(self, solver: Solver[Any], whose: Any = None) -> None:
         self.solver, self.rules, self.utility = solver, solver.rules, solver.utility
+        self.whose = whose  # the value of `player`
+
+    @property
+    def scope(self) -> str:
+        """What a viewer should know of these values."""
+        return ""
 
     @property
     def is_heavy(self) -> bool:
@@ -90,6 +106,14 @@ class Family(ABC):
 
         Nothing more is asked for after one that loses nothing.
         """
+
+    def unweighted(self, crib: Crib[Any] | None) -> float | None:
+        """Where values weigh several games: their plain mean. With no crib, that of best play."""
+        return None
+
+    def offers(self, crib: Any) -> Offers | None:
+        """What goes with it on the card."""
+        return None
 
     def slips(self, crib: Crib[Any]) -> Iterable[Slip]:
         """The worst first. By default, by chance times cost among the likeliest decisions."""
@@ -122,7 +146,7 @@ def _likeliest_decisions(
                 heappush(due, (minus_chance * chance, next(order), (*log, event), state))
 
 
-def points(utility: Utility, values: Floats) -> Floats:
+def heights(utility: Utility, values: Floats) -> Floats:
     """Values on a scale where losses add up. It rounds coarsely, so it only guides a search."""
     return values if utility.is_chance else utility.curve(values)
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from gameshow_core.compute import work
 from gameshow_core.compute.progress import Progress
-from gameshow_core.cribs.family import SEARCHING, Crib, Family, Slip, Valued
+from gameshow_core.cribs.family import SEARCHING, Crib, Family, Offers, Slip, Valued
 from gameshow_core.model.rules import Rules
 from gameshow_core.model.show import Show
 from gameshow_core.model.ties import no_worse, tied
@@ -28,6 +28,8 @@ class Rung:
     value: float  # from the start of the game, in the utility's terms
     loss: float  # against best play
     slips: tuple[Slip, ...]
+    unweighted: float | None
+    offers: Offers | None
 
 
 @dataclass(frozen=True)
@@ -35,11 +37,12 @@ class Ladder:
     best: float
     rungs: tuple[Rung, ...]
     scope: str
+    unweighted: float | None
 
 
-def ladder(show: Show, rules: Rules[Any], utility: Utility) -> Ladder:
+def ladder(show: Show, rules: Rules[Any], utility: Utility, whose: Any = None) -> Ladder:
     heavy = family_of(show)(show.solver(rules, utility)).is_heavy
-    return work.solved(_ladder, show, rules, utility, heavy=heavy)
+    return work.solved(_ladder, show, rules, utility, whose, heavy=heavy)
 
 
 def family_of(show: Show) -> type[Family]:
@@ -47,20 +50,21 @@ def family_of(show: Show) -> type[Family]:
     return family
 
 
-def _ladder(show: Show, rules: Rules[Any], utility: Utility) -> Ladder:
-    family, progress = family_of(show)(show.solver(rules, utility)), Progress(3, SEARCHING)
+def _ladder(show: Show, rules: Rules[Any], utility: Utility, whose: Any) -> Ladder:
+    family, progress = family_of(show)(show.solver(rules, utility), whose), Progress(3, SEARCHING)
     with progress.part():
         best = family.best()
     with progress.part():
         kept = _worth_learning(_rising(family.search(), best), best)
     with progress.part():
-        rungs = tuple(
-            Rung(crib, value, 0.0, ())
-            if no_worse(value, best)
-            else Rung(crib, value, best - value, _varied(crib, family.slips(crib)))
-            for crib, value in kept
-        )
-    return Ladder(best, rungs, family.scope)
+        rungs = tuple(_rung(family, crib, value, best) for crib, value in kept)
+    return Ladder(best, rungs, family.scope, family.unweighted(None))
+
+
+def _rung(family: Family, crib: Crib[Any], value: float, best: float) -> Rung:
+    loss = 0.0 if no_worse(value, best) else best - value
+    slips = _varied(crib, family.slips(crib)) if loss else ()
+    return Rung(crib, value, loss, slips, family.unweighted(crib), family.offers(crib))
 
 
 def _rising(found: Iterable[Valued], best: float) -> list[Valued]:

@@ -4,12 +4,13 @@ import re
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import partial
 from typing import Any, Literal
 
 from gameshow_core.cribs.family import Crib, exactly
 from gameshow_core.model.rules import Over, Rules, events_of
 from gameshow_core.text.numbers import plain
-from gameshow_core.text.words import MoneyText, listed
+from gameshow_core.text.words import MoneyText, listed, to_the_cent
 
 NUMBERED = re.compile(r"([a-z]*)([0-9]+(?:\.[0-9]+)?)")  # bet200
 
@@ -40,6 +41,7 @@ class Cue:
 
     kind: Literal["field", "item", "pays", "state"]
     key: Any = None
+    is_event: bool = False  # what it reads is one, and so has the show's words
 
     def read(self, rules: Rules[Any], state: Any) -> Any:
         """None where this state has no such thing."""
@@ -61,7 +63,9 @@ class Cue:
             return f"item {self.key + 1} of the game’s state is"
         return f"{self.key.replace('_', ' ') if self.key else 'the game’s state'} is"
 
-    def shown(self, value: Any, money: MoneyText) -> str:
+    def shown(self, rules: Rules[Any], value: Any, money: MoneyText) -> str:
+        if self.is_event:
+            return rules.describe(value, money)
         if self.kind == "pays":
             return exactly(value, money)
         if isinstance(value, bool):
@@ -91,13 +95,31 @@ class When:
         return self.accepts(self.cue.read(rules, state))
 
     def words(self, rules: Rules[Any], money: MoneyText) -> str:
-        values = listed([self.cue.shown(value, money) for value in self.values])
+        values = listed([self.cue.shown(rules, value, money) for value in self.values])
         return f"When {self.cue.words(rules, money)} {values} {self.test}".removesuffix(" one of")
 
 
 @dataclass(frozen=True)
 class At:
-    """One position, named by a way to it."""
+    """Wherever the show's words for the position are those for one of these states."""
+
+    states: tuple[Hashable, ...]
+
+    def holds(self, rules: Rules[Any], state: Any) -> bool:
+        return situation(rules, state) in (situation(rules, each) for each in self.states)
+
+    def words(self, rules: Rules[Any], money: MoneyText) -> str:
+        said = (rules.situation(each, partial(exactly, money=money)) for each in self.states)
+        return "At " + listed([f"“{each.rstrip('.')}”" for each in said])
+
+
+def situation(rules: Rules[Any], state: Hashable) -> str:
+    return rules.situation(state, to_the_cent)
+
+
+@dataclass(frozen=True)
+class After:
+    """One position that the show's words do not tell from others, named by a way to it."""
 
     state: Hashable
     log: tuple[str, ...]
@@ -107,10 +129,12 @@ class At:
 
     def words(self, rules: Rules[Any], money: MoneyText) -> str:
         way = ", ".join(rules.describe(event, money) for event in self.log)
-        return f"When things stand as they do after “{way}”" if way else "At the start"
+        has_words = situation(rules, self.state)
+        where = At((self.state,)).words(rules, money) if has_words else "In the position"
+        return f"{where} after “{way}”" if way else "At the start"
 
 
-Line = tuple[When | At, Pick]
+Line = tuple[When | At | After, Pick]
 
 
 @dataclass(frozen=True)

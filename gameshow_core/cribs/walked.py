@@ -15,10 +15,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gameshow_core.compute.progress import Progress
-from gameshow_core.cribs.family import SEARCHING, Family, Valued, points
-from gameshow_core.cribs.lists import NUMBERED, At, Cue, Line, Pick, Preferences, When, is_number
+from gameshow_core.cribs.family import SEARCHING, Family, Valued, heights
+from gameshow_core.cribs.lists import (
+    NUMBERED,
+    After,
+    At,
+    Cue,
+    Line,
+    Pick,
+    Preferences,
+    When,
+    is_number,
+    situation,
+)
 from gameshow_core.model.rules import Chance, Rules, events_of
-from gameshow_core.model.ties import no_worse
+from gameshow_core.model.ties import best_of, no_worse
 from gameshow_core.model.utility import Floats
 from gameshow_core.model.walk import values
 from gameshow_core.model.walk.graph import Graph
@@ -30,6 +41,9 @@ _ORDER, _EXCEPTIONS = 4, 6  # the most that a crib has
 _NAMED = 16  # options tried by name: those that best play uses most
 _KINDS = 20  # values of a cue that is no number, past which they are too many to learn
 _OBSCURE = 0.5  # of its gain, for an exception that a viewer cannot check at a glance
+_SITUATIONS = 3  # named in one exception
+_SAMPLED = 2_000  # states, whose events are taken for all of the show's
+_TIE_BREAK = 1e-7  # what the top prize counts beside a certain goal: enough to part equals
 
 
 class _Column(NamedTuple):
@@ -43,6 +57,7 @@ class _Played(NamedTuple):
     crib: Preferences
     moves: Ints  # by decision
     values: Floats  # by state
+    expected: Floats  # by state
     reached: Floats  # by state
 
 
@@ -90,11 +105,22 @@ class _Decisions:
         ends = (moves >= 0) & (self.graph.first[after] == self.graph.first[after + 1])
         return list(np.where(ends, self.graph.payouts[after], np.nan).tolist())
 
+    @cached_property
+    def situations(self) -> _Column:
+        """A state for each of the show's wordings."""
+        firsts: dict[str, tuple[int, Any]] = {}
+        states = (self.states[n] for n in self.numbers.tolist())
+        codes = [firsts.setdefault(situation(self.rules, s), (len(firsts), s))[0] for s in states]
+        return _Column([state for _, state in firsts.values()], np.array(codes, dtype=np.intp))
+
     def fitting(self, line: Line) -> Ints:
         """The move that an exception makes at each decision, or -1."""
         case, pick = line
-        if isinstance(case, At):
+        if isinstance(case, After):
             return np.where(self.numbers == self.graph.numbers[case.state], self.moves(pick), -1)
+        if isinstance(case, At):
+            states, codes = self.situations
+            return np.where(np.isin(codes, [*map(states.index, case.states)]), self.moves(pick), -1)
         distinct, codes = self.column(case.cue)
         return np.where(
             np.array([*map(case.accepts, distinct), False])[codes], self.moves(pick), -1
@@ -147,19 +173,29 @@ class PreferenceLists(Family):
         rivals = [pick for pick in steady if pick not in order[:1]][: _ORDER - 1]
         orders = [order, *(tuple(dict.fromkeys((pick, *order))) for pick in rivals)]
         played = _first_best([self._played(Preferences(self.rules, each)) for each in orders])
-        yield played.crib, float(played.values[0])
+        guide = self._guide(*solved.worths[:2])
         for _ in range(_EXCEPTIONS):
+            # One that reaches the goal as often as best play goes on, to break ties as that does.
+            if not no_worse(played.values[0], best[0]):
+                yield played.crib, float(played.values[0])
+            elif no_worse(played.expected[0], solved.worths[1, 0]):
+                break
             # Judged by best play after it, an exception can open up positions that the crib never
             # comes to; judged by the crib's own play, it is surer to gain.
             reached = played.reached[turns.numbers]
-            views = (best, reached + usual), (played.values, reached)
+            views = (guide, reached + usual), (self._guide(played.values, played.expected), reached)
             lines = dict.fromkeys(filter(None, (self._exception(played, picks, *v) for v in views)))
             crib = played.crib
             longer = [replace(crib, exceptions=(line, *crib.exceptions)) for line in lines]
             before, played = played, _first_best([played, *map(self._played, longer)])
             if played is before:
-                return
-            yield played.crib, float(played.values[0])
+                break
+        yield played.crib, float(played.values[0])
+
+    def _guide(self, values: Floats, expected: Floats) -> Floats:
+        if not self.utility.is_chance:
+            return heights(self.utility, values)
+        return values + expected * _TIE_BREAK / (float(expected.max()) or 1)
 
     def _picks(self, moves: Ints, usual: Floats) -> list[Pick]:
         """What a crib may choose, with what best play uses most first."""
@@ -214,7 +250,7 @@ class PreferenceLists(Family):
         self._progress.advance(0)  # a small graph reports nothing itself
         with self._progress.part():
             graph = turns.following(moves)
-            found, reached = values.evaluate(graph, self.utility).worths[0], values.reach(graph)
+            found, reached = values.evaluate(graph, self.utility).worths, values.reach(graph)
         used, split = set(rows[reached[turns.numbers] > 0].tolist()), len(crib.exceptions)
         trimmed = Preferences(
             self.rules,
@@ -222,12 +258,12 @@ class PreferenceLists(Family):
             tuple(line for row, line in enumerate(crib.exceptions) if row in used),
             is_whole=len(table) - 1 not in used,
         )
-        return _Played(trimmed, moves, found, reached)
+        return _Played(trimmed, moves, found[0], found[1], reached)
 
     def _exception(
-        self, played: _Played, picks: list[Pick], worth: Floats, weights: Floats
+        self, played: _Played, picks: list[Pick], scale: Floats, weights: Floats
     ) -> Line | None:
-        turns, scale = self._turns, points(self.utility, worth)
+        turns = self._turns
         targets, cues = turns.graph.targets, self._cues(picks)
         most, found = 0.0, None
         for pick in picks:
@@ -238,23 +274,44 @@ class PreferenceLists(Family):
                 gain *= 1 if cue.kind in ("field", "pays") else _OBSCURE
                 if case and gain > most * (1 + 1e-9):
                     most, found = gain, (case, pick)
-            if gains.max() * _OBSCURE > most * (1 + 1e-9):
-                most, found = gains.max() * _OBSCURE, (turns.numbers[gains.argmax()], pick)
-        if found is None or isinstance(found[0], When):
+            gain, at = self._best_situations(gains)
+            if gain * _OBSCURE > most * (1 + 1e-9):
+                most, found = gain * _OBSCURE, (at, pick)
+            if gains.max() * _OBSCURE**2 > most * (1 + 1e-9):
+                most, found = gains.max() * _OBSCURE**2, (turns.numbers[gains.argmax()], pick)
+        if found is None or isinstance(found[0], When | At):
             return found
-        return At(turns.states[found[0]], turns.way_to(found[0])), found[1]
+        return After(turns.states[found[0]], turns.way_to(found[0])), found[1]
+
+    def _best_situations(self, gains: Floats) -> tuple[float, At]:
+        """Those that gain most, and the gain of the first: the others take longer to say."""
+        states, codes = self._turns.situations
+        sums = np.bincount(codes, gains)
+        most = np.argsort(-sums, kind="stable")[:_SITUATIONS].tolist()
+        top = [n for n in most if sums[n] > 0 and situation(self.rules, states[n])]
+        return float(sums[top].max(initial=0)), At(tuple(states[n] for n in sorted(top)))
 
     def _cues(self, picks: list[Pick]) -> list[Cue]:
-        state = self._turns.states[self._turns.numbers[0]]
+        turns = self._turns
+        state = turns.states[turns.numbers[0]]
         cues = [Cue("pays", pick.name) for pick in picks if not pick.end]
         names = [each.name for each in fields(state)] if is_dataclass(state) else ()
         if names := names or getattr(state, "_fields", ()):
             cues += [Cue("field", name) for name in names]
-        elif isinstance(state, tuple):
-            cues += [Cue("item", place) for place in range(min(len(state), _KINDS))]
-        else:
-            cues.append(Cue("state"))
-        return [cue for cue in cues if len(self._turns.column(cue).values) > 1]
+        elif not situation(self.rules, state):  # nothing else to name it by
+            places = range(min(len(state), _KINDS)) if isinstance(state, tuple) else ()
+            cues += [Cue("item", place) for place in places] or [Cue("state")]
+        read = {cue: turns.column(cue).values for cue in cues}
+        return [
+            replace(cue, is_event=self._events.issuperset(values))
+            for cue, values in read.items()
+            if len(values) > 1
+        ]
+
+    @cached_property
+    def _events(self) -> set[str]:
+        turns = map(self.rules.turn, self._turns.states[:_SAMPLED])
+        return {event for turn in turns for event in events_of(turn)}
 
 
 def _best_case(cue: Cue, column: _Column, gains: Floats) -> tuple[float, Any]:
@@ -274,8 +331,8 @@ def _best_case(cue: Cue, column: _Column, gains: Floats) -> tuple[float, Any]:
 
 
 def _first_best(played: list[_Played]) -> _Played:
-    most = max(each.values[0] for each in played)
-    return next(each for each in played if no_worse(each.values[0], most))
+    values, expected = np.transpose([(each.values[0], each.expected[0]) for each in played])
+    return played[best_of(values, expected).argmax()]
 
 
 FAMILY = PreferenceLists

@@ -1,5 +1,6 @@
 """Deal or No Deal, solved exactly against a banker drawn from real offers."""
 
+from gameshow_core.deal.analyses.dilemmas import dilemmas
 from gameshow_core.deal.analyses.obvious import OBVIOUS
 from gameshow_core.deal.editions import EDITIONS
 from gameshow_core.deal.real.games import GAMES
@@ -21,6 +22,8 @@ SHOW = Show(
     art="☎",
     cribs="gameshow_core.deal.cribs",
     obvious=OBVIOUS,
+    clauses=Deal.clauses,
+    dilemmas=dilemmas,
     season="gameshow_core.deal.season",
     credit="Real games and offers from dond.co.uk, collected by Will Sutton, and djmnason.",
     drawn_by="pages.shows.deal",

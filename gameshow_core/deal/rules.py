@@ -191,6 +191,19 @@ class Deal(Rules[Position]):
             return f"Offer of {money(state.offer)}, {left}"
         return f"Won {money(state.left[0])}" if len(state.left) == 1 else left
 
+    def clauses(self, money: MoneyText) -> dict[str, str]:
+        edition = EDITIONS[self.edition]
+        offers = ", then ".join("/".join(map(plain, each)) + "%" for each in self.banker)
+        changed = {
+            "cases": f"the cases hold {', '.join(map(money, self.cases))}",
+            "rounds": f"the rounds open {', '.join(map(str, self.rounds))} cases",
+            "banker": f"the banker offers {offers} of the average case",
+        }
+        own = {
+            name: x for name, x in changed.items() if getattr(self, name) != getattr(edition, name)
+        }
+        return own if own == changed else {"edition": f"the edition is {edition.title}", **own}
+
 
 _event = lru_cache(maxsize=256)(plain)
 

@@ -17,6 +17,7 @@ SHOW = Show(
     credit="Board after Ryan Timpe, “Simulating a game show: Let’s make a deal”.",
     cribs="gameshow_core.go_big.cribs",
     obvious=OBVIOUS,
+    clauses=GoBig.clauses,
     restated=("stop|roll",),
     drawn_by="pages.shows.go_big",
 )

@@ -23,13 +23,14 @@ from gameshow_core.cribs.family import (
     Slip,
     Valued,
     first_best,
-    points,
+    heights,
 )
 from gameshow_core.go_big.rules import GoBig, Position
 from gameshow_core.go_big.solver.graph import Graph, Layer, is_heavy
 from gameshow_core.go_big.solver.induction import backwards
 from gameshow_core.go_big.solver.outcomes import forwards, never_stop
 from gameshow_core.go_big.solver.subsets import Bools, Ints
+from gameshow_core.model.ties import leads
 from gameshow_core.model.utility import Floats, Target
 from gameshow_core.text.words import MoneyText, count, listed
 
@@ -169,9 +170,23 @@ class StoppingRules(Family):
             yield Slip(self.rules, tuple(faces), *options, float(value), float(most))
 
     def _valued(self, crib: StoppingRule) -> Valued:
+        """Where the goal is a chance, a roll that cannot lose is no worse, and pays more."""
+        cribs = [crib]
+        if self.utility.is_chance:
+            wary = (
+                each if each.past or each.losing else each._replace(losing=1)
+                for each in crib.reasons
+            )
+            cribs.append(StoppingRule(crib.sides, tuple(wary)))
+        worths = {each: self._worth(each) for each in dict.fromkeys(cribs)}
+        leader = cribs[0] if leads(worths[cribs[0]], worths[cribs[-1]]) else cribs[-1]
+        return leader, worths[leader][0]
+
+    def _worth(self, crib: StoppingRule) -> tuple[float, float]:
         graph = Graph(self.rules)
         layers = backwards(graph, self.utility, lambda layer: crib.stops(_signs(graph, layer)))
-        return crib, deque(layers, 1)[0].rolling.at(0).value
+        start = deque(layers, 1)[0].rolling.at(0)
+        return start.value, start.expected
 
     def _shortlist(self) -> list[tuple[Reason, ...]]:
         """By number of conditions: the best of one reason added to part of a shorter crib."""
@@ -198,7 +213,7 @@ class StoppingRules(Family):
         """Of a crib with these reasons and one more, by that one."""
         losses, reached = np.zeros(holds[0].shape[1]), np.ones((1, holds[0].shape[1]))
         for layer, held in zip(self._likely, holds, strict=True):
-            lead = points(self.utility, layer.rolling) - points(self.utility, layer.stopping)
+            lead = heights(self.utility, layer.rolling) - heights(self.utility, layer.stopping)
             reached = layer.steps @ reached
             losses += np.maximum(lead, 0) @ reached  # were all to stop
             reached[held[:, [*part]].any(axis=1)] = 0

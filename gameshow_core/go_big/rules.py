@@ -292,3 +292,12 @@ class GoBig(Rules[Position]):
 
     def decision(self, event: str) -> str:
         return "Stopping" if event == "stop" else "Rolling on"
+
+    def clauses(self, money: MoneyText) -> dict[str, str]:
+        spaces = ", ".join("Go Home" if held is None else money(held) for held in self.board)
+        return {
+            "board": f"the board is {'the show’s' if self.board == BOARD else spaces}",
+            "sides": f"the die has {self.sides} sides",
+            "prize": f"the grand prize is {money(self.prize)}",
+            "keep": f"a winner {'keeps' if self.keep else 'gives up'} the bank",
+        }

@@ -18,6 +18,7 @@ SHOW = Show(
     credit="Rules after the Eclectic Stacks post on Play Your Cards Right.",
     cribs="gameshow_core.higher_lower.cribs",
     obvious=OBVIOUS,
+    clauses=HigherLower.clauses,
     restated=("keep|swap", "lower|higher"),
     drawn_by="pages.shows.higher_lower",
 )

@@ -230,3 +230,18 @@ class HigherLower(Rules[Position]):
 
     def decision(self, event: str) -> str:
         return {"keep": "Keeping", "swap": "Swapping"}.get(event, f"Calling {event}")
+
+    def situation(self, state: Position, money: MoneyText) -> str:
+        card = self.showing(state)
+        showing = f"{card_name(card).capitalize()} showing, " if card else ""
+        return f"{showing}{count(state.calls_left, 'call')} left"
+
+    def clauses(self, money: MoneyText) -> dict[str, str]:
+        return {
+            "calls": f"a win takes {count(self.calls, 'call')}",
+            "jackpot": f"the jackpot is {money(self.jackpot)}",
+            "aces": f"aces are {'high' if self.aces_high else 'low'}",
+            "pairs": f"a pair {'wins' if self.pairs_win else 'loses'}",
+            "swap": f"the first card {'may' if self.swap else 'may not'} be swapped",
+            "ranks": f"the deck has {self.ranks} ranks in {count(self.suits, 'suit')}",
+        }

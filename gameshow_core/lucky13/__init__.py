@@ -1,7 +1,7 @@
 """Lucky 13, after Berger and Conus, "The Optimal Strategy for Playing Lucky 13"."""
 
 from gameshow_core.lucky13.analyses.obvious import OBVIOUS
-from gameshow_core.lucky13.examples import EXAMPLES
+from gameshow_core.lucky13.examples import EXAMPLES, dilemmas
 from gameshow_core.lucky13.ratings import BLANK, LETTERS, QUESTIONS, Mix, dealt_mix
 from gameshow_core.lucky13.rules import Lucky13
 from gameshow_core.lucky13.solver import Lucky13Solver
@@ -21,6 +21,8 @@ SHOW = Show(
     credit="Rules after Berger and Conus, “The Optimal Strategy for Playing Lucky 13”.",
     cribs="gameshow_core.lucky13.cribs",
     obvious=OBVIOUS,
+    clauses=Lucky13.clauses,
+    dilemmas=dilemmas,
     drawn_by="pages.shows.lucky13",
     season="gameshow_core.lucky13.season",
     examples=tuple(each.example for each in EXAMPLES),

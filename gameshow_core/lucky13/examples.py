@@ -1,10 +1,16 @@
 """The paper's two case studies. It fixes only part of each reveal order; the rest is filled in."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from gameshow_core.lucky13.ratings import QUESTIONS, Mix
-from gameshow_core.model.show import Example
+from gameshow_core.lucky13.rules import Lucky13
+from gameshow_core.model.offers import REFUSE
+from gameshow_core.model.show import Dilemma, Example
 from gameshow_core.play.episode import Episode
+from gameshow_core.play.moves import play
+from gameshow_core.text.words import MoneyText
 
 
 @dataclass(frozen=True)
@@ -68,3 +74,15 @@ def example_of(episode: Episode) -> CaseStudy | None:
     """The case study that an episode is."""
     example = episode.example
     return next((each for each in EXAMPLES if example and each.link == example.link), None)
+
+
+def dilemmas(rules: Lucky13, money: MoneyText) -> Iterator[Dilemma]:
+    """The bet of each of the paper's contestants, and its two real offers."""
+    for letter, mix in sorted(BY_LETTER.items(), key=lambda each: each[1]):
+        yield Dilemma(replace(rules, ratings=mix.ratings), (), f"{mix.words} ({letter})")
+    for each in EXAMPLES:
+        rated = replace(rules, ratings=each.mix.ratings)
+        log = tuple(takewhile(REFUSE.__ne__, each.log.split("-")))
+        state = play(rated, log).state
+        words = f"Offered {money(state.offer)} on {state.bet}, with {state.right} of"
+        yield Dilemma(rated, log, f"{words} {state.revealed} right ({each.name})")

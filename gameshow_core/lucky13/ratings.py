@@ -41,6 +41,10 @@ class Mix(_Counts):
     def ratings(self) -> tuple[Rating, ...]:
         return tuple("S" * self.sure + "U" * self.unsure + "G" * self.guess)
 
+    @property
+    def words(self) -> str:
+        return f"{self.sure} Sure, {self.unsure} Unsure and {self.guess} Guess"
+
     def __str__(self) -> str:
         return f"{self.sure}/{self.unsure}/{self.guess}"
 

@@ -14,6 +14,7 @@ from gameshow_core.lucky13.ratings import (
     RATINGS,
     Mix,
     Rating,
+    rating_name,
 )
 from gameshow_core.model.offers import (
     ANSWERING,
@@ -25,7 +26,7 @@ from gameshow_core.model.offers import (
 )
 from gameshow_core.model.parameters import Amount, Number, Numbers
 from gameshow_core.model.rules import Chance, Choice, Over, Rules, Turn
-from gameshow_core.text.words import MoneyText, count
+from gameshow_core.text.words import MoneyText, count, listed
 
 NUMBERS = range(1, QUESTIONS + 1)
 RANGES = (range(1, 4), range(4, 7), range(7, 10), range(10, 13), range(13, 14))
@@ -260,3 +261,12 @@ class Lucky13(Rules[Position]):
             return ""
         answers = count(self.unrated, "unrated answer")
         return f"This counts {answers} as Guess, so the bet's cost is rough."
+
+    def clauses(self, money: MoneyText) -> dict[str, str]:
+        rated = self.mix.words if self.mix else ", ".join(map(rating_name, self.ratings))
+        return {
+            "q": f"the answers are rated {rated}",
+            "unsure": f"an Unsure answer is right {self.unsure:g}% of the time",
+            "prizes": f"the ranges pay {listed([*map(money, self.prizes)], 'and')}",
+            "bonus": f"the exact number adds {money(self.bonus)}",
+        }

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 
 from gameshow_core.compute.memory import memo
 from gameshow_core.lucky13.ratings import MIXES, QUESTIONS, Mix
-from gameshow_core.lucky13.rules import NUMBERS, RANGE_NAMES, Lucky13, range_of
+from gameshow_core.lucky13.rules import NUMBERS, RANGE_NAMES, RANGES, Lucky13, range_of
 from gameshow_core.lucky13.solver import bet_worths, leading_number, score_distribution
 from gameshow_core.model.fields import read_one
 from gameshow_core.model.parameters import Flag
@@ -124,13 +125,19 @@ def disagreements(rules: Lucky13, follow: Utility, judge: Utility) -> Rows[Disag
     return Rows(found)
 
 
-def chart_csv(cells: Sequence[Cell], guard_dates: bool = True) -> str:
+def chart_csv(cells: Sequence[Cell]) -> str:
+    """For a spreadsheet: one number to a column."""
     columns = _columns(cells)
-    columns["ties"] = [" ".join(map(str, numbers)) for numbers in columns["ties"]]
-    return to_csv(list(columns), zip(*columns.values(), strict=True), guard_dates)
+    del columns["range"], columns["ties"]
+    for name, end in (("range_from", 0), ("range_to", -1)):
+        columns[name] = [RANGES[range_of(cell.number)][end] for cell in cells]
+    for place, tied in enumerate(zip_longest(*(cell.ties for cell in cells)), 1):
+        columns[f"tie_{place}"] = list(tied)
+    return to_csv(list(columns), zip(*columns.values(), strict=True))
 
 
 def chart_command(rules: Lucky13, utility: Utility, query: Query) -> str:
     """Standard output is for programs, which want a range as it is."""
-    chart = strategy_chart(rules, utility, read_one(query, RANGE_FIRST).checked())
-    return chart_csv(chart, guard_dates=False)
+    columns = _columns(strategy_chart(rules, utility, read_one(query, RANGE_FIRST).checked()))
+    columns["ties"] = [" ".join(map(str, numbers)) for numbers in columns["ties"]]
+    return to_csv(list(columns), zip(*columns.values(), strict=True), guard_dates=False)

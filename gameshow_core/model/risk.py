@@ -7,21 +7,18 @@ from numpy.typing import ArrayLike
 
 from gameshow_core import limits
 from gameshow_core.compute.spans import spans
-from gameshow_core.model.utility import Cara, Crra, Custom, Money, Target, Utility, Win
+from gameshow_core.model.utility import Cara, Crra, Custom, Debt, Money, Target, Utility, Win
 
 PRESETS: dict[str, Utility] = {
-    "Just win something": Win(),
+    Win.title: Win(),
     "Very cautious": Crra(5),
     "Cautious": Crra(2),
     "A little careful": Crra(1),
-    "Play the averages": Money(),
+    Money.title: Money(),
     "Thrill seeker": Crra(-1),
 }
 KINDS: dict[str, Utility] = {
-    "Reach a target": Target(),
-    "My own caution": Crra(1.5),
-    "Fixed risk tolerance": Cara(),
-    "My own worth of each prize": Custom(),
+    each.title: each for each in (Debt(), Target(), Crra(1.5), Cara(), Custom())
 }
 # Post, Baltussen and van den Assem, Tinbergen Institute paper 2006-009.
 DEAL_OR_NO_DEAL = (1.0, 2.0)
@@ -34,10 +31,7 @@ QUIZ_QUESTIONS = 5
 
 def attitude(utility: Utility) -> str:
     """The utility's name in plain words: a key of PRESETS or KINDS."""
-    for name, preset in PRESETS.items():
-        if utility == preset:
-            return name
-    return next(name for name, kind in KINDS.items() if kind.name == utility.name)
+    return next((name for name, preset in PRESETS.items() if utility == preset), utility.title)
 
 
 NAMED_RISKS = {each.risk: name for name, each in PRESETS.items() if isinstance(each, Crra)}
@@ -50,12 +44,7 @@ def nearest_preset(risk: float) -> str:
 
 def described(utility: Utility) -> str:
     """The name, with the figure that tells one of its kind from another."""
-    match utility:
-        case Crra(risk, wealth) if utility not in PRESETS.values():
-            return f"Caution {risk:g}" + f", wealth {wealth:,.0f}" * (wealth != Crra.wealth)
-        case Target(amount) | Cara(amount):
-            return f"{'Target' if isinstance(utility, Target) else 'Tolerance'} {amount:,.0f}"
-    return attitude(utility)
+    return attitude(utility) if utility in PRESETS.values() else utility.label()
 
 
 def prices(payouts: ArrayLike, chances: ArrayLike, wealth: float) -> list[float]:

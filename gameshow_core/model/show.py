@@ -2,7 +2,7 @@
 
 import operator
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields, is_dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -15,6 +15,7 @@ from gameshow_core.model.solver import Solver
 from gameshow_core.model.utility import Utility, utility_names
 from gameshow_core.model.walk import WalkingSolver
 from gameshow_core.text.query import Query, split_link
+from gameshow_core.text.words import MoneyText
 
 # What the link itself needs, so no rule can have these names.
 RESERVED = frozenset(
@@ -44,6 +45,14 @@ class Tally(NamedTuple):
     length: int
     letters: str  # items that need no `-` between them
     blank: str  # stands for one that is left out
+
+
+class Dilemma(NamedTuple):
+    """A position where the player has to choose."""
+
+    rules: Rules[Any]
+    log: tuple[str, ...]
+    words: str
 
 
 @dataclass(frozen=True)
@@ -94,6 +103,10 @@ class Show:
     restated: tuple[str, ...] = ()
     sealed_length: int = 160  # a sealed log is padded to this, so make it no less than the longest
     obvious: Obvious | None = None  # without it, drills try the safest option and then the first
+    # From the rules, by name: a clause for "assuming that …". Without it, their labels serve.
+    clauses: Callable[[Any, MoneyText], Mapping[str, str]] | None = None
+    # From the rules, the strategy table's rows, each quick to solve. Without it they are sought.
+    dilemmas: Callable[[Any, MoneyText], Iterable[Dilemma]] | None = None
     commands: tuple[Command, ...] = ()
     # By title: from the rules and a state, text, a DataFrame or a Plotly figure.
     panels: Mapping[str, Callable[[Any, Any], object]] = field(default_factory=dict, repr=False)

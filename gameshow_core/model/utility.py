@@ -3,6 +3,9 @@
 A utility gives every gamble a value in its own terms: expected winnings, a probability or a
 certainty equivalent. Values compose, so a solver needs only `sure` at the end of a game and
 `mix` at each chance event, and never handles raw utilities, which overflow or cancel.
+
+Each class also holds all that the pages say of its kind. A new one goes into UTILITIES, and into
+`risk.KINDS` for the picker.
 """
 
 from collections.abc import Collection
@@ -24,8 +27,9 @@ from gameshow_core.model.fields import (
     write_fields,
 )
 from gameshow_core.model.parameters import Amount, Number, Numbers, OneOf
-from gameshow_core.text.numbers import plain
+from gameshow_core.text.numbers import MINUS, plain
 from gameshow_core.text.query import Query
+from gameshow_core.text.words import MoneyText, listed
 
 Floats = NDArray[np.float64]
 
@@ -34,6 +38,22 @@ Floats = NDArray[np.float64]
 class Utility(Declared):
     name: ClassVar[str]
     is_chance: ClassVar[bool] = False  # values are probabilities, not amounts
+    title: ClassVar[str]  # in a viewer's words
+    meaning: ClassVar[str]
+    textbook: ClassVar[str]
+    measure: ClassVar[str] = "Worth as a sure amount"  # what a value is
+
+    def label(self) -> str:
+        """With the figure that tells one of its kind from another."""
+        return self.title
+
+    def formula(self) -> str:
+        """Of a payout x."""
+        raise NotImplementedError
+
+    def aim(self, money: MoneyText) -> str:
+        """The end of a sentence that begins "The player"."""
+        raise NotImplementedError
 
     def sure(self, payouts: ArrayLike) -> Floats:
         """The value of being paid each amount for certain."""
@@ -79,12 +99,32 @@ class Utility(Declared):
 @dataclass(frozen=True)
 class Money(Utility):
     name = "money"
+    title = "Play the averages"
+    meaning = "Goes for the most money on average (expected winnings)."
+    textbook = "Risk-neutral (linear) utility"
+    measure = "Expected winnings"
+
+    def formula(self) -> str:
+        return "x"
+
+    def aim(self, money: MoneyText) -> str:
+        return "goes for the most money on average"
 
 
 @dataclass(frozen=True)
 class Win(Utility):
     name = "win"
     is_chance = True
+    title = "Just win something"
+    meaning = "Goes for the best chance of winning anything at all."
+    textbook = "Step utility, at zero"
+    measure = "Chance of winning"
+
+    def formula(self) -> str:
+        return "1 if x > 0, else 0"
+
+    def aim(self, money: MoneyText) -> str:
+        return "goes for the best chance of winning anything"
 
     def sure(self, payouts: ArrayLike) -> Floats:
         return np.asarray(np.asarray(payouts) > 0, dtype=float)
@@ -94,9 +134,25 @@ class Win(Utility):
 class Target(Utility):
     name = "target"
     is_chance = True
+    title = "Reach a target"
+    meaning = (
+        "All or nothing: one short of the target is no better than no prize. If less would still "
+        "help, pick “Clear a debt”."
+    )
+    textbook = "Step utility, at an aspiration level"
+    measure = "Chance of reaching the target"
     target: float = Amount(
         "target", 25_000, "Target", "The least that counts as a win.", step=5_000
     ).field()
+
+    def label(self) -> str:
+        return f"Target {self.target:,.0f}"
+
+    def formula(self) -> str:
+        return f"1 if x ≥ {_figure(self.target)}, else 0"
+
+    def aim(self, money: MoneyText) -> str:
+        return f"goes for the best chance of at least {money(self.target)}"
 
     def sure(self, payouts: ArrayLike) -> Floats:
         return np.asarray(np.asarray(payouts) >= self.target, dtype=float)
@@ -104,9 +160,13 @@ class Target(Utility):
 
 @dataclass(frozen=True)
 class Crra(Utility):
-    """u(x) = (wealth + x) ** (1 - risk) / (1 - risk), and its limit, the logarithm, at risk 1."""
-
     name = "crra"
+    title = "My own caution"
+    meaning = (
+        "Weighs prizes against what you already have. A gamble is worth the sure amount you "
+        "would swap it for (its certainty equivalent)."
+    )
+    textbook = "Constant relative risk aversion (CRRA)"
     risk: float = Number(
         "risk",
         1,
@@ -119,6 +179,19 @@ class Crra(Utility):
     wealth: float = Amount(
         "wealth", 50_000, "Wealth", "What you have already.", low=1, step=10_000
     ).field()
+
+    def label(self) -> str:
+        wealth = f", wealth {self.wealth:,.0f}" * (self.wealth != Crra.wealth)
+        return f"Caution {self.risk:g}{wealth}"
+
+    def formula(self) -> str:
+        total = f"({_figure(self.wealth)} + x)"
+        if self.risk == 1:
+            return f"ln{total}"
+        return f"{total}^(1 − r) / (1 − r), where r = {_figure(self.risk)}"
+
+    def aim(self, money: MoneyText) -> str:
+        return f"has a caution of {_figure(self.risk)} and {money(self.wealth)} already"
 
     def curve(self, payouts: Floats) -> Floats:
         growth, power = np.log1p(payouts / self.wealth), 1 - self.risk
@@ -133,9 +206,13 @@ class Crra(Utility):
 
 @dataclass(frozen=True)
 class Cara(Utility):
-    """u(x) = 1 - exp(-x / tolerance)."""
-
     name = "cara"
+    title = "Fixed risk tolerance"
+    meaning = (
+        "Equally cautious however rich you are. A gamble is worth the sure amount you would swap "
+        "it for."
+    )
+    textbook = "Constant absolute risk aversion (CARA)"
     tolerance: float = Amount(
         "tolerance",
         50_000,
@@ -145,6 +222,15 @@ class Cara(Utility):
         step=10_000,
     ).field()
 
+    def label(self) -> str:
+        return f"Tolerance {self.tolerance:,.0f}"
+
+    def formula(self) -> str:
+        return f"1 − exp(−x / {_figure(self.tolerance)})"
+
+    def aim(self, money: MoneyText) -> str:
+        return f"has a risk tolerance of {money(self.tolerance)}"
+
     def curve(self, payouts: Floats) -> Floats:
         return -np.expm1(-payouts / self.tolerance)
 
@@ -153,10 +239,61 @@ class Cara(Utility):
 
 
 @dataclass(frozen=True)
-class Custom(Utility):
-    """Straight lines from (0, 0) through each (amount, worth); the last line carries on."""
+class Polyline(Utility):
+    """Straight lines through some corners; the last line carries on."""
 
+    def corners(self) -> tuple[tuple[float, ...], tuple[float, ...]]:
+        """Their amounts and their utilities, both rising from 0."""
+        raise NotImplementedError
+
+    def curve(self, payouts: Floats) -> Floats:
+        return _polyline(payouts, *self.corners())
+
+    def amount(self, utilities: Floats) -> Floats:
+        """The inverse of `curve`."""
+        return _polyline(utilities, *self.corners()[::-1])
+
+    def _mean(self, values: Floats, chances: Floats) -> Floats:
+        return self.amount(_dot(self.curve(values), chances))
+
+
+@dataclass(frozen=True)
+class Debt(Polyline):
+    name = "debt"
+    title = "Clear a debt"
+    meaning = "All money counts, and it counts more until it has covered the debt."
+    textbook = "Kinked (two-piece linear) utility"
+    debt: float = Amount(
+        "debt", 25_000, "Debt", "The sum that you need.", low=1, step=5_000
+    ).field()
+    urgency: float = Number(
+        "urgency", 3, "Urgency", "How many times over money counts, up to it.", low=1, high=100
+    ).field()
+
+    def label(self) -> str:
+        urgency = f", urgency {self.urgency:g}" * (self.urgency != Debt.urgency)
+        return f"Debt {self.debt:,.0f}{urgency}"
+
+    def formula(self) -> str:
+        return f"x + {_figure(self.urgency - 1)} × min(x, {_figure(self.debt)})"
+
+    def aim(self, money: MoneyText) -> str:
+        return f"counts money {self.urgency:g} times over, up to {money(self.debt)}"
+
+    def corners(self) -> tuple[tuple[float, ...], tuple[float, ...]]:
+        cleared = self.urgency * self.debt
+        return (0, self.debt, 2 * self.debt), (0, cleared, cleared + self.debt)
+
+
+@dataclass(frozen=True)
+class Custom(Polyline):
     name = "custom"
+    title = "My own curve"
+    meaning = (
+        "Give each prize a utility on any scale, where no prize has 0. Amounts in between are "
+        "read off a straight line."
+    )
+    textbook = "Piecewise-linear utility"
     amounts: tuple[float, ...] = Numbers(
         "amounts",
         (5_000, 25_000, 100_000, 1_000_000),
@@ -167,7 +304,7 @@ class Custom(Utility):
     worths: tuple[float, ...] = Numbers(
         "worths",
         (10, 35, 70, 100),
-        "Worth",
+        "Utility",
         "Of each prize, on any scale; each larger than the last.",
         step=5,
     ).field()
@@ -190,15 +327,20 @@ class Custom(Utility):
                         f"but {plain(after)} follows {plain(before)}.",
                     )
 
-    def curve(self, payouts: Floats) -> Floats:
-        return _polyline(payouts, (0, *self.amounts), (0, *self.worths))
+    def formula(self) -> str:
+        corners = (f"({plain(x)}, {plain(y)})" for x, y in zip(*self.corners(), strict=True))
+        return f"straight lines through {', '.join(corners)}"
 
-    def _mean(self, values: Floats, chances: Floats) -> Floats:
-        return _polyline(_dot(self.curve(values), chances), (0, *self.worths), (0, *self.amounts))
+    def aim(self, money: MoneyText) -> str:
+        pairs = zip(self.amounts, self.worths, strict=True)
+        return f"rates {listed([f'{money(x)} at {_figure(y)}' for x, y in pairs], 'and')}"
+
+    def corners(self) -> tuple[tuple[float, ...], tuple[float, ...]]:
+        return (0, *self.amounts), (0, *self.worths)
 
 
 UTILITIES: dict[str, type[Utility]] = {
-    kind.name: kind for kind in (Money, Win, Target, Crra, Cara, Custom)
+    kind.name: kind for kind in (Money, Win, Target, Crra, Cara, Custom, Debt)
 }
 NAMES = tuple(UTILITIES)
 PARAMETERS = (
@@ -247,6 +389,10 @@ def write_utility(
 ) -> dict[str, str]:
     names = utility_names(suffix, taken)
     return {names[name]: text for name, text in utility.params().items()}
+
+
+def _figure(number: float) -> str:
+    return f"{number:,.12g}".replace("-", MINUS)
 
 
 def _dot(values: Floats, chances: Floats) -> Floats:

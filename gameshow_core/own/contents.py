@@ -32,7 +32,6 @@ def show_in(module: ModuleType, name: str) -> Show:
         title.strip() or name.replace("_", " ").replace("-", " ").capitalize(),
         rules,
         _solver(getattr(module, "SOLVER", WalkingSolver), file),
-        views=("live",),
         currency=_currency(getattr(module, "CURRENCY", Show.currency)),
         line=" ".join(line.strip().partition("\n\n")[0].split()),
         examples=_examples(getattr(module, "EXAMPLES", ())),

@@ -107,7 +107,7 @@ class Episode:
     def gap(self, change: float) -> str:
         """The size of a difference of values."""
         if self.utility.is_chance:
-            return words.percent(abs(change)).replace("%", " points")
+            return words.chances(words.percent(abs(change)))
         return self.money(abs(change))
 
     def change(self, change: float) -> str:

@@ -11,6 +11,8 @@ BEST = "best"
 TOSS_UP = 0.02
 # Each grade holds while the share of value given up is below its bound.
 GRADES = (("toss-up", TOSS_UP), ("inaccuracy", 0.10), ("mistake", 0.25), ("blunder", float("inf")))
+_FAR_MORE = 3  # times the chance gained, as a share of the money
+_WORTH_SAYING = 0.1  # of the money
 
 
 @dataclass(frozen=True)
@@ -47,3 +49,10 @@ def judge(solver: Solver[Any], state: Any, event: str) -> Judgement:
         worth = solver.worth(solver.rules.apply(state, event))
         options = rank([*((each.event, each.worth) for each in options), (event, worth)])
     return Judgement.of(event, options)
+
+
+def thrown_away(options: Sequence[Option]) -> Option | None:
+    """Where values are chances: the option that pays far more than the best one gains on it."""
+    best, richest = options[0], max(options, key=lambda option: option.expected)
+    lost, gained = richest.expected - best.expected, best.value - richest.value
+    return richest if lost > richest.expected * max(_FAR_MORE * gained, _WORTH_SAYING) else None

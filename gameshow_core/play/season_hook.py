@@ -8,8 +8,10 @@ from typing import Any
 
 from gameshow_core.errors import BadInput
 from gameshow_core.model.show import Show
+from gameshow_core.model.solver import Solver
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.replay import Replay, replay
+from gameshow_core.text.words import MoneyText
 
 Spans = tuple[tuple[float, float], ...]  # stretches of the scale of risk aversion
 Printed = str | Sequence[Sequence[str]]  # a paragraph, or a table under its header
@@ -42,6 +44,7 @@ class Entry:
     episode: Episode
     from_counts: bool = False  # so its log holds the decisions alone
     paid: float | None = None  # what such a row says that the game paid
+    date: str = ""  # as the row has it
 
     @property
     def game(self) -> Replay:
@@ -86,6 +89,10 @@ class Findings(ABC):
     def printed(self, labels: Mapping[int, str]) -> Iterator[Printed]:
         """For a terminal. `labels` names the games, by row."""
 
+    def lead(self, money: MoneyText) -> str:
+        """A sentence to follow what the decisions cost by the averages."""
+        return ""
+
 
 @dataclass(frozen=True)
 class Sample:
@@ -93,7 +100,7 @@ class Sample:
 
     title: str
     rows: Callable[[], list[Row]]
-    about: str = ""
+    about: str  # where its games are from
 
 
 @dataclass(frozen=True)
@@ -125,6 +132,14 @@ class SeasonHook:
     def findings(self, scores: Sequence[Score]) -> Findings | None:
         """The part that may be slow: the ranks are shown before it."""
         return None
+
+    def solver(self, episode: Episode, states: Sequence[Any]) -> Solver[Any]:
+        """For the decisions of all games under these rules. A show may value them in one go."""
+        return episode.solver()
+
+    def columns(self, episode: Episode, state: Any) -> Mapping[str, object]:
+        """The show's own, in the table of decisions."""
+        return {"situation": episode.rules.situation(state, episode.amount)}
 
 
 def hook_of(show: Show) -> SeasonHook:

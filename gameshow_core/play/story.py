@@ -6,7 +6,7 @@ from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
 from gameshow_core.play.replay import Replay
 from gameshow_core.text.rounding import unsigned
-from gameshow_core.text.words import percent
+from gameshow_core.text.words import percent, worth
 
 
 def story(game: Replay) -> str:
@@ -31,17 +31,18 @@ def story(game: Replay) -> str:
 def why(episode: Episode, judgement: Judgement) -> str:
     """The reason for a grade, with the better option where there was one."""
     chosen, best = judgement.chosen, judgement.best
+    is_chance = episode.utility.is_chance
     if chosen.best:
-        return f"The best option, worth {episode.value(chosen.value)}."
+        return f"The best option, {worth(episode.value(chosen.value), is_chance)}."
     better = f"Better: {episode.describe(best.event)}"
     if not judgement.cost:
         return (
-            f"{better}, as good for this goal and worth {episode.money(best.expected)} "
+            f"{better}, as good for this goal and paying {episode.money(best.expected)} "
             f"on average against {episode.money(chosen.expected)}."
         )
     worths = episode.compared(best.value, chosen.value)
-    reason = f"{better}, worth {worths.one} against {worths.other}"
-    if episode.utility.is_chance or tied(best.win_probability, chosen.win_probability):
+    reason = f"{better}, {worth(worths.one, is_chance)} against {worths.other}"
+    if is_chance or tied(best.win_probability, chosen.win_probability):
         return f"{reason}."
     chances = f"{percent(best.win_probability)} against {percent(chosen.win_probability)}"
     if best.win_probability > chosen.win_probability:

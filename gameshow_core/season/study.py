@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from math import inf
 from os import PathLike
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from gameshow_core.compute import work
 from gameshow_core.errors import BadInput, quoted
@@ -146,29 +146,42 @@ class Ranking:
         )
 
 
-def study(
-    rows: "Sequence[Row] | str | PathLike[str] | DataFrame", utility: Utility = MONEY
-) -> Season:
+Table: TypeAlias = "Sequence[Any] | str | PathLike[str] | DataFrame"
+
+
+def study(rows: Table, utility: Utility = MONEY) -> Season:
     """Every game is judged under `utility`, whatever its link says."""
-    if isinstance(rows, str | PathLike) or hasattr(rows, "to_csv"):
-        rows = read_table(rows)
-    if strays := [row for row in rows if not isinstance(row, Row)]:
+    return rank(rows_in(rows), checked_utility(utility)).season()
+
+
+def rows_in(table: Table) -> Sequence[Row]:
+    if isinstance(table, Rows):  # such as the real games' records
+        table = table.to_frame()
+    if isinstance(table, str | PathLike) or hasattr(table, "to_csv"):
+        return read_table(table)
+    if strays := [row for row in table if not isinstance(row, Row)]:
         raise BadInput(
             f"A season is a path, a DataFrame or the rows of read_table; {quoted(strays[0])} "
             "is no such row."
         )
-    return rank(rows, checked_utility(utility)).season()
+    return cast(Sequence[Row], table)
+
+
+def read_entries(rows: Sequence[Row], utility: Utility) -> tuple[list[Entry], list[BadRow]]:
+    entries, problems = [], []
+    for row in rows:
+        try:
+            entries.append(read_entry(row, utility))
+        except BadInput as error:
+            problems.append(BadRow.of(row, error))
+    return entries, problems
 
 
 def rank(rows: Sequence[Row], utility: Utility = MONEY) -> Ranking:
+    (read, problems), numbered = read_entries(rows, utility), {row.number: row for row in rows}
     entries: dict[str, list[Entry]] = defaultdict(list)
-    problems, numbered = [], {row.number: row for row in rows}
-    for row in rows:
-        try:
-            entry = read_entry(row, utility)
-            entries[entry.episode.show.name].append(entry)
-        except BadInput as error:
-            problems.append(BadRow.of(row, error))
+    for entry in read:
+        entries[entry.episode.show.name].append(entry)
     scores: dict[str, list[Score]] = defaultdict(list)
     done = len(problems)
     for show in filter(entries.__contains__, SHOWS):

@@ -10,6 +10,7 @@ from gameshow_core import limits
 from gameshow_core.errors import BadInput, quoted
 from gameshow_core.play.season_hook import Row
 from gameshow_core.season.header import Columns
+from gameshow_core.season.hooks import samples
 from gameshow_core.season.rows import TOO_MANY, Reading, read_rows
 
 if TYPE_CHECKING:
@@ -19,9 +20,11 @@ _ZIP = b"PK\x03\x04"
 
 
 def read_table(data: "bytes | str | PathLike[str] | DataFrame", file_name: str = "") -> list[Row]:
-    """From a file's path, a DataFrame, or a file's bytes and its name."""
+    """From a file's path, a ready season's name, a DataFrame, or a file's bytes and its name."""
     if isinstance(data, bytes | bytearray):
         return _from_file(bytes(data), fspath(file_name))
+    if isinstance(data, str) and data in samples() and not Path(data).is_file():
+        return samples()[data].rows()
     if isinstance(data, str | PathLike):
         return _from_file(_read(fspath(data)), fspath(data))
     if not hasattr(data, "to_csv"):

@@ -61,7 +61,7 @@ class Rounding:
         rounded, exact = round(rounded, self.digits), round(exact, 9)
         size = self._size(abs(rounded), abs(exact))
         if self.sign is None:
-            size, rounded = size.replace("%", " points"), rounded or exact
+            size, rounded = words.chances(size), rounded or exact
         return f"{'+' if rounded > 0 else '−' if rounded else ''}{size}"
 
 

@@ -62,3 +62,13 @@ def sentence(words: str) -> str:
 
 def listed(items: Sequence[str], joint: str = "or") -> str:
     return f" {joint} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def worth(figure: str, is_chance: bool) -> str:
+    """ "worth $69,616", or "62.8% chance": only a sure amount is a worth."""
+    return f"{figure} chance" if is_chance else f"worth {figure}"
+
+
+def chances(gap: str) -> str:
+    """A difference of two percents. "Points" are a quiz's, and "5.9%" would ask: of what?"""
+    return gap.replace("%", " chances in 100")

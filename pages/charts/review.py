@@ -32,7 +32,7 @@ def waterfall(game: Replay) -> Figure:
         steps[kind].append((place, before.worth.value, moment.luck + moment.skill))
     ends = [moments[0].worth.value, game.now.worth.value]
     lying = {"orientation": "h", "width": 0.72}
-    traces = [style.bars("Value", ends, [0, len(moments)], showlegend=False, **lying)]
+    traces = [style.bars("Start and end", ends, [0, len(moments)], **lying)]
     for kind, rows in steps.items():
         if rows:
             places, bases, changes = zip(*rows, strict=True)

@@ -189,6 +189,14 @@ def top_label(text: str, x: float, colour: str = SOFT, **options: Any) -> dict[s
     return label(text, x, 1, colour, yref="y domain", yanchor="top", **options)
 
 
+def key(name: str, colour: str, symbol: str = "square") -> Trace:
+    """An entry of the legend, for a colour or an outline that has no trace of its own."""
+    marker = {"color": colour, "size": 13, "symbol": symbol}
+    if symbol.endswith("open"):
+        marker["line"] = {"width": 3}
+    return dots(name, [None], [None], marker=marker)
+
+
 def share_y(figures: Sequence[Figure]) -> None:
     """One scale for charts that are compared by eye."""
     axes = [figure["layout"]["yaxis"] for figure in figures]

@@ -44,7 +44,7 @@ _EVENTS_TOLD = 4
 
 
 def default_view(show: Show) -> LiveView:
-    panels = {title: partial(_own_panel, draw) for title, draw in show.panels.items()}
+    panels = {title: partial(_own_panel, title, draw) for title, draw in show.panels.items()}
     return LiveView(_scene, _figure, _bare_keys, panels, deal="Play on", stages=_stages)
 
 
@@ -185,13 +185,13 @@ def _events_met(rules: Rules[Any]) -> tuple[str, ...]:
     return tuple(found)[:_MOST_KEYS]
 
 
-def _own_panel(draw: Callable[[Any, Any], Any], _page: Page, game: Replay) -> None:
+def _own_panel(title: str, draw: Callable[[Any, Any], Any], _page: Page, game: Replay) -> None:
     """What the show's author returns: words, a table or a Plotly figure."""
     drawn = draw(game.episode.rules, game.now.state)
     if hasattr(drawn, "to_plotly_json"):
         st.plotly_chart(drawn)
     elif hasattr(drawn, "itertuples"):
         frame = drawn.reset_index() if any(drawn.index.names) else drawn
-        text.show(table("Table", list(map(str, frame.columns)), frame.to_numpy(object).tolist()))
+        text.show(table(title, list(map(str, frame.columns)), frame.to_numpy(object).tolist()))
     else:
         text.say(*str(drawn).split("\n\n"))

@@ -92,6 +92,6 @@ def _decisions(game: Replay) -> None:
         )
     bounds = ", ".join(f"{grade} under {bound:.0%}" for grade, bound in GRADES[:-1])
     text.note(
-        f"A decision is graded on what was known then, by the share of value given up: {bounds}, "
-        f"{GRADES[-1][0]} beyond. Step back and tap another key to try a what-if."
+        f"A decision is graded on what was known then, by the share of the best option’s value "
+        f"given up: {bounds}, {GRADES[-1][0]} beyond. Step back and tap another key for a what-if."
     )

@@ -13,7 +13,7 @@ from gameshow_core.play.grading import Judgement
 from gameshow_core.play.moves import play
 from gameshow_core.play.replay import Replay
 from gameshow_core.play.story import story
-from gameshow_core.text.words import percent, sentence, short_money
+from gameshow_core.text.words import percent, sentence, short_money, worth
 from pages.charts.style import Figure
 from pages.live.pad import Row
 from pages.widgets.actions import Action, Step, splice
@@ -79,6 +79,7 @@ class LiveView:
     stages: Callable[[Page], Sequence[Stage]] = lambda _page: ()  # where one pad is not enough
     entering: tuple[str, ...] = ()  # panels for entering the game, which playing along leaves open
     stated: tuple[str, ...] = ()  # rules that the screen shows itself
+    colours: str = ""  # a key to those that its charts do not label, for a saved picture
     editor: Callable[[str], Step | None] = lambda _event: (
         None
     )  # opens one, where no key corrects it
@@ -137,8 +138,7 @@ def ending(game: Replay, headline: str) -> Verdict:
 
 def worth_words(episode: Episode, value: float) -> str:
     """ "worth $69,616", or "62.8% chance" where the goal is a chance."""
-    words = episode.value(value)
-    return f"{words} chance" if episode.utility.is_chance else f"worth {words}"
+    return worth(episode.value(value), episode.utility.is_chance)
 
 
 def short_value(episode: Episode, value: float) -> str:

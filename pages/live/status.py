@@ -12,7 +12,7 @@ from gameshow_core.model.risk import described
 from gameshow_core.model.rules import Rules
 from gameshow_core.model.utility import Money
 from gameshow_core.play.episode import Episode
-from gameshow_core.play.grading import Judgement
+from gameshow_core.play.grading import Judgement, thrown_away
 from gameshow_core.play.replay import Replay
 from gameshow_core.text.words import count
 from pages.live.moves import event_name
@@ -24,9 +24,23 @@ from pages.widgets.page import Page
 
 def status(page: Page, game: Replay, scene: Scene) -> tuple[Verdict, list[Markup]]:
     """The advice, unless something needs mending first; and the keys that mend it."""
-    verdict, mends = _correction(page) or _problem(page, game) or (scene.verdict, {})
+    verdict, mends = _correction(page) or _problem(page, game) or (_advice(page, game, scene), {})
     mends = mends or ({} if page.viewer.correcting else _ways_on(page, scene))
     return verdict, [button("gs-button", action, label) for label, action in mends.items()]
+
+
+def _advice(page: Page, game: Replay, scene: Scene) -> Verdict:
+    """It ends on a warning, where an all-or-nothing attitude pays dearly for its chance."""
+    episode, verdict = game.episode, scene.verdict
+    is_advising = not (page.is_asked_first or scene.is_correcting) and episode.utility.is_chance
+    richest = thrown_away(game.options) if is_advising and game.options else None
+    if not richest or episode.rules.caveat(richest.event):
+        return verdict
+    lost = episode.money(richest.expected - game.options[0].expected)
+    against = f", beside “{episode.describe(richest.event)}”" * (len(game.options) > 2)
+    first_line = verdict.detail.partition("\n")[0]
+    detail = f"{first_line}\nBut it throws away {lost} on average{against}."
+    return Verdict(verdict.headline, detail, "gold")
 
 
 def graded(episode: Episode, judged: Judgement, detail: str) -> Verdict:

@@ -42,7 +42,12 @@ class Live(View):
 
 
 def live_view(view: LiveView) -> Live:
-    return Live("Live", lambda _page: "", (PANEL, SLOT, review.FROM, *view.parameters), own=view)
+    return Live(
+        "Live",
+        lambda _page: "",
+        (PANEL, SLOT, review.FROM, working.OPTION, *view.parameters),
+        own=view,
+    )
 
 
 @dataclass(frozen=True)

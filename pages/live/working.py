@@ -4,36 +4,44 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
+from gameshow_core.model.parameters import Text
+from gameshow_core.model.solver import Option
 from gameshow_core.model.utility import Utility
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.replay import Replay
 from gameshow_core.play.working import Working, work_out
-from gameshow_core.text.words import percent
-from pages.widgets import text
+from gameshow_core.text.words import count, percent
+from pages.widgets import fields, text
 from pages.widgets.markup import table, tag
 from pages.widgets.page import Page
 
-_OPEN, _MOST = 4, 16  # options shown at once, and in all
+OPTION = Text("why", "")  # one of those that are not shown at once
+_OPEN = 4
 
 
-def panel(terms: Utility | None, _page: Page, game: Replay) -> None:
+def panel(terms: Utility | None, page: Page, game: Replay) -> None:
     """`terms` are the verdict's, where those are not the viewer's attitude."""
     episode = replace(game.episode, utility=terms or game.episode.utility)
     rules, solver, state = episode.rules, episode.solver(), game.now.state
-    options = {
-        (episode.describe(option.event), option.best): rules.apply(state, option.event)
-        for option in game.options[:_MOST]
-    }
-    cards = [
-        _card(episode, name, best, work_out(solver, after, episode.amount))
-        for (name, best), after in (options or {("From here", False): state}).items()
-    ]
-    text.heading(
-        "The working",
-        "Each line’s chance times its worth is what it adds. A worth assumes best play from there.",
-    )
-    others = tag("details", tag("summary", "Other options"), tag("div.gs-cards", *cards[_OPEN:]))
-    text.show(tag("div.gs-cards.wide", *cards[:_OPEN]), others if cards[_OPEN:] else Markup())
+
+    def card(option: Option) -> Markup:
+        working = work_out(solver, rules.apply(state, option.event), episode.amount)
+        return _card(episode, episode.describe(option.event), option.best, working)
+
+    value = "the chance of the goal from there" if episode.utility.is_chance else "its worth"
+    text.heading("The working", f"Each line adds its chance times {value}, with best play.")
+    cards = [card(option) for option in game.options[:_OPEN]]
+    cards = cards or [_card(episode, "From here", False, work_out(solver, state, episode.amount))]
+    text.show(tag("div.gs-cards.wide", *cards))
+    if others := {option.event: option for option in game.options[_OPEN:]}:
+        chosen = others.get(page[OPTION], game.options[_OPEN])
+        names = {
+            event: f"{place}. {episode.describe(event)}: {episode.value(option.value)}"
+            for place, (event, option) in enumerate(others.items(), _OPEN + 1)
+        }
+        label = f"The other {count(len(others), 'option')}"
+        fields.show("why", fields.choice(label, OPTION.name, chosen.event, names), width=280)
+        text.show(card(chosen))
 
 
 def _card(episode: Episode, name: str, is_best: bool, working: Working) -> Markup:
@@ -53,9 +61,15 @@ def _card(episode: Episode, name: str, is_best: bool, working: Working) -> Marku
         taste = "dislike of" if allowance < 0 else "taste for"
         rows.append((f"Your {taste} risk", "", "", figure(allowance)))
     rows.append(("In all", "", "", worth(working.value)))
+    header = (
+        "What happens",
+        "Chance",
+        "Goal then" if episode.utility.is_chance else "Worth",
+        "Adds",
+    )
     title = ", then ".join([name, *map(episode.describe, working.then)])
     return tag(
         "div.gs",
         tag("h3", title, " ", is_best and tag("span.gs-badge.best", "best")),
-        table(title, ("What happens", "Chance", "Worth", "Adds"), rows, [len(rows) - 1]),
+        table(title, header, rows, [len(rows) - 1]),
     )

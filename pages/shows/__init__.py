@@ -10,9 +10,12 @@ from typing import Any, cast
 
 from gameshow_core.model.show import Show
 from pages.live.default import default_view
+from pages.live.scene import LiveView
 from pages.live.view import Live, live_view
+from pages.widgets import strategy_table
 from pages.widgets.component import served
 from pages.widgets.page import Page, View
+from pages.widgets.parts import study
 
 
 @dataclass(frozen=True)
@@ -27,19 +30,24 @@ class Views:
 @cache
 def views_of(show: Show) -> Views:
     if not show.drawn_by:
-        return Views(dict.fromkeys(show.views, live_view(default_view(show))))
+        parts = {"table": strategy_table.PART}
+        strategy = study("Strategy", "What each attitude does", parts, rule_fields)
+        return Views({"live": live_view(default_view(show)), "strategy": strategy})
     views: Views = import_module(show.drawn_by).VIEWS
     return views
 
 
+def live_view_of(show: Show) -> LiveView:
+    return cast(Live, views_of(show).own["live"]).own
+
+
 def rule_fields(page: Page) -> None:
     """The rules form of the page's show, for the pages that span the shows."""
-    live = cast(Live, views_of(page.episode.show).own["live"])
-    live.own.rules(page)
+    live_view_of(page.episode.show).rules(page)
 
 
-def season_view_of(show: Show) -> Callable[[Any, Mapping[int, str], str], None] | None:
-    """`draw` of its package's season.py, which takes findings, games' labels and a title's mark."""
+def season_view_of(show: Show) -> Callable[[Any, Mapping[int, str], str, str], None] | None:
+    """`draw` of its package's season.py, from findings, games' labels, a mark and a source."""
     module = f"{show.drawn_by}.season"  # apart from VIEWS, so that a live view never imports it
     return import_module(module).draw if show.drawn_by and find_spec(module) else None
 

@@ -19,6 +19,8 @@ from gameshow_core.text.query import Query
 from pages.shows import styles_of, views_of
 from pages.widgets.actions import Step
 from pages.widgets.page import Correction, Declared, Page, Together, View, Viewer, part_of
+from pages.widgets.parts import signpost
+from pages.widgets.site import href
 
 _RETYPED = Text("typed-before", "")
 _VIEWER: tuple[Parameter[Any], ...] = (
@@ -111,6 +113,10 @@ def open_page(
         view = views_of(whole.show).own[whole.view]
     else:
         view = view_of(whole) if view_of else _UNDRAWN
+    if moved := view.moved.get(query.get("part", "").lower()):
+        params = {"show": whole.show.name, **replace(episode, view="live").params()}
+        link = href(moved[0], params | {"part": moved[1]})
+        view, action = signpost(link), {"do": "respell", "link": link}
     declared = _declared(view, query)
     values, bad_settings = _read(query, episode, declared)
     typed = {name: text for name, text in query.items() if name not in _LOGS}

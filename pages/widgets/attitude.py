@@ -1,6 +1,7 @@
 """The one picker of an attitude to risk: presets in plain words, parameters behind them."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import cast
 
@@ -12,7 +13,7 @@ from gameshow_core.model import risk
 from gameshow_core.model.fields import parameters_of, values_of
 from gameshow_core.model.parameters import Numbers
 from gameshow_core.model.show import Show
-from gameshow_core.model.utility import Crra, Custom, Utility, wealth_in
+from gameshow_core.model.utility import Crra, Custom, Debt, Target, Utility, wealth_in
 from gameshow_core.text.numbers import decimal, joined, plain
 from pages.widgets import fields, text
 from pages.widgets.actions import Action, Step, change
@@ -22,17 +23,6 @@ from pages.widgets.page import Page
 Use = Callable[[Utility], Action]  # what picking one does
 
 _CHOICES = risk.PRESETS | risk.KINDS
-_MEANINGS = {
-    "money": "Goes for the most money on average (expected winnings).",
-    "win": "Goes for the best chance of winning anything at all.",
-    "target": "Goes for the best chance of winning at least the target.",
-    "crra": "Weighs prizes against what you already have. A gamble is worth the sure amount "
-    "you would swap it for (its certainty equivalent).",
-    "cara": "Equally cautious however rich you are. A gamble is worth the sure amount you "
-    "would swap it for.",
-    "custom": "Say what each prize is worth to you on any scale, with nothing worth 0. "
-    "Amounts in between are read off a straight line.",
-}
 
 
 def adopt(show: Show, utility: Utility, suffix: str = "") -> Step:
@@ -48,6 +38,8 @@ def select(page: Page, utility: Utility, use: Use, label: str = "Attitude to ris
         name: Crra(each.risk, wealth) if isinstance(each, Crra) else each
         for name, each in _CHOICES.items()
     }
+    if isinstance(utility, Target):  # who may well have meant this
+        choices[Debt.title] = Debt(max(utility.target, 1))
     # The viewer's own figures are never swapped for the defaults of their kind.
     quizzed = _quizzed(page, wealth)
     for known in ([Crra(quizzed, wealth)] if quizzed is not None else []) + [own, utility]:
@@ -57,12 +49,31 @@ def select(page: Page, utility: Utility, use: Use, label: str = "Attitude to ris
 
 
 def parameter_fields(page: Page, utility: Utility, suffix: str = "") -> None:
-    names, values = page.episode.show.utility_names(suffix), values_of(utility)
     if isinstance(utility, Custom):
         _custom_fields(page, utility, suffix)
-    elif parameters := parameters_of(utility):
-        own = (fields.declared(page, p, values[p.name], names[p.name]) for p in parameters)
-        fields.show(f"utility{suffix}", *own)
+    elif boxes := _boxes(page, utility, suffix):
+        fields.show(f"utility{suffix}", *boxes)
+
+
+def _boxes(page: Page, utility: Utility, suffix: str = "", helped: bool = True) -> list[Markup]:
+    names, values = page.episode.show.utility_names(suffix), values_of(utility)
+    return [
+        fields.declared(page, p if helped else replace(p, help=""), values[p.name], names[p.name])
+        for p in parameters_of(utility)
+    ]
+
+
+def picker(page: Page, utility: Utility | None = None, use: Use | None = None) -> None:
+    """In one row, to stand by the title of a view whose figures all depend on it."""
+    utility, use = utility or page.episode.utility, use or partial(adopt, page.episode.show)
+    boxes = [] if isinstance(utility, Custom) else _boxes(page, utility, helped=False)
+    fields.show("attitude", tag("div.gs-picker", select(page, utility, use), *boxes), width=2000)
+    if isinstance(utility, Custom):
+        with fields.drawer("The curve’s prizes", "curve") as is_open:
+            if is_open:
+                _custom_fields(page, utility, "")
+    elif isinstance(utility, Target | Debt):
+        text.note(utility.meaning)
 
 
 def panel(page: Page, use: Use | None = None) -> None:
@@ -73,7 +84,7 @@ def panel(page: Page, use: Use | None = None) -> None:
         parameter_fields(page, utility)
         low, high = risk.DEAL_OR_NO_DEAL
         text.note(
-            _MEANINGS[utility.name],
+            utility.meaning,
             f"For scale: Post, Baltussen and van den Assem (Tinbergen Institute paper 2006-009) "
             f"put Deal or No Deal contestants at a caution of about {low:g} to {high:g}.",
         )
@@ -82,7 +93,7 @@ def panel(page: Page, use: Use | None = None) -> None:
 
 
 def drawer(page: Page) -> None:
-    """The picker folded away, for pages with no panels."""
+    """The picker folded away, where an exercise needs the room."""
     label = f"Attitude to risk: {risk.attitude(page.episode.utility)}"
     with fields.drawer(label, "attitude") as is_open:
         if is_open:
@@ -98,7 +109,7 @@ def _custom_fields(page: Page, utility: Custom, suffix: str) -> None:
     amounts, worths = read if is_whole else map(list, usable)
     labels = (
         [f"Prize {number}" for number in range(1, len(amounts) + 1)],
-        [f"Worth of {amount:,.10g}" for amount in amounts],
+        [f"Utility of {amount:,.10g}" for amount in amounts],
     )
     for name, parameter, values, words in zip(
         names, parameters_of(Custom), (amounts, worths), labels, strict=True

@@ -1,14 +1,18 @@
 """The chart holder: one node that Plotly redraws in place, with its downloads."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 
 from markupsafe import Markup
 
+from gameshow_core.model.utility import Utility
+from gameshow_core.play.assumptions import ATTITUDE, assumptions
 from pages.charts.export import figure_csv
 from pages.charts.style import Figure
 from pages.widgets.actions import Action
 from pages.widgets.component import mount
 from pages.widgets.markup import button, tag
+from pages.widgets.page import Page
 
 
 def plot(label: str) -> Markup:
@@ -55,20 +59,34 @@ def cells(figure: Figure, keys: Mapping[tuple[int, int], tuple[str, Action]]) ->
     return tag("div.gs-cells", *buttons, style=f"inset:{inset}")
 
 
+def basis_of(
+    page: Page, *more: str, but: Collection[str] = (), utility: Utility | None = None
+) -> str:
+    """The settings that a study's chart depends on, and its source.
+
+    Those are the view's, `but` for some, and `more` clauses. `utility` is the chart's own.
+    """
+    episode = replace(page.episode, utility=utility or page.episode.utility)
+    idle = {*page.idle, *episode.show.per_game, *but} - ({ATTITUDE} if utility else set())
+    subject = ", ".join(filter(None, (episode.show.title, assumptions(episode, idle, more))))
+    return f"{subject}. {episode.show.credit}".strip()
+
+
 def chart(
     title: str,
     figure: Figure,
     *,
     height: int = 320,
     caption: str = "",
+    basis: str = "",
     csv: str | None = None,
     over: Markup | None = None,
     key: str | None = None,
-    names_attitude: bool = False,
 ) -> None:
     """`over` lies on top of the plot, for cells that can be tapped.
 
-    A download gives the viewer's attitude, unless the title names the chart's own.
+    A picture stands alone, so it also gets the `basis` of its figures. Under a live view it needs
+    none: there the screen states the game's (site/settings.py).
     """
     html = tag(
         "figure.gs-card",
@@ -76,6 +94,6 @@ def chart(
         tag("div.gs-plot-box", plot(title), over, style=f"height:{height}px"),
         tag("figcaption.gs-note", caption) if caption else None,
     )
-    data = {"html": html, "figure": figure, "title": title, "note": caption}
-    saved = {"csv": csv or figure_csv(figure), "namesAttitude": names_attitude}
+    data = {"html": html, "figure": figure, "title": title, "csv": csv or figure_csv(figure)}
+    saved = {"note": f"{caption} {basis}".strip()}
     mount("chart", key or f"chart-{title}", {**data, **saved})

@@ -36,6 +36,11 @@ _NUMBERED = (name for number in range(MOST) for name in utility_names(str(number
 COMPARED = Together("compared", (_SIZE.name, *_NUMBERED), _read)
 
 
+def aims(page: Page, *names: str) -> list[str]:
+    """Clauses for the basis of a chart that shows these."""
+    return [f"“{name}” {page[COMPARED][name].aim(page.episode.amount)}" for name in names]
+
+
 def adopt_and_compare(page: Page, utility: Utility) -> Action:
     """Makes it the viewer's own, and one of those compared, beside any that they picked."""
     show, compared = page.episode.show, list(page[COMPARED].values())

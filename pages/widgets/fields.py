@@ -152,8 +152,9 @@ def of(page: Page, owner: object, but: Iterable[str] = ()) -> list[Markup]:
 
 def rule_fields(page: Page, *more: Markup, but: Iterable[str] = ()) -> None:
     episode = page.episode
-    rules = of(page, episode.rules, (*but, *episode.show.per_game))
-    show("rules", *rules, *more, declared(page, CURRENCY, episode.currency))
+    rules = of(page, episode.rules, (*but, *page.idle, *episode.show.per_game))
+    currency = None if CURRENCY.name in page.idle else declared(page, CURRENCY, episode.currency)
+    show("rules", *rules, *more, currency)
 
 
 def form(

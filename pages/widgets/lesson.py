@@ -124,7 +124,7 @@ def bars(rows: Iterable[Bar]) -> Markup:
 
 
 def choice_bars(episode: Episode, state: Any) -> Markup:
-    """What each option is worth, best first."""
+    """Each option's value, best first."""
     return bars(
         Bar(episode.describe(option.event), option.value, episode.value(option.value), option.best)
         for option in episode.solver().options(state)[:_OPTIONS]

@@ -1,6 +1,6 @@
 """What a view is given: the game as far as the viewer may see it, and the link's other values."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
@@ -57,6 +57,7 @@ class Page:
     typed: Mapping[str, str]  # settings as the link spells them, usable or not
     problems: tuple[BadParameter, ...]
     styles: tuple[str, ...] = ()  # the addresses of the show's own
+    idle: Collection[str] = ()  # the view's
 
     def __getitem__(self, declared: Parameter[T] | Together[T]) -> T:
         return cast(T, self.values[declared.name])
@@ -99,6 +100,10 @@ class View:
     draw: Callable[[Page], str]
     parameters: tuple[Declared, ...] = ()
     parts: Mapping[str, "View"] = field(default_factory=dict)
+    # Settings that change nothing here, so neither a field nor a picture names them: rules,
+    # `currency` and `utility`.
+    idle: Collection[str] = ()
+    moved: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # a part's new page and part
 
 
 def part_of(parts: Mapping[str, View]) -> OneOf[str]:

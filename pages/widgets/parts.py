@@ -1,12 +1,17 @@
 """What the views of a whole game share: parts, folded settings, findings and simulations."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
+import streamlit as st
 from markupsafe import Markup
 
 from gameshow_core import limits
 from gameshow_core.model.parameters import Amount, Whole
+from gameshow_core.model.show import Show
 from gameshow_core.model.utility import Crra, Utility, wealth_in, write_utility
+from gameshow_core.play.assumptions import ATTITUDE
+from gameshow_core.play.episode import CURRENCY
 from gameshow_core.shows import SHOWS
 from gameshow_core.text.words import count
 from pages.widgets import attitude, fields, text
@@ -22,28 +27,27 @@ SAVINGS = Amount(
 ).optional()
 
 
-def draw_parts(page: Page, parts: Mapping[str, View]) -> str:
+def part_tabs(page: Page, parts: Mapping[str, View]) -> Markup:
     part = part_of(parts)
-    text.show(tabs(part.label, part.name, part.options, page[part]))
-    return parts[page[part]].draw(page)
+    return tabs(part.label, part.name, part.options, page[part]) if len(parts) > 1 else Markup()
+
+
+def draw_part(page: Page, part: View) -> str:
+    return part.draw(replace(page, idle=part.idle))
+
+
+def show_link(page: Page, show: Show, kept: Mapping[str, str]) -> str:
+    """The same page about another show. It is a link to no game, so it changes none."""
+    utility = write_utility(page.episode.utility, taken=show.rule_names)
+    return href(page.name, {"show": show.name, **utility, **kept})
 
 
 def show_tabs(page: Page, kept: Mapping[str, str]) -> Markup:
-    """The same page about another show. Each is a link to no game, so it changes none."""
-    episode = page.episode
     links = (
         tag("span", show.title, aria_current="true")
-        if show is episode.show
-        else tag(
-            "a",
-            show.title,
-            href=href(
-                page.name,
-                {"show": name, **write_utility(episode.utility, taken=show.rule_names), **kept},
-            ),
-            data_go=True,
-        )
-        for name, show in SHOWS.items()
+        if show is page.episode.show
+        else tag("a", show.title, href=show_link(page, show, kept), data_go=True)
+        for show in SHOWS.values()
     )
     return tag("nav.gs-shows", *links, aria_label="Shows")
 
@@ -63,20 +67,42 @@ def study(
     parts: Mapping[str, View],
     rule_fields: Callable[[Page], None],
     *,
-    alike: Collection[str] = (),
     note: Callable[[Page], Sequence[str]] | None = None,
 ) -> View:
-    """A show's view of the whole game. `alike` are the parts that no attitude to risk changes."""
+    """A show's view of the whole game."""
 
     def draw(page: Page) -> str:
-        text.heading(heading, level=1)
-        line = draw_parts(page, parts)
-        settings(page, rule_fields, attitudes=page[part_of(parts)] not in alike)
+        part, show = parts[page[part_of(parts)]], page.episode.show
+        left, right = st.columns([3, 2], vertical_alignment="bottom")
+        with left:
+            text.show(tag("h1", heading), part_tabs(page, parts))
+        if ATTITUDE not in part.idle:
+            with right:
+                attitude.picker(page)
+        line = draw_part(page, part)
+        if {*show.rule_names, CURRENCY.name} - {*part.idle}:
+            settings(replace(page, idle=part.idle), rule_fields, attitudes=False)
+        if page.episode.view == "strategy" and "table" not in parts:
+            game = replace(page.episode, log=(), view="live", practice=None, title="")
+            table = href("utilities", {"show": show.name, **game.params(), "part": "table"})
+            link = tag("a", "Attitudes side by side: the strategy table", href=table, data_go=True)
+            text.show(tag("p.gs-note", link))
         if note:
             text.show(tag("p.gs-note", *note(page)))
         return line
 
     return View(title, draw, parts=parts)
+
+
+def signpost(link: str) -> View:
+    """In a moved part's old place, for as long as the browser takes to follow it."""
+
+    def draw(_page: Page) -> str:
+        onward = tag("a.gs-button.primary", "Open it", href=link, data_go=True)
+        text.show(text.alert("This part has moved.", onward))
+        return ""
+
+    return View("", draw)
 
 
 def simulation(page: Page, usual_runs: int) -> tuple[int, int]:
@@ -87,6 +113,11 @@ def simulation(page: Page, usual_runs: int) -> tuple[int, int]:
             boxes = fields.declared(page, _RUNS, runs), fields.declared(page, _SEED)
             fields.show("simulation", *boxes)
     return runs, page[_SEED]
+
+
+def simulating(runs: int, seed: int) -> str:
+    """A clause of a chart's basis."""
+    return f"{count(runs, 'game')} are simulated from seed {seed}"
 
 
 def agreement(runs: int, held: Sequence[bool]) -> str:

@@ -23,8 +23,13 @@ def test_a_crib_prints_as_one_page_without_the_site_and_links_to_where_it_fails(
     pages, text = printed(page)
     assert pages == 1 and "Never stop" in text and "past Go Big" not in text
 
-    page.locator(".gs-ladder summary").first.click()
-    page.locator(".gs-pitfalls a").first.click()
+    simpler = page.locator(".gs-ladder > li", has_text="Never stop")
+    simpler.locator("summary").click()
+    simpler.locator(".gs-pitfalls a").first.click()
     desk.catch_up()
     assert "Stop" in page.inner_text("[data-verdict]")
     assert "Never stop" not in printed(page)[1]
+
+    desk.open("/learn?show=lucky13&part=cribs&utility=crra&risk=2")
+    pages, text = printed(page)
+    assert pages == 1 and "bet on 10" in text and "On 10-12, take at least" in text

@@ -46,14 +46,27 @@ def test_charts_and_tables_download_whole(desk):
     desk.open("/lucky13?view=strategy&unsure=80")
     assert desk.download("Download PNG").read_bytes().startswith(b"\x89PNG")
     assert len(desk.download("Download CSV").read_text("utf-8-sig").splitlines()) == 106
-    assert "Attitude:" not in desk.download("Download SVG").read_text("utf-8")
+    words = " ".join(ElementTree.parse(desk.download("Download SVG")).getroot().itertext())
+    assert "right 80% of the time" in " ".join(words.split()) and "on average" not in words
     desk.open(f"/lucky13?{B}&panel=bets&title=<b>Zoë</b> %26 co")
     assert "Bet on 11,9,85156.25" in desk.download("Download CSV").read_text("utf-8-sig")
-    assert "\n11 (10-12),68665," in desk.download("Save as CSV: All 13").read_text("utf-8-sig")
+    bets = desk.download("Save as CSV: All 13").read_text("utf-8-sig")
+    assert bets.startswith("Bet,Bet: range from,Bet: range to,Expected winnings,")
+    assert "\n11,10,12,68665,0.628,0.236\n" in bets
     words = " ".join(ElementTree.parse(desk.download("Download SVG")).getroot().itertext())
-    for part in ("<b>Zoë</b> & co, Lucky 13: Bet on 11", "Unsure is right (%): 75", "Gameshow"):
-        assert part in words
-    assert "Attitude: Play the averages" in " ".join(words.split())
+    for part in ("<b>Zoë</b> & co, Lucky 13: Bet on 11", "right 75% of the time", "Gameshow"):
+        assert part in " ".join(words.split())
+    desk.open("/deal?view=games")
+    assert len(desk.download("Save as CSV: Real").read_text("utf-8-sig").splitlines()) == 756
+    desk.open("/season?source=paper")
+    assert "\nContestant C,bet9,bet10," in desk.download("every decision").read_text("utf-8-sig")
+
+
+def test_an_old_link_to_by_heart_lands_on_the_cribs(desk):
+    page = desk.page
+    desk.load("/lucky13?v=1&view=strategy&part=heart&utility=win")
+    desk.sees("The one to learn")
+    assert "/learn?" in page.url and desk.query["utility"] == "win"
 
 
 def test_views_and_pages_carry_the_game_and_the_attitude(desk):

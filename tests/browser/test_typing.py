@@ -74,7 +74,7 @@ def test_typing_and_then_tapping_a_control_makes_both_count(desk):
     ("utility", "label", "text", "problem"),
     [
         ("crra", "Caution", "11", "“11” is not a number from -2 to 10"),
-        ("custom", "Worth of 5,000", "40", "must rise"),
+        ("custom", "Utility of 5,000", "40", "must rise"),
     ],
 )
 def test_a_panels_problem_is_in_sight(phone, utility, label, text, problem):
@@ -89,9 +89,9 @@ def test_a_panels_problem_is_in_sight(phone, utility, label, text, problem):
 
 def test_lists_keep_what_was_typed_while_they_are_unusable(desk):
     page = desk.open("/lucky13?panel=attitude&utility=custom")
-    desk.type("Worth of 5,000", "40")
+    desk.type("Utility of 5,000", "40")
     desk.sees("must rise")
-    desk.type("Worth of 25,000", "60")
+    desk.type("Utility of 25,000", "60")
     assert desk.query["worths"] == "40-60-70-100"
     desk.open("/lucky13?view=models&part=priors&priors=uniform_0.1_0.3-beta_2_5")
     desk.type("From (a)", "0.5")

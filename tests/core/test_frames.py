@@ -12,17 +12,18 @@ from gameshow_core.go_big.analyses import placements, post_tables, stop_map, str
 from gameshow_core.higher_lower import HigherLower
 from gameshow_core.higher_lower.analyses.overview import call_map, first_cards, swap_chart
 from gameshow_core.lucky13 import Lucky13
-from gameshow_core.lucky13.strategy import chart_csv, strategy_chart
+from gameshow_core.lucky13.strategy import chart_command, chart_csv, strategy_chart
+from gameshow_core.text.query import Query
 from gameshow_core.text.spreadsheet import to_csv, unguard
 from gameshow_core.utility import Money
 
 
 def test_the_charts_frame_is_what_the_command_prints():
     chart = strategy_chart(Lucky13(), Money())
-    printed = pd.read_csv(io.StringIO(chart_csv(chart, guard_dates=False)))
+    printed = pd.read_csv(io.StringIO(chart_command(Lucky13(), Money(), Query())))
     assert list(chart.to_frame()) == list(printed)
     pd.testing.assert_frame_equal(*(t.drop(columns="ties") for t in (chart.to_frame(), printed)))
-    assert chart == tuple(chart) and ",'7-9," in chart_csv(chart)
+    assert chart == tuple(chart) and chart_csv(chart).count(",7,9,") == 15
 
 
 def test_higher_or_lowers_frames():

@@ -15,7 +15,7 @@ from gameshow_core.model.risk import (
     prices,
     quiz,
 )
-from gameshow_core.model.utility import Cara, Crra, Custom
+from gameshow_core.model.utility import Cara, Crra, Custom, Debt
 
 PRIZES = [0, 5_000, 25_000, 125_000, 1_000_000]
 gambles = st.lists(st.integers(0, 2**20), min_size=5, max_size=5).filter(sum)
@@ -54,6 +54,16 @@ def test_certainty_equivalents_are_accurate_at_the_ends_of_their_range(utility, 
 @pytest.mark.parametrize("utility", [Crra(10, 1_000), Crra(1), Cara(1), Custom()], ids=str)
 def test_a_sure_prize_is_worth_exactly_itself(utility):
     assert utility.gamble([0, 1_000_000], [0, 1]) == 1_000_000
+
+
+def test_a_debt_counts_more_up_to_its_sum():
+    assert Debt(300, 3).gamble([0, 300], [0.5, 0.5]) == approx(150)
+    assert Debt(300, 3).gamble([0, 500], [0.5, 0.5]) == approx(550 / 3)  # utilities 0 and 1,100
+    assert Debt(300, 3).gamble([0, 2_000], [0.5, 0.5]) == approx(700)  # 0 and 2,600
+    links = ("debt&debt=300", "custom&amounts=300-301&worths=900-901")
+    for game in ("/go_big?sides=2&", "/deal?cases=1-200-900-4000&rounds=1-1&banker=60-80&"):
+        ours, twins = (review(f"{game}utility={link}").steps[0].value for link in links)
+        assert ours == approx(twins)
 
 
 def test_custom_is_linear_between_its_points_and_beyond_them():

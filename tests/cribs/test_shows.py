@@ -3,7 +3,7 @@ import random
 import re
 from dataclasses import replace
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import pairwise
 from statistics import fmean
 
 import numpy as np
@@ -11,6 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
+from scipy.stats import multinomial
 
 from gameshow_core import review
 from gameshow_core.cli import main
@@ -18,7 +19,8 @@ from gameshow_core.compute import work
 from gameshow_core.crib_sheet import sheet
 from gameshow_core.cribs.ladder import ladder
 from gameshow_core.lucky13 import Lucky13
-from gameshow_core.lucky13.ratings import MIXES
+from gameshow_core.lucky13.analyses.players import ordinary_shares, shares_around
+from gameshow_core.lucky13.ratings import MIXES, Mix
 from gameshow_core.lucky13.rules import NUMBERS, RANGES
 from gameshow_core.lucky13.solver import bet_worths
 from gameshow_core.lucky13.strategy import mix_scores
@@ -117,14 +119,15 @@ def test_a_lucky_13_cribs_value_is_a_plain_walks_mean_over_the_mixes(utility):
     for rung in check_ladder(episode).rungs:
         bets = [readers.lucky13(" ".join(rung.crib.lines(episode.money)), mix) for mix in MIXES]
         assert bets == [rung.crib.number(mix) for mix in MIXES]
-        assert fmean(map(value, bets, walked)) == approx(rung.value)
+        values = list(map(value, bets, walked))
+        assert (fmean(values), ordinary_shares() @ values) == approx((rung.unweighted, rung.value))
 
 
 def test_it_finds_the_count_for_lucky_13_and_goes_on_to_beat_it():
     found = sheet(read_link("/lucky13"))
     assert found.cribs[found.pick].rule == (
         "Count 2 for a Sure and 1 for an Unsure. "
-        "Under 7, bet on 8. From 7, bet on 10. From 19, bet on 13."
+        "Under 7, bet on 7. From 7, bet on 10. From 19, bet on 13."
     )
     values = bet_worths(Lucky13(), Money(), mix_scores(75))[0]
     totals = np.array([2 * mix.sure + mix.unsure for mix in MIXES])
@@ -135,11 +138,33 @@ def test_it_finds_the_count_for_lucky_13_and_goes_on_to_beat_it():
     assert found.best == approx(values.max(axis=1).mean())
     assert fmean(counted) < found.cribs[-1].value < found.best
 
-    def cut(edges):
-        bands = np.digitize(totals, edges)
-        return sum(values[bands == band].sum(axis=0).max() for band in range(3)) / len(MIXES)
 
-    assert found.cribs[found.pick].value == approx(max(map(cut, combinations(range(1, 27), 2))))
+def test_a_crib_is_costed_for_the_players_it_is_for(capsys):
+    link, usual = "/lucky13?utility=target&target=30000", Mix(4, 0, 9)
+    around = [multinomial.pmf(mix, 13, (np.array(usual) + 1 / 3) / 14) for mix in MIXES]
+    assert shares_around(usual) == approx(around)
+    values = bet_worths(Lucky13(), read_link(link).utility, mix_scores(75))[0]
+    for more, shares in (("", ordinary_shares()), ("&usual=4-0-9", np.array(around))):
+        assert main(["crib", link + more, "--json"]) == 0
+        found = json.loads(capsys.readouterr().out)
+        pick, best = found["cribs"][found["pick"]], values.max(axis=1)
+        lost = best - values[range(105), [readers.lucky13(pick["rule"], mix) - 1 for mix in MIXES]]
+        assert (found["best"], pick["loss"]) == approx((best.mean(), lost.mean()))
+        assert (found["weighted_best"], pick["weighted_loss"]) == approx(
+            (shares @ best, shares @ lost)
+        )
+        assert shares @ lost < 0.01 * (shares @ best) and pick["offers"]["lines"]
+    assert main(["crib", f"{link}&usual=4-0-8"]) == 2 and "add up to 13" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("utility", ["win", "target&target=30000", "target&target=20000"])
+def test_no_bet_of_a_crib_is_as_good_for_the_goal_and_yet_reviewed_as_worse(utility):
+    found = sheet(read_link(f"/lucky13?utility={utility}"))
+    for mix in MIXES:
+        options = review(f"/lucky13?q={''.join(mix.ratings)}&utility={utility}").options
+        for crib in found.cribs[found.pick :]:
+            [own] = (x for x in options if x.event == f"bet{readers.lucky13(crib.rule, mix)}")
+            assert own.best or own.value != approx(options[0].value), (crib.rule, mix)
 
 
 def test_it_finds_stopping_past_go_big_and_goes_on_to_beat_it(capsys):
@@ -149,7 +174,10 @@ def test_it_finds_stopping_past_go_big_and_goes_on_to_beat_it(capsys):
     assert (never["rule"], round(never["value"], 2)) == ("Never stop.", 2455.75)
     assert past["rule"] == "Stop as soon as you are past Go Big."
     assert (round(past["value"], 2), round(found["best"], 2)) == (3092.56, 3103.16)
-    assert past["gives_up"] == "Worth $3,092.56: gives up $10.60 (0.34%)."
+    assert (
+        past["gives_up"]
+        == "Worth $3,092.56: gives up $10.60, which is 0.34% of best play’s $3,103.16."
+    )
     assert past["value"] < last["value"] < found["best"]
     for pitfall in past["wrong"]:
         best, other = review(pitfall["link"]).options
@@ -161,8 +189,10 @@ def test_other_rules_and_other_utilities_give_other_cribs():
     rules = [sheet(read_link(f"/go_big?{link}")).cribs[-1].rule for link in links]
     assert len(set(rules)) == 4
     assert rules[2:] == [
-        "Stop at the first prize.",
-        "Stop as soon as the bank holds $3,000 or more.",
+        # A roll that cannot lose is as good for the goal, and the review prefers it.
+        "Stop as soon as at least 1 of the 6 faces would send you home.",
+        "Stop as soon as at least 1 of the 6 faces would send you home and the bank holds $3,000 "
+        "or more.",
     ]
 
 

@@ -80,8 +80,8 @@ def test_money_cards_are_played_by_the_card_showing(shows_of_test):
     assert not crib.loss and crib.lines == (
         "Follow the first of these that you can.",
         "When card is 8, choose the lowest bet.",
-        "When card is 2, 3, 4, q, k or a, choose “Keep”.",
-        "When card is 9, 10, j, q, k or a, choose “Lower”.",
+        "When card is 2, 3, 4, Queen, King or Ace, choose “Keep”.",
+        "When card is 9, 10, Jack, Queen, King or Ace, choose “Lower”.",
         "Otherwise choose the highest bet, “Higher” or “Change”: "
         "the first of these that is on offer.",
     )

@@ -46,7 +46,7 @@ def test_money_cards_for_a_cautious_player_with_the_push():
     assert log(1000 + found) == approx(expected, rel=1e-10)
 
 
-@pytest.mark.parametrize("name", ["monty_hall", "money_cards"])
+@pytest.mark.parametrize("name", ["monty_hall", "money_cards", "ladder"])
 def test_every_turn_has_words_that_tell_its_events_apart(name):
     show, chance = example(name), random.Random(1)
     rules = show.rules()

@@ -10,7 +10,7 @@ def test_an_authors_show_is_explained_from_its_file(shows_of_test):
     page = Drawn("/learn?show=monty_hall&doors=4")
     for words in ("One door hides a car.", "Doors 4", "Switch $22,500 Stay $7,500", "simulated"):
         assert words in page.text
-    assert "all choose alike" in Drawn("/utilities?show=monty_hall").text
+    assert "all choose alike" in Drawn("/utilities?show=monty_hall&part=game").text
 
 
 def test_practice_tells_what_was_dealt_where_the_rules_have_no_words_for_a_state(write):

@@ -1,7 +1,7 @@
 import json
 import re
 from html import unescape
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, unquote
 
 import pytest
 from streamlit.testing.v1 import AppTest
@@ -45,6 +45,17 @@ class Drawn:
         return "".join([*parts, *(each.proto.body for each in self.app.get("html"))])
 
     @property
+    def in_order(self):
+        """The markup as it runs down the page."""
+        parts = [self.body["html"]]
+        for node in self.app.main:
+            if node.type == "html":
+                parts.append(node.proto.body)
+            elif node.type == "bidi_component":
+                parts.append(json.loads(json.loads(node.proto.json)).get("html", ""))
+        return "".join(parts)
+
+    @property
     def text(self):
         return " ".join(unescape(re.sub("<[^>]*>", " ", self.html)).split())
 
@@ -66,6 +77,11 @@ class Drawn:
     @property
     def screen(self):
         return self.body["html"].split("<!--screen-->")[1]
+
+    def saved(self, label):
+        """The download of a table that comes a page at a time."""
+        pattern = rf'data-csv="([^"]*)"><div[^>]*aria-label="{re.escape(label)}"'
+        return unquote(unescape(re.search(pattern, self.html)[1]))
 
     def action(self, label):
         """Of the button with these words."""

@@ -5,17 +5,20 @@ from html import unescape
 
 import pytest
 
+from gameshow_core.crib_sheet import sheet
+from gameshow_core.shows import read_link
 from pages.shows.lucky13.learn.paper import INDEX
 
 # Something that the paper prints there, or its exact value.
 IN_THE_PAPER = {
-    "Table 1": "10-12 pays $100k",
+    "Table 1": "10-12 $100,000",
     "Table 2": "7-9 $25,000 45.39% $11,346",
     "Table 3": "10-12 $100,000 17.09% $17,090",
     "Table 4": "3 8 (7-9) 10 (10-12)",
     "Table 5": "13 $1,000,000 28.12% $281,250",
+    "Table 7": "Celebrities 0.12",
     "Figure 5": "Bet on 10",
-    "Section 8": "16 of the 105 mixes",
+    "Section 8": "96% of them have one of the 16 mixes",
     "Table 8": "(0, 0) 9/0/4",
     "Table 9": "11 or 12 11.077 11.667",
 }
@@ -34,16 +37,21 @@ def test_the_index_has_every_table_and_figure():
     assert {f"{kind} {n}" for kind in ("Table", "Figure") for n in range(1, 10)} < set(INDEX)
 
 
-@pytest.mark.parametrize("name", IN_THE_PAPER)
-def test_the_index_leads_to_what_the_paper_prints(draw, name):
+@pytest.mark.parametrize("name", INDEX)
+def test_the_index_lands_on_what_the_paper_prints_under_its_name(draw, name):
     page = draw(INDEX[name][1])
+    labels = re.findall(r"[(“]((?:Table|Figure) \d)[)”]|(Section 8)", page.in_order)
+    assert "".join(labels[0]) == name
     drawn = [trace["name"] for figure in page.figures for trace in figure["data"]]
-    assert IN_THE_PAPER[name] in (drawn if name.startswith("Figure") else page.text)
+    assert name not in IN_THE_PAPER or IN_THE_PAPER[name] in (
+        drawn if "Figure" in name else page.text
+    )
 
 
 def test_table_6_row_by_row(draw):
-    cell = r"<td>(\d+)[^<]*?(?:tied with (\d+))?</td>"
-    rows = re.findall(rf">(\d+/\d+/\d+)</th>{cell}{cell}", draw(INDEX["Table 6"][1]).html)
+    table = draw(INDEX["Table 6"][1]).text.partition("(Table 6)")[2]
+    cell = r"(\d+)(?: \(\S+\))?(?:, tied with (\d+))?"
+    rows = re.findall(rf"(\d+/\d+/\d+) {cell}(?:-\d+, which pays less)? {cell}", table)
     for row, printed in zip(rows, TABLE_6.split(","), strict=True):
         mix, win, money = printed.split()
         assert row[0] == mix and win in row[1:3] and money in row[3:]
@@ -54,7 +62,7 @@ def test_table_6_row_by_row(draw):
     [
         ("show=lucky13&utility=crra&risk=2", "Refuse $57,348"),
         ("show=higher_lower&calls=5&pairs=win", "wins 27.8% of games"),
-        ("show=go_big&prize=56000", "wins $11,658 on average. Never stopping wins $11,428"),
+        ("show=go_big&prize=56000", "averages $11,658, against $11,428 for never"),
         ("show=deal&edition=itv", "wins £12,917 on average"),
     ],
 )
@@ -84,7 +92,10 @@ def test_home_leads_to_the_real_questions_and_the_daily_drill(draw):
 @pytest.mark.parametrize(
     ("link", "words"),
     [
-        ("/lucky13?view=strategy", "Best bet: To win anything Each cell is the number to bet on"),
+        (
+            "/lucky13?view=strategy",
+            "Best bet: To win anything (Figure 8) Each cell is the number to bet on",
+        ),
         ("/lucky13?view=models&part=simulation", "For 10 Sure, 2 Unsure and 1 Guess."),
         ("/go_big?view=strategy&part=paths&first=3", "Nobody stops, and the first roll is 3."),
     ],
@@ -94,13 +105,28 @@ def test_a_charts_download_says_what_the_page_around_it_does(draw, link, words):
     assert words in f"{first['title']} {first['note']}"
 
 
-def test_a_printed_crib_names_the_rules_as_their_fields_do(draw):
-    assert "Unsure is right (%): 60." in draw("/learn?show=lucky13&part=cribs&unsure=60").text
+def test_a_printed_crib_has_the_bets_the_offers_and_the_rules(draw):
+    html = draw("/learn?show=lucky13&part=cribs&unsure=60").html
+    card = re.search("gs-crib-card.*?</article>", html)[0]
+    for words in (
+        "bet on 10",
+        "On 10-12, take at least $",
+        "0.4 for each",
+        "right 60% of the time",
+    ):
+        assert words in card
+
+
+def test_a_crib_shows_one_rung_past_the_one_to_learn(draw):
+    found, page = sheet(read_link("/go_big")), draw("/learn?show=go_big&part=cribs")
+    assert page.html.count("gs-crib-card") == found.pick + 2 < len(found.cribs)
 
 
 def test_utilities_draws_the_game_being_followed_or_a_labelled_example(draw):
-    followed = draw("/utilities?show=go_big&log=4-6-1-4&compare=2")
+    followed = draw("/utilities?show=go_big&log=4-6-1-4&compare=2&part=game")
     assert "Your game" in followed.text and "Space 15, bank $4,000 Stop Roll on" in followed.text
-    assert followed.figures[0]["data"][1]["y"][-1] == pytest.approx(5_208.33, abs=0.005)
-    assert "(simulated)" in draw("/utilities?show=go_big").text
-    assert "Event 2" in draw("/utilities?show=go_big&log=4-9").text
+    assert followed.figures[0]["data"][0]["y"][-1] == pytest.approx(5_208.33, abs=0.005)
+    units = [each["layout"]["yaxis"]["title"]["text"] for each in followed.figures]
+    assert units == ["Worth as a sure amount", "Chance of the goal"]
+    assert "(simulated)" in draw("/utilities?show=go_big&part=game").text
+    assert "Event 2" in draw("/utilities?show=go_big&log=4-9&part=game").text

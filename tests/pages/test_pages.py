@@ -18,12 +18,23 @@ from tests.views import VIEWS
 SIMULATED = "Games marked as simulated were dealt by the app. Nobody played them on air."
 
 
+def figures_that_share_a_column(html):
+    """In the download of a table: cells that hold several, with no word of how to part them."""
+    cells = re.findall(
+        r"<(?:td|th scope=.row.)>(.*?)</t[dh]>", re.sub("data-csv.*?</table>", "", html)
+    )
+    texts = (re.sub("<[^>]*>", " ", cell) for cell in cells if "data-columns" not in cell)
+    several = r"[\W\s]*\d[\d,.]*+(?:(?:[\W\s]|to|of|or)+\d[\d,.]*+)+[\W\s]*(?:best)?\s*"
+    return [text for text in texts if re.fullmatch(several, text)]
+
+
 @pytest.mark.parametrize("link", VIEWS)
 def test_every_view_draws_valid_figures_and_a_friend_sees_the_same(draw, link):
     page = draw(link)
     assert page.alerts == [SIMULATED] * ("source=simulated" in link)
     for figure in page.figures:
         assert len(go.Figure(figure).data) == len(figure["data"])
+    assert figures_that_share_a_column(page.html) == []
     if not ASKED.search(link):
         assert figures(draw(share(draw, link))) == figures(page)
 

@@ -1,5 +1,8 @@
+import csv
 import random
+import re
 from dataclasses import replace
+from datetime import date
 
 import numpy as np
 import pytest
@@ -13,17 +16,20 @@ from gameshow_core import review
 from gameshow_core.cli import main
 from gameshow_core.compute import work
 from gameshow_core.deal.real.games import GAMES, RULES
+from gameshow_core.deal.real.records import records
 from gameshow_core.deal.season import caution, curves, wording
 from gameshow_core.deal.season.batches import Batch, Positions
 from gameshow_core.deal.season.scoring import FEW, scored_together
+from gameshow_core.deal.solver import positions
 from gameshow_core.deal.solver.values import rough_values_at, values_at
 from gameshow_core.model.rules import Over, events_of
 from gameshow_core.model.utility import Cara, Crra, Custom, Money, Target, Win
-from gameshow_core.season import Row, study
+from gameshow_core.season import Row, decisions, read_table, study
 from gameshow_core.season.entries import read_entry
 from gameshow_core.season.study import rank
 from gameshow_core.shows import read_link
-from pages.site.season.sources import sample_ranking
+from gameshow_core.text.search import finder
+from pages.site.season.sources import sample
 from tests.pages.conftest import Drawn
 
 SMALL = "/deal?cases=0-10-10-500-4000-20000-90000&banker=30_60-50_110-80&rounds="
@@ -31,7 +37,7 @@ SMALL = "/deal?cases=0-10-10-500-4000-20000-90000&banker=30_60-50_110-80&rounds=
 
 @pytest.fixture(scope="module")
 def real():
-    return sample_ranking("real", Money()).season()
+    return sample("real").ranking(Money()).season()
 
 
 def rows_of(links):
@@ -211,8 +217,58 @@ def test_the_slow_part_reports_progress_that_only_rises():
 
 
 def test_the_page_lists_the_real_games_ten_at_a_time(real):
-    page = Drawn("/season?source=real&list_of=deal&list_order=payout&list_find=2006&list_page=2")
+    page = Drawn("/season?list_of=deal&list_order=payout&list_find=2006&list_page=2")
     in_2006 = sorted((g for g in GAMES if g.date.year == 2006), key=lambda game: -game.payout)
     assert f"11–20 of {len(in_2006)}" in page.text and f"£{in_2006[10].payout:,.0f}" in page.text
-    assert page.html.count('href="./deal?') == 10 and "Fits caution" in page.text
+    assert page.html.count('href="./deal?v=1&amp;log=') == 10 and "Fits caution" in page.text
     assert page.action("Next")["to"] == {"list_of": "deal", "list_page": "3"}
+    saved = list(csv.DictReader(page.saved("Ranks: Deal or No Deal").splitlines()))
+    assert [float(row["payout"]) for row in saved] == [game.payout for game in in_2006]
+
+
+def test_the_page_opens_on_what_the_real_games_won_and_what_their_decisions_cost(real):
+    found, text = real.findings["deal"], Drawn("/season").text
+    by_money, fitted = (decisions("real", each) for each in (Money(), Crra(found.fit.risk)))
+    assert len(by_money) == 3_885 and (by_money.chosen == "take").sum() == 557
+    costs = [each.cost.sum() / len(GAMES) for each in (by_money, fitted)]
+    assert (found.costs.money, found.costs.fitted) == approx(costs)
+    assert "won £16,164 on average, where best play averages £25,712" in text
+    assert f"decisions cost £{costs[0]:,.0f} a game" in text
+    assert f"best (1.5), the same decisions cost £{costs[1]:,.0f} a game" in text
+    assert "Usual share" not in text  # which Strategy has
+
+    spans = [(each.low, each.high) for each in found.contestants if each.low is not None]
+    assert sum(low <= 0 <= high for low, high in spans) == 200
+    assert (by_money.groupby("row").cost.sum() == 0).sum() == 200
+    assert "Played perfectly 200 of 755" in text
+
+
+def test_the_real_decisions_take_one_solve(monkeypatch):
+    solves, solve = [], positions.playing_on_each
+    monkeypatch.setattr(positions, "playing_on_each", lambda *x: solves.append(1) or solve(*x))
+    monkeypatch.setattr(positions, "solution", None)
+    third = decisions(records(Money()), Crra(2)).query("name == 'Game 3, 2 November 2005'")
+    assert len(solves) == 1 and set(third.date) == {date(2005, 11, 2)}
+    assert third[["round", "offer", "mean", "value_refuse"]].round(2).to_numpy().tolist()[2:] == [
+        [3, 11_500, 42_172.77, 25_109.18],
+        [4, 22_000, 48_612.56, 25_931.93],
+        [5, 33_000, 57_750.10, 24_441.95],
+    ]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["2 Nov 2005", "2nd november, 2005", "2005-11-02", "Nov 2 2005", "02/11/2005", "game 3"],
+)
+def test_a_game_is_found_by_its_date_however_that_is_typed(typed):
+    assert [game.number for game in GAMES if finder(typed).search(game.name)] == [3]
+
+
+def test_both_lists_search_and_the_games_download_whole(real):
+    for link in ("/season?list_of=deal&list_find=", "/deal?view=games&find="):
+        assert re.findall(r">(Game \d+), [^<]*</a>", Drawn(f"{link}2 Nov 2005").html) == ["Game 3"]
+    hidden, shown = (
+        Drawn(f"/deal?view=games&results={x}").saved("Real games") for x in ("no", "yes")
+    )
+    assert "won" not in hidden and len(read_table(hidden.encode())) == 755
+    assert shown.splitlines()[3].startswith('"Game 3, 2 November 2005",2005-11-02,2900.0,5,33000.0')

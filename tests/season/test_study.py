@@ -100,7 +100,7 @@ def test_printed_names_keep_their_joiners_and_their_columns(tmp_path, capsys):
     assert main(["season", str(file)]) == 0
     lines = capsys.readouterr().out.splitlines()
     rank_column = lines[0].index("Rank")
-    for line, name, width in zip(lines[1:], names, (4, 6, 3), strict=True):
+    for line, name, width in zip(lines[1:4], names, (4, 6, 3), strict=True):
         assert line.startswith(name + " " * (rank_column - width) + "1 ")
 
 
@@ -221,7 +221,7 @@ def test_a_season_under_another_attitude_has_the_figures_of_its_reviews():
     alone = review("/go_big?utility=win&log=4-stop")
     assert (a.skill, a.luck, a.link) == (alone.skill, alone.luck, alone.link)
     assert b.start + b.skill + b.luck == approx(1) and b.payout == 125_000
-    assert season.utility == {"utility": "win"} and figures(b, Win())[1].endswith(" points")
+    assert season.utility == {"utility": "win"} and figures(b, Win())[1].endswith(" chances in 100")
 
 
 def test_a_show_with_no_hook_gets_its_ranks(monkeypatch):

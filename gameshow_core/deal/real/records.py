@@ -22,6 +22,8 @@ class Record:
     skill: float
     refusal: float  # what the costliest refusal gave up
     bargain: float  # how far the deal, if there was one, beat playing on
+    name: str  # this and the next make a table of them a season
+    link: str
 
 
 def records(utility: Utility) -> Rows[Record]:
@@ -44,7 +46,7 @@ def _record(solver: DealSolver, game: RealGame) -> Record:
         bargain = max(lead, 0.0) if answer == TAKE else 0.0
     skill = 0.0 - fsum(costs[TAKE] + costs[REFUSE])
     change = float(solver.utility.sure(game.payout)) - solver.worth(RULES.start()).value
-    return Record(game, change - skill, skill, max(costs[REFUSE]), bargain)
+    return Record(game, change - skill, skill, max(costs[REFUSE]), bargain, game.name, game.link)
 
 
 def featured() -> tuple[Example, ...]:

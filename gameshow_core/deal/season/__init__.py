@@ -1,12 +1,21 @@
 """What Deal or No Deal adds to a season: many games from one solve, and people's caution."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import cast
 
+from gameshow_core.compute import work
 from gameshow_core.deal.real.games import CREDIT, GAMES
+from gameshow_core.deal.rules import Deal, Position
 from gameshow_core.deal.season.findings import findings_of
-from gameshow_core.deal.season.scoring import scored_together
+from gameshow_core.deal.season.scoring import FEW, scored_together
+from gameshow_core.deal.solver.induction import is_heavy
+from gameshow_core.deal.solver.positions import DealSolver
 from gameshow_core.errors import BadInput
+from gameshow_core.model.utility import Utility
+from gameshow_core.play.episode import Episode
 from gameshow_core.play.season_hook import Entry, Findings, Row, Sample, Score, SeasonHook
+
+_DATES = {tuple(game.log.split("-")): game.date for game in GAMES}
 
 
 class DealSeason(SeasonHook):
@@ -19,10 +28,32 @@ class DealSeason(SeasonHook):
     def findings(self, scores: Sequence[Score]) -> Findings | None:
         return findings_of(scores)
 
+    def solver(self, episode: Episode, states: Sequence[Position]) -> DealSolver:
+        solver = DealSolver(cast(Deal, episode.rules), episode.utility)
+        if len(states) <= FEW or solver.is_worth_the_mean:
+            return solver
+        heavy = is_heavy(solver.rules.board)
+        return work.solved(_prepared, solver.rules, solver.utility, tuple(states), heavy=heavy)
+
+    def columns(self, episode: Episode, state: Position) -> Mapping[str, object]:
+        return {
+            "date": _DATES.get(episode.log),
+            "round": cast(Deal, episode.rules).round(len(state.left)),
+            "cases_left": len(state.left),
+            "offer": state.offer,
+            "mean": state.mean,
+        }
+
+
+def _prepared(rules: Deal, utility: Utility, states: Sequence[Position]) -> DealSolver:
+    solver = DealSolver(rules, utility)
+    solver.prepare(states)
+    return solver
+
 
 def real_games() -> list[Row]:
     return [Row(game.number, {"name": game.name, "link": game.link}) for game in GAMES]
 
 
-_ABOUT = f"By the averages, nearly every deal is a loss: try a cautious attitude too. {CREDIT}"
-HOOK = DealSeason(samples={"real": Sample(f"{len(GAMES)} real games", real_games, _ABOUT)})
+_REAL = Sample(f"{len(GAMES)} real games", real_games, f"Channel 4, 2005 to 2009. {CREDIT}")
+HOOK = DealSeason(samples={"real": _REAL})

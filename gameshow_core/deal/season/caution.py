@@ -69,6 +69,8 @@ def turning_points(smooth: Spline, took: Flags) -> Floats:
     after, each = np.maximum(tempts.argmax(axis=0), 1), np.arange(pulls.shape[1])
     before, rise = pulls[after - 1, each], pulls[after, each] - pulls[after - 1, each]
     crossing = risks[after - 1] - (risks[1] - risks[0]) * before / np.maximum(rise, TIE)
+    # An offer of just the mean turns at 0, and must not miss it by a rounding error.
+    crossing = crossing.round(9) + 0.0
     return np.select([tempts[0], ~tempts.any(axis=0)], [-np.inf, np.inf], crossing)
 
 

@@ -26,6 +26,14 @@ class Checks:
 
 
 @dataclass(frozen=True)
+class Costs:
+    """What a contestant's answers gave up, on average, as a sure amount."""
+
+    money: float  # by the averages
+    fitted: float  # at the fitted risk
+
+
+@dataclass(frozen=True)
 class Fortune:
     """The answers given while the cases left averaged less than at the start; or the others."""
 
@@ -60,3 +68,4 @@ class Figures:
     fit: Fit | None = None  # this and what follows need both deals and refusals
     checks: Checks | None = None
     fortunes: tuple[Fortune, ...] = ()
+    costs: Costs | None = None

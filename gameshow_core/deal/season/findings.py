@@ -17,11 +17,12 @@ from gameshow_core.deal.rules import Deal
 from gameshow_core.deal.season import caution, wording
 from gameshow_core.deal.season.batches import Batch, Positions
 from gameshow_core.deal.season.caution import Fit, Flags, Pulls
-from gameshow_core.deal.season.figures import Checks, Contestant, Figures, Fortune, Round
+from gameshow_core.deal.season.figures import Checks, Contestant, Costs, Figures, Fortune, Round
 from gameshow_core.deal.season.scoring import DealScore, answered
 from gameshow_core.model.offers import TAKE
 from gameshow_core.model.utility import Crra, Floats
 from gameshow_core.play.season_hook import Entry, Findings, Printed, Score, Spans
+from gameshow_core.text.words import MoneyText
 
 POORER = 5  # times less wealth, at which the fit is made again
 _SOLVES = len(caution.GRID) + len(caution.PROBES) + 14  # about, with the two searches
@@ -38,6 +39,15 @@ class DealFindings(Figures, Findings):
             else ()
             for each in self.contestants
         }
+
+    def lead(self, money: MoneyText) -> str:
+        if not (self.fit and self.fit.is_telling and self.costs):
+            return ""
+        caution = f"{round(self.fit.risk, 1) + 0:g}".replace("-", "−")
+        return (
+            f"For someone with the caution that fits them best ({caution}), the same decisions "
+            f"cost {money(self.costs.fitted)} a game."
+        )
 
     def printed(self, labels: Mapping[int, str]) -> Iterator[Printed]:
         yield wording.rounds_table(self)
@@ -79,6 +89,11 @@ class _Answers:
 
         return solved
 
+    def cost(self, pulls: Floats) -> float:
+        """Of all the answers that go against their pull."""
+        leads = self._amounts * -np.expm1(-pulls)  # of the offer over playing on
+        return float(np.maximum(np.where(self.took, -leads, leads), 0).sum())
+
 
 def findings_of(scores: Sequence[Score]) -> DealFindings | None:
     """Of legal games under one utility, whose wealth counts if it has one. None without answers."""
@@ -107,7 +122,9 @@ def findings_of(scores: Sequence[Score]) -> DealFindings | None:
     if fit := caution.fit(smooth, took, exact, rough):
         fortunes = (_fortune(bad_luck, answers, smooth, fit) for bad_luck in (True, False))
         checks = _checks(answers, wealth, fit)
-        return replace(found, fit=fit, checks=checks, fortunes=tuple(filter(None, fortunes)))
+        costs = Costs(*(answers.cost(exact(risk)) / len(games) for risk in (0, fit.risk)))
+        found = replace(found, fit=fit, checks=checks, costs=costs)
+        return replace(found, fortunes=tuple(filter(None, fortunes)))
     return found
 
 

@@ -11,7 +11,7 @@ from functools import partial
 import numpy as np
 
 from gameshow_core.deal.solver.lattice import Mix
-from gameshow_core.model.utility import Cara, Crra, Custom, Floats, Money, Target, Utility, Win
+from gameshow_core.model.utility import Cara, Crra, Floats, Money, Polyline, Target, Utility, Win
 
 Curve = Callable[[Floats], Floats]
 
@@ -54,8 +54,8 @@ def scale_of(utility: Utility, most: float) -> Scale:
             return _exponential(-1 / tolerance, most)
         case Cara(tolerance):
             return Scale(_same, _same, partial(_near_the_worst, tolerance))
-        case Custom(amounts, worths):
-            return Scale(utility.curve, partial(_amounts, (0, *worths), (0, *amounts)))
+        case Polyline():
+            return Scale(utility.curve, utility.amount)
     return Scale(_same, _same, lambda values: utility.mix(values, 1 / values.shape[-1]))
 
 
@@ -86,9 +86,3 @@ def _near_the_worst(tolerance: float, values: Floats) -> Floats:
     values *= -1 / tolerance
     np.exp(np.maximum(values, _NEGLIGIBLE, out=values), out=values)
     return np.asarray(worst - tolerance * np.log(values.mean(axis=-1)))
-
-
-def _amounts(worths: tuple[float, ...], amounts: tuple[float, ...], points: Floats) -> Floats:
-    slope = (amounts[-1] - amounts[-2]) / (worths[-1] - worths[-2])
-    beyond = slope * np.maximum(points - worths[-1], 0)
-    return np.asarray(np.interp(points, worths, amounts) + beyond)

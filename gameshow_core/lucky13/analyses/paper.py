@@ -1,16 +1,14 @@
 """The paper's Tables 2, 3 and 5, and the mixes that its section 8 says to learn by heart."""
 
 from dataclasses import dataclass
-from math import comb
 
-from gameshow_core.lucky13.models.population import Population, known_questions
+from gameshow_core.lucky13.analyses.players import ordinary_shares
 from gameshow_core.lucky13.ratings import MIXES, Mix
 from gameshow_core.lucky13.rules import RANGE_NAMES, RANGES, Lucky13
 from gameshow_core.lucky13.solver import score_distribution
 from gameshow_core.text.frames import Rows
 
 BY_HEART = (6, 8)  # the least and the greatest expected score
-_SURE = 0.4  # of an expert's answers; the others are Unsure
 
 
 @dataclass(frozen=True)
@@ -42,12 +40,10 @@ def by_range(rules: Lucky13) -> Rows[RangeRow]:
 
 def by_heart(rules: Lucky13) -> Rows[UsualMix]:
     """The rules' own ratings play no part."""
-    known, (least, most) = known_questions(Population()), BY_HEART
+    least, most = BY_HEART
     found = []
-    for mix in MIXES:
+    for mix, share in zip(MIXES, ordinary_shares().tolist(), strict=True):
         mean = mix.sure + (mix.unsure * rules.unsure + mix.guess * 50) / 100
-        rated = mix.sure + mix.unsure
-        split = comb(rated, mix.sure) * _SURE**mix.sure * (1 - _SURE) ** mix.unsure
         if least <= mean <= most:
-            found.append(UsualMix(mix, mean, float(known[rated]) * split))
+            found.append(UsualMix(mix, mean, share))
     return Rows(found)

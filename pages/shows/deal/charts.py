@@ -109,5 +109,7 @@ def real_offers(offers: Sequence[RealOffer], banker: Banker, top: float) -> Figu
         marker = {"color": colour, "size": 4, "opacity": 0.75 if taken else 0.35}
         games = {"hovertext": [f"Game {offer.game}" for offer in these], "hoverinfo": "text+y"}
         traces.append(style.dots(name, x, y, marker=marker, **games))
-    traces.append(_assumed("Assumed here", dict(enumerate(banker, 1))))
-    return style.figure(traces, _rounds_axis(), _percent_axis("Of the average", range=[0, top]))
+    traces.append(_assumed("The model’s banker", dict(enumerate(banker, 1))))
+    return style.figure(
+        traces, _rounds_axis(), _percent_axis("Of the average case", range=[0, top])
+    )

@@ -116,5 +116,6 @@ VIEW = LiveView(
     rules=rule_fields,
     deal="Play on",
     charts_value=True,
+    colours="A hollow diamond is an offer that came after the deal.",
     stated=("edition", "cases"),
 )

@@ -3,45 +3,58 @@
 from collections.abc import Mapping, Sequence
 
 import numpy as np
-import streamlit as st
 
 from gameshow_core import limits
 from gameshow_core.compute.simulate import Estimate
 from gameshow_core.deal.season import wording
-from gameshow_core.deal.season.figures import Fortune, Round
+from gameshow_core.deal.season.figures import Fortune
 from gameshow_core.deal.season.findings import DealFindings
 from pages.charts import style
 from pages.charts.style import Figure
 from pages.widgets import fields, text
 from pages.widgets.chart import chart
 from pages.widgets.markup import table, tag
+from pages.widgets.site import href
+from pages.widgets.tables import split
 
 _CAUTION = "Caution (risk aversion)"
 
 
-def draw(found: DealFindings, _labels: Mapping[int, str], mark: str) -> None:
+def draw(found: DealFindings, _labels: Mapping[int, str], mark: str, source: str) -> None:
     text.heading(f"How cautious were they?{mark}", level=3)
     text.finding(wording.fitted(found))
+    basis = f"Deal or No Deal, assuming that each player has {found.wealth:,.0f} already. {source}"
     with fields.cards():
         band = " The band is the interval of the caution that best explains them all."
         about = wording.explained(found) + band * bool(found.fit)
-        chart(f"Who played perfectly, at each caution{mark}", _perfect(found), caption=about)
+        title = f"Who played perfectly, at each caution{mark}"
+        chart(title, _perfect(found), caption=about, basis=basis)
         if fortunes := [each for each in found.fortunes if each.fit and each.fit.is_telling]:
-            chart(f"Bolder after bad luck?{mark}", _fortunes(fortunes), caption=wording.luck(found))
+            title = f"Bolder after bad luck?{mark}"
+            chart(title, _fortunes(fortunes), caption=wording.luck(found), basis=basis)
     items = (tag("li", limit) for limit in wording.limits(found))
     text.show(tag("h3", "How far to trust this"), tag("ul", *items))
-    if found.rounds:
-        text.heading(f"The banker’s offers{mark}", level=3)
-        left, right = st.columns([3, 2])
-        with left:
-            header, *rows = wording.rounds_table(found)
-            text.show(table("Offers by round", header, rows))
-            text.note(
-                "Offers that were answered, as shares of the average of the cases left: the middle "
-                "one, and the range in which four in five lie."
-            )
-        with right:
-            chart(f"Offers against the average{mark}", _offers(found.rounds))
+    if found.real_games == len(found.contestants):
+        banker = href("deal", {"view": "strategy", "part": "banker"})
+        text.show(
+            tag("p.gs-note", tag("a", "What the real banker offered", href=banker, data_go=True))
+        )
+    elif found.rounds:
+        _offers(found, mark)
+
+
+def _offers(found: DealFindings, mark: str) -> None:
+    header, *shown = wording.rounds_table(found)
+    rows = [
+        (*row[:-1], split(row[-1], {"from": each.low, "to": each.high}))
+        for row, each in zip(shown, found.rounds, strict=True)
+    ]
+    text.heading(f"The banker’s offers{mark}", level=3)
+    text.show(table("Offers by round", header, rows))
+    text.note(
+        "Offers that were answered, as shares of the average of the cases left: the middle one, "
+        "and the range in which four in five lie."
+    )
 
 
 def _perfect(found: DealFindings) -> Figure:
@@ -51,7 +64,7 @@ def _perfect(found: DealFindings) -> Figure:
     bands = [style.band(found.fit.low, found.fit.high)] if found.fit else []
     trace = style.line("Every answer right", risks, share)
     return style.figure(
-        [trace], style.axis(_CAUTION), style.chance_axis("Contestants"), shapes=bands
+        [trace], style.axis(_CAUTION), style.chance_axis("Share of contestants"), shapes=bands
     )
 
 
@@ -62,14 +75,3 @@ def _fortunes(fortunes: Sequence[Fortune]) -> Figure:
     trace["marker"]["size"] = 10
     x = style.axis(range=[-0.5, len(names) - 0.5])
     return style.figure([trace], x, style.axis(_CAUTION, rangemode="tozero", hoverformat=".2f"))
-
-
-def _offers(rounds: Sequence[Round]) -> Figure:
-    traces = []
-    for board, colour in zip(dict.fromkeys(r.board for r in rounds), style.SERIES, strict=False):
-        own = [each for each in rounds if each.board == board]
-        spreads = [Estimate(each.median, each.low, each.high, 0) for each in own]
-        trace = style.intervals(board, [each.round for each in own], spreads, colour)
-        traces.append(trace | {"mode": "lines+markers"})
-    y = style.chance_axis("Offer, as a share of the average")
-    return style.figure(traces, style.axis("Round", dtick=1), y, shapes=[style.rule("y", 1)])

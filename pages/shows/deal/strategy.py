@@ -1,9 +1,11 @@
 """The least offer to take, when each attitude deals and what it wins, and the real banker."""
 
+from collections.abc import Mapping
 from math import isfinite
 
 import numpy as np
 
+from gameshow_core.deal import SHOW
 from gameshow_core.deal.analyses.plans import Plan, Plans, plans
 from gameshow_core.deal.real.banker import real_offers
 from gameshow_core.deal.real.games import CREDIT, GAMES, RULES, SAMPLE
@@ -14,6 +16,7 @@ from gameshow_core.model.parameters import Flag, OneOf
 from gameshow_core.model.risk import PRESETS, described
 from gameshow_core.model.rules import Over
 from gameshow_core.model.utility import Utility
+from gameshow_core.play.assumptions import ATTITUDE
 from gameshow_core.play.moves import play
 from gameshow_core.text.spreadsheet import to_csv
 from gameshow_core.text.words import count, percent
@@ -22,10 +25,11 @@ from pages.shows.deal.house_rules import caveat, rule_fields, rules_of
 from pages.shows.deal.verdict import least_offer
 from pages.widgets import fields, text
 from pages.widgets.actions import change
-from pages.widgets.chart import chart
+from pages.widgets.chart import basis_of, chart
 from pages.widgets.markup import button, figures, table, tabs, tag
 from pages.widgets.page import Page, View
 from pages.widgets.parts import study
+from pages.widgets.tables import split
 
 _SCOPE = OneOf("scope", "here", options={"here": "From here", "whole": "The whole game"})
 _EVERY = Flag("sweep", False)
@@ -66,6 +70,13 @@ def _attitudes(page: Page, state: Position | None) -> dict[str, Utility]:
     return attitudes | {name: each for name, each in PRESETS.items() if not each.is_chance}
 
 
+def _basis(page: Page, state: Position | None, attitudes: Mapping[str, Utility]) -> str:
+    amount = page.episode.amount
+    left = f"the cases left hold {', '.join(map(amount, state.left))}" if state else ""
+    aims = (f"“{name}” {utility.aim(amount)}" for name, utility in attitudes.items())
+    return basis_of(page, left, *aims, but=[ATTITUDE])
+
+
 def _percent(least: float) -> str:
     return f"{least:g}%" if isfinite(least) else f"over {WHOLE_PERCENTS[-1]:g}%"
 
@@ -90,6 +101,7 @@ def _least(page: Page) -> str:
             charts.least_offers(found, rules.banker),
             height=380,
             caption="An offer above an attitude’s line is usually a Deal for that player.",
+            basis=_basis(page, state, attitudes),
             csv=found.to_frame().to_csv(index=False),
         )
     _least_table(found, now)
@@ -109,7 +121,11 @@ def _least_table(found: Plans, now: dict[str, list[str]]) -> None:
     def cell(least: tuple[float, ...]) -> object:
         low, middle, high = map(_percent, least)
         spread = low != high and tag("small", f"{low.rstrip('%')}–{high}")
-        return tag("span.gs-spread", middle, spread)
+        names = ("10th percentile", "", "90th percentile")
+        shares = {
+            name: x / 100 if isfinite(x) else None for name, x in zip(names, least, strict=True)
+        }
+        return split(tag("span.gs-spread", middle, spread), shares)
 
     name, own = next(iter(found.items()))
     header = ("Attitude", *["Now"] * len(now[name]), *(f"Round {n}" for n in own.rounds))
@@ -132,7 +148,8 @@ def _median(plan: Plan) -> float:
 
 def _outcomes(page: Page) -> str:
     episode, rules, state = page.episode, rules_of(page.episode), _position(page)
-    found, money = plans(rules, _attitudes(page, state), state), episode.money
+    attitudes, money = _attitudes(page, state), episode.money
+    found = plans(rules, attitudes, state)
     name, own = next(iter(found.items()))
     line = text.finding(
         f"{'Playing on from here, ' if state else ''}“{name}” deals in {percent(own.deals, 0)} of "
@@ -143,7 +160,7 @@ def _outcomes(page: Page) -> str:
         (each, percent(plan.deals, 0), money(plan.payouts.expected), money(_median(plan)))
         for each, plan in found.items()
     ]
-    header = ("Attitude", "Deals", "Average win", "Middle win")
+    header = ("Attitude", "Games with a deal", "Average win", "Middle win")
     text.show(table("What each attitude wins", header, rows, [0]))
     is_pooled = len(state.left if state else rules.cases) > EXACT
     with fields.cards():
@@ -151,6 +168,8 @@ def _outcomes(page: Page) -> str:
             f"When “{name}” deals",
             charts.when_they_deal(own),
             height=360,
+            caption="Orange is a deal, and blue playing to the end.",
+            basis=_basis(page, state, {name: attitudes[name]}),
             csv=found.to_frame().to_csv(index=False),
         )
         chart(
@@ -158,6 +177,7 @@ def _outcomes(page: Page) -> str:
             charts.at_least({each: plan.payouts for each, plan in found.items()}, episode.sign),
             height=360,
             caption="Offers within about 1% of each other are counted as one." * is_pooled,
+            basis=_basis(page, state, attitudes),
             csv=to_csv(
                 ("attitude", "payout", "chance"),
                 ((each, *end) for each, plan in found.items() for end in plan.payouts.items()),
@@ -166,8 +186,8 @@ def _outcomes(page: Page) -> str:
     return line
 
 
-def _banker(page: Page) -> str:
-    rules, offers = rules_of(page.episode), real_offers()
+def _banker(_page: Page) -> str:
+    offers = real_offers()
     rounds = offers.to_frame().groupby("round")
     middles, taken = rounds["percent"].median(), rounds["taken"].mean()
     line = text.finding(
@@ -187,17 +207,24 @@ def _banker(page: Page) -> str:
     )
     chart(
         "Real offers by round",
-        charts.real_offers(offers, rules.banker if rules.rounds == RULES.rounds else (), _TOP),
+        charts.real_offers(offers, RULES.banker, _TOP),
         height=400,
         caption="Within a round, games run from 2005 on the left to 2009 on the right."
         + f" {count(unseen, 'offer')} over {_TOP}% cannot be seen." * bool(unseen),
+        basis=f"{len(GAMES)} games of Deal or No Deal on Channel 4. {CREDIT}",
         csv=offers.to_frame().to_csv(index=False),
     )
     rows = [
         (f"Round {number}", f"{size:,}", f"{middles[number]:.0f}%", percent(taken[number], 0))
         for number, size in rounds.size().items()
     ]
-    text.show(table("Real offers by round", ("Round", "Offers", "Middle offer", "Taken"), rows))
+    text.show(
+        table(
+            "Real offers by round",
+            ("Round", "Offers", "Middle offer, of the average case", "Share taken"),
+            rows,
+        )
+    )
     text.note(f"{SAMPLE} {CREDIT}")
     return line
 
@@ -205,6 +232,6 @@ def _banker(page: Page) -> str:
 _PARTS = {
     "offers": View("The least offer", _least, (_SCOPE, _EVERY)),
     "payouts": View("Deals and winnings", _outcomes, (_SCOPE, _EVERY)),
-    "banker": View("The real banker", _banker),
+    "banker": View("The real banker", _banker, idle=(ATTITUDE, "currency", *SHOW.rule_names)),
 }
 VIEW = study("Strategy", "When to deal", _PARTS, rule_fields, note=_assumptions)

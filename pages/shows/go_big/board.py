@@ -100,6 +100,7 @@ def rule_fields(page: Page) -> None:
     presets = (
         button("gs-button", change(prize=str(prize)), f"{episode.money(prize)}: {name}")
         for prize, name in PRESETS.items()
+        if "prize" not in page.idle
     )
     own = button("gs-button", change(board=None, sides=None), "The show’s board")
     text.show(tag("div.gs-row", *presets, own))

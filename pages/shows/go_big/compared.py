@@ -8,7 +8,7 @@ from pages.shows.go_big.board import rules_of
 from pages.shows.go_big.charts import endings_by_risk
 from pages.shows.go_big.strategy import SWEEP, asked_for_sweep, stop_chart
 from pages.widgets import fields, text
-from pages.widgets.chart import chart
+from pages.widgets.chart import basis_of, chart
 from pages.widgets.compared import COMPARED
 from pages.widgets.markup import table
 from pages.widgets.page import Page, View
@@ -19,7 +19,7 @@ def _draw(page: Page) -> str:
     episode, compared, wealth = page.episode, page[COMPARED], wealth_of(page, 10_000)
     with fields.cards(3 if len(compared) == 3 else 2):
         for name, utility in compared.items():
-            stop_chart(episode, utility, f"When to stop: {at_its_wealth(name, utility, wealth)}")
+            stop_chart(page, utility, f"When to stop: {at_its_wealth(name, utility, wealth)}")
     text.heading(
         "From bold to very careful",
         f"The less a player has already, beside a grand prize of "
@@ -30,18 +30,19 @@ def _draw(page: Page) -> str:
         points = by_risk(rules_of(episode), wealth)
         left, right = st.columns(2)
         with left:
-            chart("How games end under best play", endings_by_risk(points), height=260)
+            basis = basis_of(page, f"the player has {episode.money(wealth)} already")
+            chart("How games end under best play", endings_by_risk(points), height=260, basis=basis)
         with right:
             rows = [
                 (
-                    f"{point.risk:g}",
+                    f"{point.risk:g}".replace("-", "−"),
                     percent(point.stop, 0),
                     "–" if point.typical_stop is None else episode.money(point.typical_stop),
                     episode.money(point.expected),
                 )
                 for point in points
             ]
-            header = ("Caution", "Stops", "Typical bank then", "Expected winnings")
+            header = ("Caution", "Games stopped", "Typical bank then", "Expected winnings")
             text.show(table("Stopping by caution", header, rows))
     return ""
 

@@ -2,6 +2,8 @@
 
 from gameshow_core.go_big.analyses.strategies import never_stopping
 from gameshow_core.go_big.solver import best_outcome
+from gameshow_core.model.payouts import Gamble
+from gameshow_core.model.utility import Money
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.examples import last_decision, simulated
 from gameshow_core.text.words import percent
@@ -17,6 +19,18 @@ CREDIT = (
     ),
     ".",
 )
+
+
+def figure_of(episode: Episode, play: Gamble) -> str:
+    """In the attitude's own terms, the only ones in which best play is sure to be best."""
+    return episode.value(play.value(episode.utility))
+
+
+def fares(episode: Episode, play: Gamble) -> str:
+    figure = figure_of(episode, play)
+    if episode.utility.is_chance:
+        return f"reaches the goal {figure} of the time"
+    return f"averages {figure}" if episode.utility == Money() else f"is worth {figure}"
 
 
 def _teach(episode: Episode) -> Lesson:
@@ -39,8 +53,8 @@ def _teach(episode: Episode) -> Lesson:
         "How games end with best play.",
     )
     moral = (
-        f"Stopping at the right moments wins {episode.money(best.expected)} on average. Never "
-        f"stopping wins {episode.money(never_stopping(rules).expected)}."
+        f"Stopping at the right moments {fares(episode, best)}, against "
+        f"{figure_of(episode, never_stopping(rules))} for never stopping."
     )
     return Lesson([board, *_later(episode), ending], moral, CREDIT)
 

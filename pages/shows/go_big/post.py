@@ -11,16 +11,18 @@ from gameshow_core.go_big.analyses.journeys import finishes
 from gameshow_core.go_big.analyses.monte_carlo import POST_RUNS, monte_carlo
 from gameshow_core.go_big.analyses.post_tables import Split, tables
 from gameshow_core.model.parameters import Whole
+from gameshow_core.play.assumptions import ATTITUDE
 from gameshow_core.text.spreadsheet import to_csv
 from gameshow_core.text.words import percent
 from pages.shows.go_big import charts
 from pages.shows.go_big.board import rules_of
 from pages.widgets import fields, text
-from pages.widgets.chart import chart
+from pages.widgets.chart import basis_of, chart
 from pages.widgets.markup import figures, table, tabs, tag
 from pages.widgets.page import Page, View
-from pages.widgets.parts import SIMULATION, agreement, simulation
+from pages.widgets.parts import SIMULATION, agreement, simulating, simulation
 
+PAYING = (ATTITUDE, "prize", "keep", "currency")  # which leave the chances alone
 _SPLIT = ("Go Big", "Go Home", "Win chance")
 
 
@@ -100,13 +102,18 @@ def _paths(page: Page) -> str:
     games = f"Nobody stops{f', and the first roll is {only}' * bool(only)}."
     with fields.cards():
         chart(
-            "How games stand after each roll", charts.roll_by_roll(found), height=300, caption=games
+            "How games stand after each roll",
+            charts.roll_by_roll(found),
+            height=300,
+            caption=games,
+            basis=basis_of(page, but=PAYING),
         )
         chart(
             "Where games end",
             charts.where_games_end(found),
             height=300,
             caption=f"{games} A lap is {rules.loop} spaces.",
+            basis=basis_of(page, but=PAYING),
         )
     stages = over_play(rules)
     chart(
@@ -116,6 +123,7 @@ def _paths(page: Page) -> str:
         height=300,
         caption="Among the games still going, whatever the first roll. Once the bank is the "
         "higher line, stopping beats never stopping, on average.",
+        basis=basis_of(page),
     )
     return line
 
@@ -123,7 +131,8 @@ def _paths(page: Page) -> str:
 def _simulation(page: Page) -> str:
     money = page.episode.money
     text.say("A check on the exact figures: games played at random, in which nobody stops.")
-    run = monte_carlo(rules_of(page.episode), *simulation(page, POST_RUNS))
+    runs, seed = simulation(page, POST_RUNS)
+    run = monte_carlo(rules_of(page.episode), runs, seed)
     line = text.finding(agreement(run.runs, [check.covered for check in run.checks]))
     wins, paid = run.go_big.estimate, run.expected.estimate
     headline = {
@@ -136,18 +145,20 @@ def _simulation(page: Page) -> str:
     with fields.cards():
         for name in dict.fromkeys(check.table for check in run.checks):
             checks = [check for check in run.checks if check.table == name]
+            unused = () if name == "By bank" else PAYING
             if len(checks) > 2:
                 chart(
                     name,
                     charts.checked(checks),
                     height=280,
                     caption="Bars are exact; dots are simulated, with their margin of error.",
+                    basis=basis_of(page, "nobody stops", simulating(runs, seed), but=unused),
                 )
     return line
 
 
 PARTS = {
-    "tables": View("Tables", _tables),
-    "paths": View("How games end", _paths, (_FIRST,)),
-    "simulation": View("Simulation", _simulation, SIMULATION),
+    "tables": View("Tables", _tables, idle=[ATTITUDE]),
+    "paths": View("How games end", _paths, (_FIRST,), idle=[ATTITUDE]),
+    "simulation": View("Simulation", _simulation, SIMULATION, idle=[ATTITUDE]),
 }

@@ -11,23 +11,24 @@ from gameshow_core.go_big.solver import best_outcome
 from gameshow_core.go_big.solver.graph import is_heavy
 from gameshow_core.model.parameters import Amount, Flag
 from gameshow_core.model.risk import described
-from gameshow_core.model.utility import Utility
-from gameshow_core.play.episode import Episode
+from gameshow_core.model.utility import Money, Utility
+from gameshow_core.play.assumptions import ATTITUDE
 from gameshow_core.text.spreadsheet import to_csv
 from gameshow_core.text.words import percent
 from pages.charts.review import payout_histogram
 from pages.charts.style import share_y
 from pages.shows.go_big import charts, post
 from pages.shows.go_big.board import rule_fields, rules_of
-from pages.shows.go_big.how import CREDIT
+from pages.shows.go_big.how import CREDIT, fares, figure_of
 from pages.widgets import fields, text
 from pages.widgets.actions import change
-from pages.widgets.chart import chart
+from pages.widgets.chart import basis_of, chart
 from pages.widgets.markup import button, table
 from pages.widgets.page import Page, View
 from pages.widgets.parts import study
 
 SWEEP = Flag("sweep", False)
+_BY_THE_AVERAGES = "This chart is in money, so its best play is that of “Play the averages”."
 _THRESHOLD = Amount(
     "threshold",
     strategies.POST_THRESHOLD,
@@ -37,7 +38,8 @@ _THRESHOLD = Amount(
 )
 
 
-def stop_chart(episode: Episode, utility: Utility, title: str) -> None:
+def stop_chart(page: Page, utility: Utility, title: str) -> None:
+    episode = page.episode
     found = stop_map(rules_of(episode), utility)
     if not (lines := found.lines()):
         text.say("This board never offers a choice.")
@@ -57,6 +59,7 @@ def stop_chart(episode: Episode, utility: Utility, title: str) -> None:
         f"choices. The live view is always exact."
         if errs
         else "",
+        basis=basis_of(page, utility=utility),
         csv=to_csv(("space", "bank_from", "bank_to", "stop_share"), rows),
     )
 
@@ -73,11 +76,10 @@ def _stop(page: Page) -> str:
     episode, rules = page.episode, rules_of(page.episode)
     best = best_outcome(rules, episode.utility)
     line = text.finding(
-        f"Best play stops in {percent(best.stop, 0)} of games and averages "
-        f"{episode.money(best.expected)}, against "
-        f"{episode.money(strategies.never_stopping(rules).expected)} for never stopping.",
+        f"Best play stops in {percent(best.stop, 0)} of games and {fares(episode, best)}, against "
+        f"{figure_of(episode, strategies.never_stopping(rules))} for never stopping.",
     )
-    stop_chart(episode, episode.utility, f"When to stop: {described(episode.utility)}")
+    stop_chart(page, episode.utility, f"When to stop: {described(episode.utility)}")
     return line
 
 
@@ -90,22 +92,25 @@ def _payouts(page: Page) -> str:
         "Best play": best_outcome(rules, episode.utility),
         "Never stopping": strategies.never_stopping(rules),
         f"Stopping at {money(threshold)}": strategies.stopping_at(rules, threshold),
-        f"Best fixed amount: {best_rule}": strategies.stopping_at(rules, found.best),
+        f"Richest fixed amount: {best_rule}": strategies.stopping_at(rules, found.best),
     }
     best, never, _, simple = plays.values()
     line = text.finding(
-        f"Stopping at the best fixed amount ({best_rule}) averages {money(simple.expected)}. Best "
-        f"play looks at the board too, and averages {money(best.expected)}.",
+        f"Stopping at the fixed amount that averages most ({best_rule}) {fares(episode, simple)}. "
+        f"Best play looks at the board too, and {fares(episode, best)}.",
     )
+    own_terms = [episode.utility.measure] * (episode.utility != Money())
     rows = [
         (
             name,
+            *[figure_of(episode, play)] * len(own_terms),
             money(play.expected),
             *(percent(p, 0) for p in (play.go_big, play.stop, play.go_home)),
         )
         for name, play in plays.items()
     ]
-    text.show(table("Four ways to play", ("Play", "Average", "Go Big", "Stops", "Go Home"), rows))
+    header = ("Play", *own_terms, "Average", "Go Big", "Stops", "Go Home")
+    text.show(table("Four ways to play", header, rows, style="gs-stacked" * len(own_terms)))
     fields.show("threshold", fields.declared(page, _THRESHOLD), width=260)
     most = max(float(play.payouts[-1]) for play in plays.values())
     histograms = [payout_histogram(play.pooled(), episode.sign, most) for play in plays.values()]
@@ -113,19 +118,25 @@ def _payouts(page: Page) -> str:
     with fields.cards():
         for (name, play), histogram in zip(plays.items(), histograms, strict=True):
             csv = to_csv(("payout_from", "payout_to", "chance"), zip(*play.bars(), strict=True))
-            chart(f"Payouts: {name}", histogram, height=200, csv=csv)
+            basis = basis_of(page, but=[ATTITUDE] * (name != "Best play"))
+            chart(f"Payouts: {name}", histogram, height=200, basis=basis, csv=csv)
+    richest = best_outcome(rules, Money())
     left, right = st.columns(2)
     with left:
         chart(
             "Stopping at each fixed amount",
-            charts.by_threshold(found, best.expected, never.expected, episode.sign),
+            charts.by_threshold(found, richest.expected, never.expected, episode.sign),
+            caption=_BY_THE_AVERAGES * len(own_terms),
+            basis=basis_of(page, utility=Money()),
         )
     with right:
         if asked_for_sweep(page, rules):
-            figure = charts.by_grand_prize(
-                by_prize(rules, episode.utility), rules.prize, episode.sign
+            chart(
+                "With other grand prizes",
+                charts.by_grand_prize(by_prize(rules, Money()), rules.prize, episode.sign),
+                caption=f"The orange line is this game’s. {_BY_THE_AVERAGES * len(own_terms)}",
+                basis=basis_of(page, utility=Money()),
             )
-            chart("With other grand prizes", figure)
     return line
 
 
@@ -147,7 +158,8 @@ def _design(page: Page) -> str:
         charts.placement_map(found),
         height=460,
         caption=f"{'This board’s own is outlined. ' if found.own else ''}Hardest: "
-        f"{extreme(found.hardest)}. Easiest: {extreme(found.easiest)}.",
+        f"{extreme(found.hardest)}. Easiest: {extreme(found.easiest)}. Darker is likelier.",
+        basis=basis_of(page, "nobody stops"),
     )
     return line
 
@@ -156,13 +168,12 @@ _PARTS = {
     "stop": View("Stop or roll", _stop),
     "payouts": View("Payouts", _payouts, (_THRESHOLD, SWEEP)),
     **post.PARTS,
-    "design": View("The board", _design),
+    "design": View("The board", _design, idle=post.PAYING),
 }
 VIEW = study(
     "Strategy",
     "When to stop, and when to roll",
     _PARTS,
     rule_fields,
-    alike=(*post.PARTS, "design"),
     note=lambda _page: CREDIT,
 )

@@ -18,6 +18,7 @@ from pages.shows.higher_lower.charts import ARROWS, run_of_calls
 from pages.shows.higher_lower.house_rules import rule_fields, rules_of
 from pages.widgets.markup import classes, table, tag
 from pages.widgets.page import Page
+from pages.widgets.tables import split
 
 _TOO_LATE = "Only the first card can be kept or swapped."
 _SHORTCUTS = {"10": "0", "keep": "e", "swap": "s", "lower": "l", "higher": "h"}
@@ -34,13 +35,11 @@ def _figure(_page: Page, game: Replay) -> Figure:
 def _scene(_page: Page, game: Replay) -> Scene:
     rules = rules_of(game.episode)
     solver, state = cast(HigherLowerSolver, game.solver), cast(Position, game.now.state)
-    showing = rules.showing(state)
     jackpot = f"The jackpot is {game.episode.amount(rules.jackpot)}."
     return Scene(
         verdict=_verdict(game, solver, state),
         keys=_keys(game, solver, state),
-        situation=(f"{card_name(showing).capitalize()} showing, " if showing else "")
-        + f"{count(state.calls_left, 'call')} left",
+        situation=rules.situation(state, game.episode.amount),
         stakes=jackpot,
         caption=jackpot,
         strip=_hand(game, state, cards_needed(rules.calls, state.swapped)),
@@ -183,7 +182,10 @@ def _odds(solver: HigherLowerSolver, state: Position) -> Markup:
     rows = [
         (
             odds.call.capitalize(),
-            f"{odds.right_cards} of {odds.cards_left}",
+            split(
+                f"{odds.right_cards} of {odds.cards_left}",
+                {"": odds.right_cards, "of": odds.cards_left},
+            ),
             percent(odds.survival),
             percent(odds.chance, 2),
         )

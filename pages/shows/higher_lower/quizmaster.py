@@ -3,6 +3,7 @@
 from math import isfinite
 
 from gameshow_core.higher_lower.analyses.quizmaster import House, Weekly, houses, typical_swaps
+from gameshow_core.play.assumptions import ATTITUDE
 from gameshow_core.play.episode import Episode
 from gameshow_core.text.words import count, percent
 from pages.shows.higher_lower.house_rules import TOP_UP, rules_of
@@ -59,4 +60,4 @@ def _row(episode: Episode, house: House) -> list[str]:
     return row
 
 
-PART = View("For the quizmaster", _draw, (TOP_UP,))
+PART = View("For the quizmaster", _draw, (TOP_UP,), idle=(ATTITUDE, "aces"))

@@ -9,17 +9,20 @@ from gameshow_core.higher_lower.analyses.overview import call_map, first_cards, 
 from gameshow_core.higher_lower.analyses.simulation import simulate_chart
 from gameshow_core.higher_lower.analyses.waiting import wait_for_win
 from gameshow_core.model.parameters import Whole
+from gameshow_core.play.assumptions import ATTITUDE
 from gameshow_core.text.spreadsheet import to_csv
 from gameshow_core.text.words import count, percent
 from pages.shows.higher_lower import charts, quizmaster
 from pages.shows.higher_lower.house_rules import TOP_UP, rule_fields, rules_of
 from pages.shows.higher_lower.how import CREDIT
 from pages.widgets import fields, text
-from pages.widgets.chart import chart
+from pages.widgets.chart import basis_of, chart
 from pages.widgets.markup import figures, table
 from pages.widgets.page import Page, View
-from pages.widgets.parts import SIMULATION, agreement, simulation, study
+from pages.widgets.parts import SIMULATION, agreement, simulating, simulation, study
+from pages.widgets.tables import either
 
+_PAYING = (ATTITUDE, "jackpot", "currency")  # which leave the chances alone
 _WEEKS = Whole("weeks", 26, "Weeks watched", low=1, high=limits.WEEKS)
 
 
@@ -37,7 +40,9 @@ def _swap(page: Page) -> str:
         chart(
             "Keep or swap each first card",
             charts.keep_or_swap(first_cards(rules)),
-            caption="Keep a card whose bar reaches above the line." if rules.swap else "",
+            caption="Keep a blue card, whose bar is above the line, and swap a grey one."
+            * rules.swap,
+            basis=basis_of(page),
         )
     with right:
         chart(
@@ -46,9 +51,13 @@ def _swap(page: Page) -> str:
             caption="Three ways to call. Current card: by the card showing alone. Card count: the "
             "side with more cards left. Optimal: planning the whole game, which adds next to "
             "nothing. The scale starts well above zero.",
+            basis=basis_of(page),
         )
     rows = [
-        (each.label, *(percent(curve.chances[index], 4) for curve in study.curves))
+        (
+            either(each.label, each.label.split(" to ")),
+            *(percent(curve.chances[index], 4) for curve in study.curves),
+        )
         for index, each in enumerate(study.ranges)
     ]
     header = ("Swap", *(curve.strategy.capitalize() for curve in study.curves))
@@ -70,7 +79,8 @@ def _calls(page: Page) -> str:
         charts.best_calls(calls),
         csv=to_csv(("calls_left", "showing", "call", "chance"), rows),
         height=80 + 44 * len(calls.calls_left),
-        caption=f"▲ higher, ▼ lower, = either. {calls.deck}",
+        caption=f"▲ higher, ▼ lower, = either. Darker is likelier. {calls.deck}",
+        basis=basis_of(page),
     )
     return ""
 
@@ -92,6 +102,7 @@ def _simulation(page: Page) -> str:
         height=420,
         caption="Each dot is simulated, with its margin of error. All play the same deals, so they "
         "tend to miss together.",
+        basis=basis_of(page, simulating(games, seed)),
     )
     return line
 
@@ -117,17 +128,25 @@ def _wait(page: Page) -> str:
     fields.show("wait", fields.declared(page, _WEEKS), fields.declared(page, TOP_UP))
     left, right = st.columns(2)
     with left:
-        chart("Still no winner, even with best play", charts.no_win(wait))
+        chart(
+            "Still no winner, even with best play",
+            charts.no_win(wait),
+            basis=basis_of(page, "there is one game a week", but=["jackpot"]),
+        )
     with right:
-        chart("The jackpot, if nobody wins", charts.growing_jackpot(wait, episode.sign))
+        odds = set(episode.show.rule_names) - {"jackpot"}
+        basis = basis_of(page, f"{episode.amount(top_up)} is added each week", but=odds)
+        chart(
+            "The jackpot, if nobody wins", charts.growing_jackpot(wait, episode.sign), basis=basis
+        )
     return line
 
 
 _PARTS = {
-    "swap": View("The swap", _swap),
-    "calls": View("The calls", _calls),
-    "simulation": View("Simulation", _simulation, SIMULATION),
-    "wait": View("Why never won?", _wait, (_WEEKS, TOP_UP)),
+    "swap": View("The swap", _swap, idle=_PAYING),
+    "calls": View("The calls", _calls, idle=(*_PAYING, "swap")),
+    "simulation": View("Simulation", _simulation, SIMULATION, idle=_PAYING),
+    "wait": View("Why never won?", _wait, (_WEEKS, TOP_UP), idle=(ATTITUDE, "aces")),
     "quizmaster": quizmaster.PART,
 }
 VIEW = study(
@@ -135,6 +154,5 @@ VIEW = study(
     "How to play your cards right",
     _PARTS,
     rule_fields,
-    alike=_PARTS,
     note=lambda _page: CREDIT,
 )

@@ -64,7 +64,12 @@ def whose(rules: Lucky13) -> str:
     """For a chart's caption, as its download leaves the fields behind."""
     if not (mix := rules.mix):
         return f"For answers rated {', '.join(rules.ratings)}."
-    return f"For {mix.sure} Sure, {mix.unsure} Unsure and {mix.guess} Guess."
+    return f"For {mix.words}."
+
+
+def unused(rules: Lucky13) -> list[str]:
+    """The rules that play no part for this contestant."""
+    return ["unsure"] * ("U" not in rules.ratings)
 
 
 def _presets(rules: Lucky13) -> Markup:

@@ -1,6 +1,7 @@
 """Lucky 13's strategy charts: the best bet for every mix of Sure, Unsure and Guess."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
@@ -11,19 +12,26 @@ from gameshow_core.lucky13.solver import rank_bets, score_distribution
 from gameshow_core.lucky13.strategy import RANGE_FIRST, Cell, chart_csv
 from gameshow_core.model.parameters import OneOf, Whole
 from gameshow_core.model.risk import described
-from gameshow_core.model.utility import Money, Utility
+from gameshow_core.model.utility import Money, Utility, Win
 from gameshow_core.play.episode import Episode
 from gameshow_core.text.numbers import joined
 from gameshow_core.text.words import percent, short_money
-from pages.shows.lucky13 import tables
+from pages.shows.lucky13 import offers, tables
 from pages.shows.lucky13.bets import bet_name, bets_table
-from pages.shows.lucky13.charts.game import score_bars
+from pages.shows.lucky13.charts.game import SCORE_COLOURS, score_bars
 from pages.shows.lucky13.charts.mixes import TIE_MARK, Say, best_bets
-from pages.shows.lucky13.contestant import MIX, choose_contestant, contestant, current_mix, whose
+from pages.shows.lucky13.contestant import (
+    MIX,
+    choose_contestant,
+    contestant,
+    current_mix,
+    unused,
+    whose,
+)
 from pages.shows.lucky13.tables import bet_words, goal, two_charts
 from pages.widgets import fields, text
 from pages.widgets.actions import change
-from pages.widgets.chart import cells, chart
+from pages.widgets.chart import basis_of, cells, chart
 from pages.widgets.markup import tag
 from pages.widgets.page import Page, View
 from pages.widgets.parts import study
@@ -35,6 +43,7 @@ _COLOURS = {
     "win_probability": "Chance of winning",
     "margin": "Lead over the second-best bet",
 }
+_FIGURES = {Win(): " (Figure 8)", Money(): " (Figure 9)"}
 _COLOUR = OneOf("colour", "range", "Colour by", options=_COLOURS)
 _RANKED = Whole("ranked", 1, low=1, high=2).optional()  # the chart whose attitude ranks the bets
 
@@ -43,9 +52,10 @@ def _charts(page: Page) -> str:
     text.say("Find their count of Sure and Unsure answers, and tap the cell to see why.")
     range_first = page[RANGE_FIRST]
     charts = two_charts(page, range_first)
+    slots = list(enumerate(charts.items()))
     with fields.cards():
-        for slot, (utility, found) in enumerate(charts.items()):
-            mix_chart(page, utility, found, slot, page[_COLOUR])
+        for slot, (utility, found) in slots[:: -1 if page[tables.PAPER] == "figure9" else 1]:
+            mix_chart(page, utility, found, slot, page[_COLOUR], range_first)
     looks = (fields.declared(page, each) for each in (_COLOUR, RANGE_FIRST))
     fields.show("looks", *looks, width=260)
     ranked = page[_RANKED] or (2 if page.episode.utility == Money() else 1)
@@ -53,7 +63,12 @@ def _charts(page: Page) -> str:
 
 
 def mix_chart(
-    page: Page, utility: Utility, found: Sequence[Cell], slot: int, colour: str = "range"
+    page: Page,
+    utility: Utility,
+    found: Sequence[Cell],
+    slot: int,
+    colour: str = "range",
+    range_first: bool = False,
 ) -> None:
     is_chance = colour == "win_probability" or (colour == "margin" and utility.is_chance)
     say: Say = percent if is_chance else partial(short_money, sign=page.episode.sign)
@@ -68,14 +83,16 @@ def mix_chart(
         for cell in found
     }
     is_own_page = page.name == "lucky13"
+    name = goal(utility) + _FIGURES.get(utility, "") if is_own_page else described(utility)
     chart(
-        f"Best bet: {goal(utility) if is_own_page else described(utility)}",
+        f"Best bet: {name}",
         figure,
         height=420,
-        caption=f"Each cell is the number to bet on, and {TIE_MARK} is a tie."
-        + " The orange outline is the game being followed." * bool(current),
+        caption=f"Each cell is the number to bet on, and {TIE_MARK} is a tie.",
+        basis=basis_of(
+            page, "the range is picked before the number" * range_first, utility=utility
+        ),
         csv=chart_csv(found),
-        names_attitude=True,
         over=cells(figure, keys) if is_own_page else None,
         key=f"mixes-{slot}",
     )
@@ -98,11 +115,22 @@ def _chosen(page: Page, utility: Utility, range_first: bool) -> str:
         if range_first:
             text.note("This ranks range and number together, so it can beat the chart’s choice.")
     with right:
-        chart("Chance of each score", score_bars(scores, number), height=380, caption=whose(rules))
+        chart(
+            "Chance of each score",
+            score_bars(scores, number),
+            height=380,
+            caption=f"{whose(rules)} {SCORE_COLOURS}",
+            basis=basis_of(page, f"the bet is on {number}", but=[*tables.PAYING, *unused(rules)]),
+        )
     return f"Lucky 13: for {rules.mix or 'these ratings'}, bet on {bet_name(number)}."
 
 
-_PARTS = {"charts": View("Charts", _charts, (_COLOUR, RANGE_FIRST, MIX, _RANKED)), **tables.PARTS}
-VIEW = study(
-    "Strategy", "The best bet for every contestant", _PARTS, fields.rule_fields, alike=["ranges"]
+_PARTS = {
+    "charts": View("The bet", _charts, (_COLOUR, RANGE_FIRST, MIX, _RANKED, tables.PAPER)),
+    "offers": offers.PART,
+    **tables.PARTS,
+}
+VIEW = replace(
+    study("Strategy", "What to bet, and when to quit", _PARTS, fields.rule_fields),
+    moved={"heart": ("learn", "cribs")},
 )

@@ -7,14 +7,10 @@ from pages.site.learn import cribs, drills, how
 from pages.widgets import text
 from pages.widgets.markup import tag
 from pages.widgets.page import Page, View, part_of
-from pages.widgets.parts import draw_parts, show_tabs
+from pages.widgets.parts import draw_part, part_tabs, show_tabs
 
 # Every show has these. Its `Views.learn` adds others, or replaces one by its name.
-_PARTS: dict[str, View] = {
-    "how": how.PART,
-    "cribs": cribs.PART,
-    "drills": drills.PART,
-}
+_SHARED = ("how", "cribs", "drills")
 
 
 def view_of(episode: Episode) -> View:
@@ -22,13 +18,15 @@ def view_of(episode: Episode) -> View:
 
 
 def _parts(show: Show) -> dict[str, View]:
-    return _PARTS | dict(views_of(show).learn)
+    shared = zip(_SHARED, (how.PART, cribs.part(show), drills.PART), strict=True)
+    return {**dict(shared), **views_of(show).learn}
 
 
 def _draw(page: Page) -> str:
     show = page.episode.show
     parts = _parts(show)
     part = page[part_of(parts)]
-    kept = {"part": part} if part in _PARTS else {}
-    text.show(show_tabs(page, kept), tag("h1.gs-unseen", f"Learn {show.title}"))
-    return draw_parts(page, parts) or f"Learn {show.title}."
+    kept = {"part": part} if part in _SHARED else {}
+    title = tag("h1.gs-unseen", f"Learn {show.title}")
+    text.show(show_tabs(page, kept), title, part_tabs(page, parts))
+    return draw_part(page, parts[part]) or f"Learn {show.title}."

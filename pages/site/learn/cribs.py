@@ -3,14 +3,15 @@
 import streamlit as st
 from markupsafe import Markup
 
-from gameshow_core.crib_sheet import Entry, Pitfall, Sheet, sheet
+from gameshow_core.crib_sheet import Entry, OfferEntry, Pitfall, Sheet, sheet
 from gameshow_core.cribs.ladder import family_of
-from gameshow_core.model.fields import parameters_of
-from gameshow_core.model.risk import described
+from gameshow_core.model.show import Show
 from gameshow_core.model.utility import Money
+from gameshow_core.play.assumptions import ATTITUDE
 from gameshow_core.play.episode import Episode
 from pages.shows import rule_fields
-from pages.widgets import text
+from pages.widgets import attitude, fields, text
+from pages.widgets.chart import basis_of
 from pages.widgets.component import STATIC, mount, served
 from pages.widgets.markup import classes, tag
 from pages.widgets.page import Page, View
@@ -18,41 +19,61 @@ from pages.widgets.parts import settings
 from pages.widgets.site import NAME
 
 
+def part(show: Show) -> View:
+    player = family_of(show).player
+    return View("Cribs", _draw, (player,) if player else ())
+
+
 def _draw(page: Page) -> str:
-    episode, top = page.episode, st.container()
-    has_attitude = family_of(episode.show).minds_attitude or episode.utility != Money()
-    # First, so that a long search leaves them at hand.
-    settings(page, rule_fields, attitudes=has_attitude)
+    episode, family = page.episode, family_of(page.episode.show)
+    has_attitude = family.minds_attitude or episode.utility != Money()
+    left, right = st.columns([3, 2])
+    if has_attitude:
+        with left:
+            attitude.picker(page)
+    if family.player:
+        with right:
+            fields.show("player", fields.declared(page, family.player), width=2000)
+    top = st.container()
+    settings(page, rule_fields, attitudes=False)  # first, so that a long search leaves them at hand
     with top:
-        found = sheet(episode)
-        line = text.finding(found.cribs[found.pick].rule)
-        rungs = (_rung(episode, found, place) for place in range(len(found.cribs)))
-        attitude = f"Attitude: {described(episode.utility)}. " * has_attitude
-        lead = tag("p.gs-note", f"Rules of thumb, the simplest first. {attitude}{found.about}")
-        html = lead + tag("ol.gs-ladder", *rungs)
+        found = sheet(episode, family.player and page[family.player])
+        basis = basis_of(page, but=[ATTITUDE] * (not has_attitude))
+        rungs = sorted(range(len(found.shown)), key=found.pick.__ne__)
+        html = tag("ol.gs-ladder", *(_rung(episode, found, place, basis) for place in rungs))
         mount("cribs", "cribs", {"html": html, "styles": [f"{served(STATIC)}styles/cribs.css"]})
-    return line
+        text.note(found.about)
+    return found.cribs[found.pick].rule
 
 
-def _rung(episode: Episode, found: Sheet, place: int) -> Markup:
+def _rung(episode: Episode, found: Sheet, place: int, basis: str) -> Markup:
     crib, is_pick = found.cribs[place], place == found.pick
     wrong = tag("details", tag("summary", "Where it goes wrong"), _pitfalls(crib, linked=True))
+    beside = tag("span.gs-badge.ungraded", "Simpler" if place < found.pick else "Longer")
     return tag(
         "li.gs-card" + classes(pick=is_pick),
         tag(
             "div",
-            tag("span.gs-badge.best", "The one to learn") if is_pick else None,
+            tag("span.gs-badge.best", "The one to learn") if is_pick else beside,
             _lines(crib),
         ),
         tag("button.gs-quiet", "Print", type="button", aria_label=f"Print crib {place + 1}"),
         tag("p.gs-lead", crib.gives_up),
-        wrong if crib.loss else None,
-        _card(episode, found, crib),
+        wrong if crib.weighted_loss else None,
+        _offers(crib) if is_pick else None,
+        _card(episode, found, crib, basis),
     )
 
 
-def _lines(crib: Entry) -> Markup:
-    return tag("ul.gs-crib", *(tag("li", line) for line in crib.lines))
+def _lines(rule: Entry | OfferEntry) -> Markup:
+    return tag("ul.gs-crib", *(tag("li", line) for line in rule.lines))
+
+
+def _offers(crib: Entry) -> Markup | None:
+    if not crib.offers:
+        return None
+    cost = tag("p.gs-lead", crib.offers.gives_up)
+    return tag("section.gs-offers", tag("h2", "If they make an offer"), _lines(crib.offers), cost)
 
 
 def _pitfalls(crib: Entry, linked: bool = False) -> Markup:
@@ -64,26 +85,15 @@ def _pitfalls(crib: Entry, linked: bool = False) -> Markup:
     return tag("ul.gs-pitfalls", *([item(each) for each in crib.wrong] or [rare]))
 
 
-def _card(episode: Episode, found: Sheet, crib: Entry) -> Markup:
+def _card(episode: Episode, found: Sheet, crib: Entry, basis: str) -> Markup:
     """Unseen until it is printed."""
-    written = episode.show.write(episode.rules).items()
-    labels = {each.name: each.label for each in parameters_of(episode.rules)}
-    own = [
-        f"{labels.get(name) or name}: {value}."
-        for name, value in written
-        if name not in episode.show.per_game
-    ]
-    rules = " ".join(own) if own else "The usual rules."
-    credit = f"Worked out by {NAME}. {episode.show.credit}"
     return tag(
         "article.gs-crib-card",
         tag("h1", episode.show.title),
         _lines(crib),
-        tag("p", f"{crib.gives_up} {found.about}"),
-        tag("h2", "Where it goes wrong") + _pitfalls(crib) if crib.loss else None,
-        tag("footer", f"Attitude: {described(episode.utility)}. {rules} {credit}"),
+        tag("p", crib.gives_up),
+        _offers(crib),
+        tag("h2", "Where it goes wrong") + _pitfalls(crib) if crib.weighted_loss else None,
+        tag("footer", f"{found.about} {basis} Worked out by {NAME}."),
         hidden=True,
     )
-
-
-PART = View("Cribs", _draw)

@@ -2,9 +2,12 @@
 
 from inspect import cleandoc
 
+from gameshow_core.model.risk import described
+from gameshow_core.model.utility import Money
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.examples import last_decision, simulated
 from gameshow_core.text.words import percent
+from pages.live.scene import worth_words
 from pages.shows import rule_fields
 from pages.widgets import lesson
 from pages.widgets.lesson import Lesson, Step
@@ -23,7 +26,10 @@ def _teach(episode: Episode) -> Lesson:
         Step("What it pays", "From the start, with the best choice every time.", figures(odds)),
     ]
     moral = (
-        f"Played as well as it can be, {episode.show.title} wins "
+        f"Best play for “{described(episode.utility)}”, from the start: "
+        f"{worth_words(episode, worth.value)}."
+        if episode.utility != Money()
+        else f"Played as well as it can be, {episode.show.title} wins "
         f"{episode.money(worth.expected)} on average."
     )
     return Lesson(steps, moral)

@@ -1,6 +1,7 @@
 """One league's ranks. A long list comes ten at a time, with a search and a choice of order."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import zip_longest
 from math import ceil
 from typing import NamedTuple
 
@@ -12,10 +13,13 @@ from gameshow_core.model.utility import Utility
 from gameshow_core.play.season_hook import Spans
 from gameshow_core.season.study import Game
 from gameshow_core.season.wording import UNKNOWN, figures, label, stretches
+from gameshow_core.text.search import finder
+from gameshow_core.text.spreadsheet import to_csv
 from pages.widgets import fields
 from pages.widgets.actions import GAP, Step, change
 from pages.widgets.markup import button, table, tag
 from pages.widgets.page import Page
+from pages.widgets.tables import paged
 
 AT_A_TIME = 10
 
@@ -49,7 +53,8 @@ class Listing:
         self._order = page[_ORDER] if self._is_own else _ORDER.default
         self._find = page[_FIND] if self._is_own else ""
         _, figure, sign = _ORDERS[self._order]
-        found = (game for game in games if self._find.casefold() in label(game).casefold())
+        wanted = finder(self._find)
+        found = (game for game in games if wanted.search(label(game)))
         self._games = sorted(found, key=lambda g: (figure(g) is None, sign * (figure(g) or 0)))
         self._pages = max(ceil(len(self._games) / AT_A_TIME), 1)
         self._page = min(page[_PAGE], self._pages) if self._is_own else 1
@@ -80,8 +85,9 @@ class Listing:
             )
             for game in shown
         ]
-        listed = table(title, header, rows, style="gs-stacked.gs-whole")
-        return listed + self._pager(first, len(shown)) if self.is_long else listed
+        listed = table(f"Ranks: {title}", header, rows, style="gs-stacked.gs-whole")
+        whole = paged(listed, _csv(self._games, cautions))
+        return whole + self._pager(first, len(shown)) if self.is_long else whole
 
     def _pager(self, first: int, shown: int) -> Markup:
         def turn(words: str, page: int) -> Markup:
@@ -95,6 +101,17 @@ class Listing:
             tag("span.gs-note", place if shown else "No name has that in it.", role="status"),
             turn("Next", self._page + 1),
         )
+
+
+def _csv(games: Sequence[Game], cautions: Mapping[int, Spans]) -> str:
+    names = ("skill_rank", "luck_rank", "skill", "luck", "payout")
+    columns: dict[str, list[object]] = {"name": [label(game) for game in games]}
+    columns |= {name: [getattr(game, name) for game in games] for name in names}
+    for place, spans in enumerate(zip_longest(*(cautions.get(g.row, ()) for g in games)), 1):
+        for at, end in enumerate(("from", "to")):
+            columns[f"caution_{end}{f'_{place}' * (place > 1)}"] = [s and s[at] for s in spans]
+    columns["address"] = [game.link for game in games]
+    return to_csv(list(columns), zip(*columns.values(), strict=True))
 
 
 def _linked(game: Game) -> Markup | str:

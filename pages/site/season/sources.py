@@ -1,6 +1,8 @@
 """Where a season's games come from, and keeping what has been worked out about them."""
 
 from dataclasses import dataclass
+from functools import cache
+from typing import cast
 
 import streamlit as st
 
@@ -18,43 +20,44 @@ from pages.widgets.my_games import download, my_games_as_rows
 
 _SAMPLES = hooks.samples()
 OWN = {"mine": "My games", "file": "A table"}
-_TITLES = {source: sample.title for source, sample in _SAMPLES.items()} | OWN
-SOURCE = OneOf("source", next(iter(_TITLES)), "Games to study", options=_TITLES)
+_USUAL = "real"
+_TITLES = {_USUAL: ""} | {source: sample.title for source, sample in _SAMPLES.items()} | OWN
+SOURCE = OneOf("source", _USUAL, "Games to study", options=_TITLES)
 
 
 @dataclass(frozen=True, eq=False)
-class _Own:
-    """A viewer's own games. Their study counts against the shared cache, under this key alone."""
+class Season:
+    """Its study counts against the shared cache, under this key alone."""
 
     rows: list[Row]
+    source: str
+
+    def ranking(self, utility: Utility) -> Ranking:
+        """It keeps its findings, once someone has waited for those."""
+        return work.solved(_ranking, self, utility)
 
 
-def ranking_of(source: str, utility: Utility) -> Ranking | None:
+def _ranking(season: Season, utility: Utility) -> Ranking:
+    return rank(season.rows, utility)
+
+
+@cache
+def sample(source: str) -> Season:
+    """One for all viewers."""
+    return Season(_SAMPLES[source].rows(), _SAMPLES[source].about)
+
+
+def season_of(source: str) -> Season | None:
     """Draws the source's own controls. None while it has no games."""
     if source in _SAMPLES:
-        if about := _SAMPLES[source].about:
-            text.note(about)
-        return sample_ranking(source, utility)
+        return sample(source)
     rows = my_games_as_rows() if source == "mine" else _uploaded()
     if not rows:
         return None
     key = f"season-{source}"
     if key not in st.session_state or st.session_state[key].rows != rows:
-        st.session_state[key] = _Own(rows)
-    return work.solved(_own_ranking, st.session_state[key], utility)
-
-
-def _own_ranking(own: _Own, utility: Utility) -> Ranking:
-    return rank(own.rows, utility)
-
-
-def sample_ranking(source: str, utility: Utility) -> Ranking:
-    """One for all viewers, with its findings once the first of them has waited for those."""
-    return work.solved(_sample_ranking, source, utility)
-
-
-def _sample_ranking(source: str, utility: Utility) -> Ranking:
-    return rank(_SAMPLES[source].rows(), utility)
+        st.session_state[key] = Season(rows, "The games are the viewer’s own record.")
+    return cast(Season, st.session_state[key])
 
 
 def _uploaded() -> list[Row]:

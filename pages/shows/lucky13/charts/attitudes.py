@@ -1,43 +1,16 @@
 """Charts that compare attitudes to risk."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import cycle
-
-import numpy as np
 
 from gameshow_core.compute.spans import Span
 from gameshow_core.lucky13.rules import number_of, range_of
 from gameshow_core.model.risk import DEAL_OR_NO_DEAL, RISKS
 from gameshow_core.model.solver import Option
-from gameshow_core.model.utility import Utility
-from gameshow_core.text.words import short_money
 from pages.charts import style
 from pages.charts.style import Figure
 
 _CAUTION = "← bolder   Caution   more careful →"
-
-
-def curves(utilities: Mapping[str, Utility], prizes: Sequence[float], sign: str) -> Figure:
-    """Each step across multiplies the prize, or the small ones would all lie in the corner."""
-    paid = sorted({prize for prize in prizes if prize}) or [1.0]
-    amounts = np.union1d(np.geomspace(paid[0] / 2, paid[-1], 121), paid)
-    traces = [
-        style.line(name, amounts, utility.scaled_curve(amounts), colour, dash)
-        for (name, utility), colour, dash in zip(
-            utilities.items(), style.SERIES, style.DASHES, strict=False
-        )
-    ]
-    y = style.chance_axis("Worth, beside the top prize", range=[0, 1.04])
-    x = style.axis(
-        "Prize (small ones are spread out)",
-        type="log",
-        range=np.log10([amounts[0], 1.3 * amounts[-1]]).tolist(),
-        tickvals=paid,
-        ticktext=[short_money(prize, sign) for prize in paid],
-        tickfont={"size": 11},
-        showgrid=True,
-    )
-    return style.figure(traces, x, y, hovermode="x unified")
 
 
 def frontier(bets: Sequence[Option], efficient: Sequence[Option], sign: str) -> Figure:
@@ -68,7 +41,7 @@ def frontier(bets: Sequence[Option], efficient: Sequence[Option], sign: str) -> 
             style.MUTED,
             "markers+text",
         ),
-        trace("Worth considering", efficient, style.ACCENT, "lines+markers+text"),
+        trace("No other is better on both", efficient, style.ACCENT, "lines+markers+text"),
     ]
     x = style.chance_axis("Chance of winning", rangemode="normal")
     return style.figure(traces, x, style.money_axis(sign, "Expected winnings"))
@@ -87,7 +60,7 @@ def bets_along_the_scale(spans: Sequence[Span[tuple[int, ...]]]) -> Figure:
             f"Bet on {span.answer[0]}",
             [span.low, span.high],
             [span.answer[0]] * 2,
-            line={"color": style.SERIES[range_of(span.answer[0])], "width": 12},
+            line={"color": style.ACCENT, "width": 12},
         )
         for span in spans
     ]

@@ -35,6 +35,9 @@ def score_bars(
     return {"data": traces, "layout": _score_axes(top, bool(simulated))}
 
 
+SCORE_COLOURS = "Orange is the Lucky Number, blue the rest of its range, and grey any other score."
+
+
 @style.shared
 def _score_axes(top: float, has_legend: bool) -> Figure:
     return style.figure(

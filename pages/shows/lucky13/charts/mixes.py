@@ -32,15 +32,17 @@ def _triangle(
     )
 
 
-def _figure(traces: list[Trace], outlines: Mapping[str, Mix | None]) -> Figure:
+def _figure(traces: list[Trace], outlines: Mapping[str, tuple[str, Mix | None]]) -> Figure:
     """Fixed margins, so that buttons can be laid exactly over the cells."""
     ticks = {"dtick": 1, "tickangle": 0, "showgrid": False, "automargin": False}
     x, y = (
         style.axis(name, range=[-0.5, QUESTIONS + 0.5], tickfont={"size": 11}, **ticks)
         for name in ("Sure", "Unsure")
     )
+    marked = {name: each for name, each in outlines.items() if each[1]}
+    keys = [style.key(name, colour, "square-open") for name, (colour, _) in marked.items()]
     return style.figure(
-        traces,
+        [*traces, *keys],
         x,
         y,
         margin={"l": 36, "r": 2, "t": 4, "b": 38, "autoexpand": False},
@@ -49,14 +51,13 @@ def _figure(traces: list[Trace], outlines: Mapping[str, Mix | None]) -> Figure:
             "xanchor": "right",
             "y": 1,
             "itemclick": False,
-            "title": {"text": "Lucky Range"},
         },
-        shapes=[style.outline(m.sure, m.unsure, colour) for colour, m in outlines.items() if m],
+        shapes=[style.outline(m.sure, m.unsure, colour) for colour, m in marked.values() if m],
     )
 
 
 def _bar(**format: Any) -> dict[str, Any]:
-    return style.colour_bar(x=0.72, y=1, yanchor="top", len=0.55, nticks=5, **format)
+    return style.colour_bar(x=0.72, y=0.87, yanchor="top", len=0.48, nticks=5, **format)
 
 
 def _by_quartile(
@@ -84,12 +85,13 @@ def best_bets(
     if colour == "range":
         ranges = {cell.mix: range_of(cell.number) for cell in cells}
         traces = [_triangle("Lucky Range", ranges, words, zmin=0, zmax=len(RANGE_NAMES) - 1)]
-        for index in sorted(set(ranges.values()), reverse=True):
-            marker = {"color": style.STEPS[index], "size": 14, "symbol": "square"}
-            traces.append(style.dots(RANGE_NAMES[index], [None], [None], marker=marker))
+        used = sorted(set(ranges.values()), reverse=True)
+        traces += [style.key(f"Range {RANGE_NAMES[at]}", style.STEPS[at]) for at in used]
     else:
         traces = [_by_quartile(cells, colour, words, title, say)]
-    return _figure(traces, {style.SERIES[3]: chosen, style.GOLD: current})
+    return _figure(
+        traces, {"Chosen": (style.SERIES[3], chosen), "Your game": (style.GOLD, current)}
+    )
 
 
 def disagreement_map(mixes: Sequence[Mix], found: Sequence[Disagreement]) -> Figure:
@@ -100,7 +102,7 @@ def disagreement_map(mixes: Sequence[Mix], found: Sequence[Disagreement]) -> Fig
     words = {each.mix: str(each.followed) for each in found}
     top = max([*shares.values(), 0.01])
     costs = _triangle(
-        "Share given up",
+        "Share of the best bet’s value given up",
         shares,
         words,
         zmin=0,

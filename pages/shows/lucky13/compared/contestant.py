@@ -15,11 +15,11 @@ from gameshow_core.model.parameters import Amount
 from gameshow_core.model.utility import Money
 from gameshow_core.play.replay import replay
 from gameshow_core.shows import read_link
-from pages.shows.lucky13.bets import bet_name
+from pages.shows.lucky13.bets import bet_cell
 from pages.shows.lucky13.charts import attitudes as charts
-from pages.shows.lucky13.contestant import MIX, choose_contestant, rules_of, whose
+from pages.shows.lucky13.contestant import MIX, choose_contestant, rules_of, unused, whose
 from pages.widgets import fields, text
-from pages.widgets.chart import chart
+from pages.widgets.chart import basis_of, chart
 from pages.widgets.compared import COMPARED
 from pages.widgets.markup import table
 from pages.widgets.page import Page, View
@@ -40,28 +40,37 @@ def _bets(page: Page) -> str:
             charts.frontier(ranked, efficient(ranked), episode.sign),
             caption=f"{whose(rules)} Higher pays more, and further right wins more often. No "
             "other bet beats a joined one on both.",
+            basis=basis_of(page, but=unused(rules)),
         )
         picks = []
         for name, utility in compared.items():
             best = rank_bets(rules, utility, scores)[0]
             value = replace(episode, utility=utility).value(best.value)
             picks.append(
-                (at_its_wealth(name, utility, wealth), bet_name(number_of(best.event)), value)
+                (at_its_wealth(name, utility, wealth), bet_cell([number_of(best.event)]), value)
             )
-        text.show(table("Each attitude’s bet", ("Attitude", "Best bet", "Worth"), picks))
+        text.show(table("Each attitude’s bet", ("Attitude", "Best bet", "Worth, or chance"), picks))
     with right:
         chart(
             "The best bet at every level of caution",
             charts.bets_along_the_scale(spans),
             caption=f"{whose(rules)} 0 plays the averages. Shaded: real Deal or No Deal "
             "contestants, as Post, Baltussen and van den Assem measured them.",
+            basis=basis_of(page, _has(page, wealth), but=unused(rules)),
         )
         rows = [
-            (" or ".join(map(bet_name, span.answer[:3])), f"{span.low:.2f}", f"{span.high:.2f}")
+            (
+                bet_cell(span.answer[:3]),
+                *(f"{x:.2f}".replace("-", "−") for x in (span.low, span.high)),
+            )
             for span in spans
         ]
-        text.show(table("Switch points", ("Best bet", "From caution", "To"), rows))
+        text.show(table("Where the bet changes", ("Best bet", "From caution", "To"), rows))
     return ""
+
+
+def _has(page: Page, wealth: float) -> str:
+    return f"the player has {page.episode.money(wealth)} already"
 
 
 def _offer(page: Page) -> str:
@@ -94,6 +103,7 @@ def _offer(page: Page) -> str:
         charts.price_of_quitting(prices, amount, tips, episode.sign),
         caption=f"{position} A caution of 0 plays the averages, 2 is “Cautious” and 5 “Very "
         "cautious”. Shaded: real Deal or No Deal contestants.",
+        basis=basis_of(replace(page, episode=episode), _has(page, wealth), but=unused(rules)),
     )
     rows = []
     for name, utility in compared.items():
@@ -110,6 +120,6 @@ def _offer(page: Page) -> str:
 
 
 PARTS = {
-    "bets": View("One contestant", _bets, (MIX, SAVINGS)),
+    "bets": View("One player", _bets, (MIX, SAVINGS)),
     "offer": View("The offer", _offer, (_OFFER, SAVINGS)),
 }

@@ -9,13 +9,13 @@ from gameshow_core.lucky13.strategy import disagreements, strategy_chart
 from gameshow_core.model.parameters import Whole
 from gameshow_core.text.spreadsheet import to_csv
 from gameshow_core.text.words import percent
-from pages.shows.lucky13.charts.attitudes import curves
+from pages.shows.lucky13.bets import mix_cell
 from pages.shows.lucky13.charts.mixes import disagreement_map
 from pages.shows.lucky13.contestant import MIX, rules_of
 from pages.shows.lucky13.strategy import mix_chart
 from pages.widgets import fields, text
-from pages.widgets.chart import chart
-from pages.widgets.compared import COMPARED, MOST
+from pages.widgets.chart import basis_of, chart
+from pages.widgets.compared import COMPARED, MOST, aims
 from pages.widgets.markup import table
 from pages.widgets.page import Page, View
 
@@ -24,12 +24,6 @@ _FOLLOW, _JUDGE = Whole("follow", 1, low=1, high=MOST), Whole("judge", 2, low=1,
 
 def _side_by_side(page: Page) -> str:
     compared, rules = page[COMPARED], rules_of(page.episode)
-    chart(
-        "What each prize is worth",
-        curves(compared, rules.prizes, page.episode.sign),
-        caption="The higher a line starts, the more that player values a small prize, and the less "
-        "they will risk it for a big one.",
-    )
     text.heading("Lucky 13’s best bet for every contestant")
     with fields.cards(3 if len(compared) == 3 else 2):
         for slot, utility in enumerate(compared.values()):
@@ -52,8 +46,8 @@ def _disagreement(page: Page) -> str:
     found = disagreements(rules_of(page.episode), compared[names[follow]], judged.utility)
     dearest = sorted(found, key=lambda each: -each.share)
     worst = (
-        f" The worst is {dearest[0].mix}, which gives up {percent(dearest[0].share, 0)} of its "
-        f"worth ({judged.gap(dearest[0].cost)})."
+        f" The worst is {dearest[0].mix}, which gives up {percent(dearest[0].share, 0)} of the "
+        f"best bet’s value ({judged.gap(dearest[0].cost)})."
         if found
         else ""
     )
@@ -70,16 +64,24 @@ def _disagreement(page: Page) -> str:
             disagreement_map(MIXES, found),
             height=420,
             caption=f"A coloured cell holds the bet of “{names[follow]}”, judged by "
-            f"“{names[judge]}”.",
+            f"“{names[judge]}”: the share of the best bet’s value that it gives up. In grey "
+            "cells they agree.",
+            basis=basis_of(page, *aims(page, names[follow], names[judge])),
             csv=to_csv(header, rows),
         )
     with right:
         cells = [
-            (d.mix, d.followed, d.preferred, judged.gap(d.cost), percent(d.share, 0))
+            (mix_cell(d.mix), d.followed, d.preferred, judged.gap(d.cost), percent(d.share, 0))
             for d in dearest
         ]
         if cells:
-            text.show(table("Disagreements", ("Mix", "Bet", "Better", "Cost", "Given up"), cells))
+            text.show(
+                table(
+                    "Disagreements",
+                    ("Mix", "Bet", "Better", "Cost", "Share of best bet’s value"),
+                    cells,
+                )
+            )
     return line
 
 

@@ -25,25 +25,31 @@ _TABLES, _AVERAGE = f"{_STRATEGY}&part=tables&range_first=yes", f"{_MODELS}&part
 _PRIORS = f"{_MODELS}&part=priors&mix={joined(FIGURE_7)}&goal=win"
 
 INDEX = {
-    "Table 1": ("The ranges and their prizes", "/learn?v=1&show=lucky13&part=how"),
-    "Table 2": ("Each range’s worth to X, who guesses", _RANGES + joined(CONTESTANT_X)),
+    "Table 1": ("The ranges and their prizes", f"{_TABLES}&paper=table1"),
+    "Table 2": (
+        "Each range’s expected winnings for X, who guesses",
+        _RANGES + joined(CONTESTANT_X),
+    ),
     "Table 3": (f"The same for Y, with {CONTESTANT_Y.sure} Sure", _RANGES + joined(CONTESTANT_Y)),
     "Table 4": ("The best bet with only Sure and Guess", _TABLES),
-    "Table 5": (f"Each range’s worth to Z, {CONTESTANT_Z}", _RANGES + joined(CONTESTANT_Z)),
-    "Table 6": ("The best bet for selected mixes", _TABLES),
+    "Table 5": (f"The same for Z, {CONTESTANT_Z}", _RANGES + joined(CONTESTANT_Z)),
+    "Table 6": ("The best bet for selected mixes", f"{_TABLES}&paper=table6"),
     "Figure 1": ("Z’s score, simulated", f"{_MODELS}&part=simulation&mix={joined(CONTESTANT_Z)}"),
-    "Figure 2": ("B’s confidence, reveal by reveal", CONTESTANT_B.link),
-    "Figure 3": ("B’s expected winnings, and the offer", CONTESTANT_B.link),
-    "Figure 4": ("C’s confidence, reveal by reveal", CONTESTANT_C.link),
-    "Figure 5": ("C’s bet on 9 against a bet on 10", f"{CONTESTANT_C.link}&versus=10"),
-    "Table 7": ("How often each category comes up", _AVERAGE),
+    "Figure 2": ("B’s confidence, reveal by reveal", f"{CONTESTANT_B.link}&title=Figure+2"),
+    "Figure 3": ("B’s expected winnings, and the offer", f"{CONTESTANT_B.link}&title=Figure+3"),
+    "Figure 4": ("C’s confidence, reveal by reveal", f"{CONTESTANT_C.link}&title=Figure+4"),
+    "Figure 5": (
+        "C’s bet on 9 against a bet on 10",
+        f"{CONTESTANT_C.link}&versus=10&title=Figure+5",
+    ),
+    "Table 7": ("How often each category comes up", f"{_AVERAGE}&paper=table7"),
     "Figure 6": ("The average player’s score", _AVERAGE),
-    "Section 8": ("Its advice: the bets to learn by heart", f"{_STRATEGY}&part=heart"),
+    "Section 8": ("Its advice: the bets to learn by heart", "/learn?v=1&show=lucky13&part=cribs"),
     "Figure 7": ("Bet on 11 or on 12, by how unsure", _PRIORS),
-    "Table 8": ("That figure’s corners", _PRIORS),
+    "Table 8": ("That figure’s corners", f"{_PRIORS}&paper=table8"),
     "Table 9": ("The likeliest score, from the average", f"{_MODELS}&part=modes"),
     "Figure 8": ("Every mix’s bet, to win anything", f"{_STRATEGY}&range_first=yes"),
-    "Figure 9": ("Every mix’s bet, to win the most", f"{_STRATEGY}&range_first=yes"),
+    "Figure 9": ("Every mix’s bet, to win the most", f"{_STRATEGY}&range_first=yes&paper=figure9"),
 }
 
 

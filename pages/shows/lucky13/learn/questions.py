@@ -28,7 +28,7 @@ from pages.shows.lucky13.live.verdict import verdict
 from pages.shows.lucky13.live.view import VIEW
 from pages.widgets import actions, fields, text
 from pages.widgets.actions import GAP, Step, change
-from pages.widgets.chart import chart
+from pages.widgets.chart import basis_of, chart
 from pages.widgets.markup import table, tag
 from pages.widgets.page import Page, Together, View
 from pages.widgets.parts import settings
@@ -85,7 +85,8 @@ def _draw(page: Page) -> str:
         _show(page, shown._replace(stage=[tag("div.gs-strip", scene.strip), *shown.stage]))
         if revealed:
             figure = VIEW.figure(exercise.page_of(page, VIEW, game), game)
-            chart("Your practice game, reveal by reveal", figure, height=240)
+            basis = f"{VIEW.colours} {basis_of(page)}"
+            chart("Your practice game, reveal by reveal", figure, height=240, basis=basis)
             text.show(_facts(played, revealed))
     settings(page, fields.rule_fields)
     return "Lucky 13 practice: thirteen real true-or-false questions. How sure are you?"

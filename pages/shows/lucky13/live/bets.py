@@ -8,6 +8,7 @@ from gameshow_core.lucky13.ratings import QUESTIONS
 from gameshow_core.lucky13.rules import NUMBERS, Position, number_of
 from gameshow_core.model.parameters import Whole
 from gameshow_core.play.replay import Replay
+from pages.live.scene import worth_words
 from pages.shows.lucky13.bets import bets_table, span_words
 from pages.shows.lucky13.charts.game import score_bars
 from pages.shows.lucky13.live.moment import Now
@@ -52,7 +53,7 @@ def _change(now: Now) -> None:
         return
     text.say(
         f"Changing answer {change.question} would help: a bet on {number_of(change.bet.event)} "
-        f"is then worth {now.episode.value(change.bet.value)}."
+        f"is then best, {worth_words(now.episode, change.bet.value)}."
     )
     action = rerating(now, {change.question: change.rules.rating(change.question)})
     text.show(button("gs-button", action, f"They changed answer {change.question}"))

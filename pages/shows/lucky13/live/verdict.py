@@ -95,9 +95,9 @@ def _offer(now: Now, bet: int, offer: float) -> Verdict:
         detail += f"{margin(episode, now.game.options)}."
     least = smallest_offer(playing_on, episode.utility)
     if least <= CENT:
-        detail += "\nAny offer is worth taking."
+        detail += "\nTake any offer at all."
     else:
-        detail += f"\nSmallest offer worth taking: {at_least(least, episode.sign)}."
+        detail += f"\nThe least offer to take: {at_least(least, episode.sign)}."
     return Verdict(headline, detail, "gold" if best.event == "take" else "good")
 
 

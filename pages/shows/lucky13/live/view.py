@@ -152,4 +152,6 @@ VIEW = LiveView(
     stages=_stages,
     entering=("Ratings",),
     editor=editor,
+    colours="Among scores, orange is the bet’s number and blue its range. Among reveals, green is "
+    "right and red wrong.",
 )

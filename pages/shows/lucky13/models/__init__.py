@@ -6,11 +6,11 @@ from pages.widgets import fields
 from pages.widgets.parts import study
 
 _PARTS = {
-    "simulation": monte_carlo.PART,
     "average": population.PART,
     "priors": priors.PART,
     "modes": modes.PART,
     "off": sensitivity.PART,
+    "simulation": monte_carlo.PART,
 }
 
 
@@ -19,6 +19,5 @@ VIEW = study(
     "How many will they get right?",
     _PARTS,
     fields.rule_fields,
-    alike=("simulation", "modes"),
     note=lambda _page: CREDIT,
 )

@@ -19,17 +19,20 @@ from gameshow_core.lucky13.rules import number_of
 from gameshow_core.lucky13.solver import SCORES, rank_bets
 from gameshow_core.model.fields import parameters_of, read_fields
 from gameshow_core.model.utility import Floats
+from gameshow_core.text.numbers import plain
+from gameshow_core.text.words import listed
 from pages.live.scene import worth_words
 from pages.shows.lucky13.bets import bet_name
-from pages.shows.lucky13.charts.game import score_bars
+from pages.shows.lucky13.charts.game import SCORE_COLOURS, score_bars
 from pages.shows.lucky13.contestant import rules_of
 from pages.shows.lucky13.models.monte_carlo import scores_agreement
+from pages.shows.lucky13.tables import PAPER, PAYING
 from pages.widgets import fields, text
 from pages.widgets.actions import member
-from pages.widgets.chart import chart
-from pages.widgets.markup import tag
+from pages.widgets.chart import basis_of, chart
+from pages.widgets.markup import table, tag
 from pages.widgets.page import Page, Together, View
-from pages.widgets.parts import SIMULATION, simulation
+from pages.widgets.parts import SIMULATION, simulating, simulation
 
 _POPULATION = Together(
     "population",
@@ -38,12 +41,19 @@ _POPULATION = Together(
 )
 
 
+_TABLE_7 = "How often each category comes up (Table 7)"
+
+
 def _draw(page: Page) -> str:
+    population = page[_POPULATION]
+    if page[PAPER].lower() == "table7":
+        rows = zip(CATEGORIES, map(plain, population.weights), strict=True)
+        whole = table(_TABLE_7, ("Category", "Share of questions"), rows, style="gs-index")
+        text.show(tag("h2", _TABLE_7), whole)
     text.say(
         "How many does an ordinary person get right? They are an expert in a few categories and "
         "guess the rest."
     )
-    population = page[_POPULATION]
     exact = average_scores(population)
     line = text.finding(_advice(page, "The average player gets", exact)[1])
     picture = st.container()
@@ -51,13 +61,20 @@ def _draw(page: Page) -> str:
     simulated = work.solved(simulate_population, population, runs, seed, heavy=runs > HEAVY_RUNS)
     with picture:
         chart(
-            "The average player’s score",
+            "The average player’s score (Figure 6)",
             score_bars(exact, None, simulated),
             caption=scores_agreement(exact, simulated, runs),
+            basis=basis_of(
+                page,
+                f"a player has {population.specialities:g} specialities on average",
+                *_clauses(population),
+                simulating(runs, seed),
+                but=PAYING,
+            ),
         )
     weights, *others = fields.of(page, population)
     fields.show("population", *others, width=170)
-    with fields.drawer("How often each category comes up (Table 7)", "weights") as is_open:
+    with fields.drawer("Change how often each category comes up", "weights") as is_open:
         if is_open:
             fields.show("weights", weights)
     scaled = f" The categories add up to {population.total:g}, so they are scaled to 1."
@@ -67,6 +84,15 @@ def _draw(page: Page) -> str:
     )
     _own(page, population)
     return line
+
+
+def _clauses(population: Population) -> tuple[str, str]:
+    weights = ", ".join(map(plain, population.weights))
+    is_usual = population.weights == Population().weights
+    return (
+        f"an expert is right {population.expert:g}% of the time, and anyone else half the time",
+        "categories come up as in Table 7" if is_usual else f"the categories weigh {weights}",
+    )
 
 
 def _advice(page: Page, subject: str, scores: Floats) -> tuple[int, str]:
@@ -90,7 +116,11 @@ def _own(page: Page, population: Population) -> None:
     scores = specialist_scores(population, mine)
     number, advice = _advice(page, "You would get", scores)
     text.finding(advice)
-    chart("Your score", score_bars(scores, number), height=260)
+    names = listed([[*CATEGORIES][place] for place in mine], "and")
+    own = f"your specialities are {names}" if names else "you have no speciality"
+    clauses = (own, *(_clauses(population) if mine else ()), f"the bet is on {number}")
+    basis = basis_of(page, *clauses, but=PAYING)
+    chart("Your score", score_bars(scores, number), height=260, caption=SCORE_COLOURS, basis=basis)
 
 
-PART = View("Average player", _draw, (_POPULATION, MINE, *SIMULATION))
+PART = View("Average player", _draw, (_POPULATION, MINE, PAPER, *SIMULATION), idle=["unsure"])

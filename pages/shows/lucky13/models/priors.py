@@ -1,11 +1,12 @@
 """The paper's section 9: Figure 7, Table 8, and the simulation that it proposes."""
 
 import streamlit as st
+from markupsafe import Markup
 
 from gameshow_core.compute import work
-from gameshow_core.compute.simulate import HEAVY_RUNS
+from gameshow_core.compute.simulate import HEAVY_RUNS, Estimate
 from gameshow_core.lucky13.examples import FIGURE_7, PAPER_RUNS
-from gameshow_core.lucky13.models.bet_map import prior_map
+from gameshow_core.lucky13.models.bet_map import PriorMap, prior_map
 from gameshow_core.lucky13.models.priors import (
     BETA_SHAPES,
     FAMILIES,
@@ -17,27 +18,29 @@ from gameshow_core.lucky13.models.priors import (
     simulate_contestant,
     write_priors,
 )
-from gameshow_core.lucky13.ratings import Mix
 from gameshow_core.lucky13.rules import NUMBERS, Lucky13
 from gameshow_core.lucky13.solver import best_numbers
 from gameshow_core.model.fields import Reading, read_one
 from gameshow_core.model.parameters import Number, OneOf
-from gameshow_core.model.risk import described
 from gameshow_core.model.utility import Money, Utility, Win
+from gameshow_core.play.assumptions import ATTITUDE
 from gameshow_core.play.episode import Episode
 from gameshow_core.text.numbers import plain
 from gameshow_core.text.query import Query
 from gameshow_core.text.spreadsheet import to_csv
 from gameshow_core.text.words import percent
-from pages.shows.lucky13.bets import bet_name
+from pages.shows.lucky13.bets import bet_cell, bet_name, mix_cell
 from pages.shows.lucky13.charts.models import prior_regions
-from pages.shows.lucky13.contestant import MIX, choose_contestant, rules_of, whose
-from pages.widgets import fields, text
-from pages.widgets.actions import GAP, item
-from pages.widgets.chart import chart
-from pages.widgets.markup import figures, table
+from pages.shows.lucky13.contestant import MIX, choose_contestant, rules_of
+from pages.shows.lucky13.contestant import contestant as contestant_of
+from pages.shows.lucky13.tables import PAPER
+from pages.widgets import attitude, fields, text
+from pages.widgets.actions import GAP, change, item
+from pages.widgets.chart import basis_of, chart
+from pages.widgets.markup import figures, table, tag
 from pages.widgets.page import Page, Together, View
 from pages.widgets.parts import SIMULATION, simulation
+from pages.widgets.tables import either, split
 
 _GOAL = OneOf("goal", "win", options={"win": "", "own": ""}).optional()
 _SHAPES = {
@@ -61,18 +64,30 @@ _CONTESTANT = Together("contestant", (), _read_contestant)
 
 
 def _draw(page: Page) -> str:
-    text.say("“Unsure” can mean nearly known, or nearly a guess. Does it change the bet?")
     own = page.episode.utility
-    goal = page[_GOAL] or ("win" if own == Money() else "own")
-    goals = {"win": "Win anything", "own": f"Mine: {described(own)}"}
-    rules = choose_contestant(page, FIGURE_7, fields.choice("Goal", "goal", goal, goals))
-    mix, utility = rules.mix or FIGURE_7, Win() if goal == "win" else own
+    utility = Win() if (page[_GOAL] or ("win" if own == Money() else "own")) == "win" else own
+    rules = contestant_of(page, FIGURE_7)
+    mix = rules.mix or FIGURE_7
+    found = work.solved(prior_map, mix, rules, utility) if mix.unsure == 2 else None
+    is_table_first = page[PAPER].lower() == "table8"
+    if found and is_table_first:
+        _corners(found)
+    attitude.picker(
+        page, utility, lambda each: [attitude.adopt(page.episode.show, each), change(goal="own")]
+    )
+    text.say("“Unsure” can mean nearly known, or nearly a guess. Does it change the bet?")
+    choose_contestant(page, FIGURE_7)
     if not rules.mix:
         text.note(f"This needs answers rated by letter, so it shows the paper’s {FIGURE_7}.")
     contestant = page[_CONTESTANT]
     left, right = st.columns(2, gap="large")
     with left:
-        _map(mix, rules, utility, contestant)
+        if found:
+            _map(found, contestant, f"For {mix.words}.", basis_of(page, utility=utility))
+        else:
+            text.say("Choose a contestant with two Unsure answers to see the map of the best bet.")
+        if found and not is_table_first:
+            _corners(found)
     with right:
         text.heading(
             "Your hunch about each Unsure answer",
@@ -89,11 +104,7 @@ def _draw(page: Page) -> str:
     return line
 
 
-def _map(mix: Mix, rules: Lucky13, utility: Utility, contestant: Contestant) -> None:
-    if mix.unsure != 2:
-        text.say("Choose a contestant with two Unsure answers to see the map of the best bet.")
-        return
-    found = work.solved(prior_map, mix, rules, utility)
+def _map(found: PriorMap, contestant: Contestant, whose: str, basis: str) -> None:
     areas = "; ".join(f"{number} on {area:.1%}" for number, area in found.areas.items())
     points = [
         (first, second, number)
@@ -101,15 +112,26 @@ def _map(mix: Mix, rules: Lucky13, utility: Utility, contestant: Contestant) -> 
         for second, number in zip(found.second[::4].round(4), column[::4], strict=True)
     ]
     chart(
-        "The best bet, by how well they know each",
+        "The best bet, by how well they know each (Figure 7)",
         prior_regions(found, [prior.mean for prior in contestant.priors]),
         height=380,
-        caption=f"{whose(rules)} Goal: {described(utility)}. The share of the square for each bet: "
-        f"{areas}. The orange dot is your hunch.",
+        caption=f"{whose} The share of the square for each bet: {areas}. Black dots mark where the "
+        "bet changes, and the orange dot is your hunch.",
+        basis=basis,
         csv=to_csv(("pi1", "pi2", "number"), points),
     )
-    rows = [(c.point, c.mix, " or ".join(map(str, c.numbers))) for c in found.corners]
-    text.show(table("Corners", ("Corner", "Same as Sure/Unsure/Guess", "Best bet"), rows))
+
+
+def _corners(found: PriorMap) -> None:
+    rows = [
+        (either(each.point, each.point), mix_cell(each.mix), bet_cell(each.numbers))
+        for each in found.corners
+    ]
+    title, header = (
+        "The map’s corners (Table 8)",
+        ("Corner", "Same as Sure/Unsure/Guess", "Best bet"),
+    )
+    text.show(tag("h2", title), table(title, header, rows, style="gs-index"))
 
 
 def _prior_fields(priors: list[Typed], index: int) -> None:
@@ -134,11 +156,12 @@ def _named(contestant: Contestant) -> str:
 
 
 def _strategy(contestant: Contestant, rules: Lucky13, utility: Utility) -> str:
-    def best(player: Contestant) -> str:
-        return " or ".join(map(bet_name, best_numbers(rules, utility, player.scores())[:3]))
+    def best(player: Contestant) -> tuple[int, ...]:
+        return best_numbers(rules, utility, player.scores())[:3]
 
     line = text.finding(
-        f"Bet on {best(contestant)}. Only a hunch’s average matters, not its shape."
+        f"Bet on {' or '.join(map(bet_name, best(contestant)))}. Only a hunch’s average matters, "
+        "not its shape."
     )
     spread = {
         "Average score": f"{contestant.mean:.4g}",
@@ -146,7 +169,8 @@ def _strategy(contestant: Contestant, rules: Lucky13, utility: Utility) -> str:
     }
     text.show(figures(spread))
     rows = [
-        (_named(each), f"{each.mean:.4g}", best(each)) for each in (contestant, contestant.twin())
+        (_named(each), f"{each.mean:.4g}", bet_cell(best(each)))
+        for each in (contestant, contestant.twin())
     ]
     header = ("Hunches with the same average", "Average score", "Best bet")
     text.show(table("Two hunches, one bet", header, rows, style="gs-prose"))
@@ -168,10 +192,7 @@ def _simulation(page: Page, contestant: Contestant) -> None:
         (
             number,
             percent(exact[number], 2),
-            *(
-                f"{run[number].mean:.2%} ± {100 * run[number].standard_error:.2f}"
-                for run in simulated
-            ),
+            *(_estimate(run[number]) for run in simulated),
         )
         for number in NUMBERS
         if exact[number]
@@ -179,4 +200,15 @@ def _simulation(page: Page, contestant: Contestant) -> None:
     text.show(table("Simulated chances", ("Number", "Exact", "Your hunch", "The other"), rows))
 
 
-PART = View("How unsure?", _draw, (MIX, _GOAL, PRIORS, _CONTESTANT, *SIMULATION))
+def _estimate(found: Estimate) -> Markup:
+    shown = f"{found.mean:.2%} ± {100 * found.standard_error:.2f}"
+    return split(shown, {"": found.mean, "standard error": found.standard_error})
+
+
+# Its attitude may be the paper's and not the viewer's, so it draws the picker itself.
+PART = View(
+    "How unsure?",
+    _draw,
+    (MIX, _GOAL, PRIORS, _CONTESTANT, PAPER, *SIMULATION),
+    idle=(ATTITUDE, "unsure", "currency"),
+)

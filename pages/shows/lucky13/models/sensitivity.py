@@ -4,11 +4,11 @@ import streamlit as st
 
 from gameshow_core.lucky13.examples import CONTESTANT_B
 from gameshow_core.lucky13.models.misjudged import sensitivity
-from pages.shows.lucky13.bets import bet_name, span_words
+from pages.shows.lucky13.bets import bet_cell, span_words
 from pages.shows.lucky13.charts.models import cost_of_misjudging
 from pages.shows.lucky13.contestant import MIX, choose_contestant, whose
 from pages.widgets import text
-from pages.widgets.chart import chart
+from pages.widgets.chart import basis_of, chart
 from pages.widgets.markup import table
 from pages.widgets.page import Page, View
 
@@ -23,10 +23,11 @@ def _draw(page: Page) -> str:
         chart(
             "The cost of keeping the advised bet",
             cost_of_misjudging(found, page.episode, rules.unsure),
-            caption=whose(rules),
+            caption=f"{whose(rules)} The orange line is the rating’s own percent.",
+            basis=basis_of(page),
         )
     with right:
-        rows = [(bet_name(s.answer), f"{s.low:.1f}%", f"{s.high:.1f}%") for s in found.leaders]
+        rows = [(bet_cell([s.answer]), f"{s.low:.1f}%", f"{s.high:.1f}%") for s in found.leaders]
         marked = [index for index, span in enumerate(found.leaders) if span.low == found.low]
         text.show(table("Best bets", ("Best bet", "Unsure right from", "To"), rows, marked))
     return line

@@ -19,6 +19,7 @@ function guard(text) {
 }
 
 function cell(text) {
+  if (typeof text !== "string") return text ?? "";
   const guarded = guard(text);
   return /[",;\n]/.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
 }
@@ -36,9 +37,33 @@ export function fromCsv(csv) {
   return rows;
 }
 
-// A figure loses its sign and separators, so that a spreadsheet can add it up.
+// A figure becomes a number, so that a spreadsheet can add it up. A chance runs from 0 to 1.
+function number(text) {
+  const [, minus, bound, digits, unit] = text.match(/^(?:\+|(−))?([<>])?[$£€]?(\d[\d,]*(?:\.\d+)?)(%| chances in 100)?$/) ?? [];
+  if (!digits) return text;
+  const size = Number(`${digits.replaceAll(",", "")}e${unit ? -2 : 0}`);
+  return (minus ? -1 : 1) * (bound ? Math.round(size) : size);
+}
+
+// By the name that each adds to its column's (pages/widgets/tables.py).
+function figuresOf(node) {
+  const [given, text] = [node.querySelector("[data-columns]"), node.textContent.trim()];
+  if (given) return JSON.parse(given.dataset.columns);
+  return ["", "–"].includes(text) || node.querySelector("button") ? {} : { "": number(text) };
+}
+
+function tableCsv(table) {
+  const [head, ...body] = table.rows;
+  const rows = body.map((row) => [...row.cells].map(figuresOf));
+  const columns = [...head.cells].flatMap(({ textContent: title }, place) =>
+    [...new Set(rows.flatMap((row) => Object.keys(row[place])))].sort((a, b) => Boolean(a) - Boolean(b)).map((part) => ({ place, part, name: part ? `${title}: ${part}` : title })),
+  );
+  return toCsv([columns.map(({ name }) => name), ...rows.map((row) => columns.map(({ place, part }) => row[place][part]))]);
+}
+
 export function downloadTable(holder) {
-  const plain = (text) => (/^[+−]?[$£€]?[\d,]+(\.\d+)?%?$/.test(text) ? text.replace(/[+$£€,]/g, "").replace("−", "-") : cell(text));
-  const rows = [...holder.querySelectorAll("tr")].map((row) => [...row.cells].map((each) => plain(each.textContent.trim())));
-  download(fileName(holder.ariaLabel, "csv"), rows.map((row) => `${row.join(",")}\n`).join(""));
+  const whole = holder.closest("[data-csv]")?.dataset.csv;
+  const subject = new URLSearchParams(location.search).get("show") ?? location.pathname.split("/").at(-1);
+  const name = fileName(`${holder.ariaLabel} ${subject} table`, "csv");
+  download(name, whole ? decodeURIComponent(whole) : tableCsv(holder.querySelector("table")));
 }

@@ -1,0 +1,36 @@
+"""The settings that some figures rest on, as a sentence for whoever sees them without the page."""
+
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from gameshow_core.model.fields import parameters_of, values_of
+from gameshow_core.model.parameters import Amount, OneOf, Parameter
+from gameshow_core.play.episode import Episode
+
+ATTITUDE = "utility"  # its name among the rules'
+
+
+def assumptions(episode: Episode, but: Collection[str] = (), more: Iterable[str] = ()) -> str:
+    """ "assuming that …": the rules and the attitude, but for those named, and `more` clauses."""
+    clauses = {**_rules(episode), ATTITUDE: f"the player {episode.utility.aim(episode.amount)}"}
+    said = [*(clause for name, clause in clauses.items() if name not in but), *more]
+    *first, last = [clause for clause in said if clause] or [""]
+    return last and f"assuming that {'; '.join([*first, 'and ' * bool(first) + last])}"
+
+
+def _rules(episode: Episode) -> dict[str, str]:
+    if episode.show.clauses:
+        return dict(episode.show.clauses(episode.rules, episode.amount))
+    values = values_of(episode.rules)
+    return {
+        each.name: f"“{each.label or each.name}” is {_shown(episode, each, values[each.name])}"
+        for each in parameters_of(episode.rules)
+    }
+
+
+def _shown(episode: Episode, parameter: Parameter[Any], value: Any) -> str:
+    if isinstance(parameter, Amount):
+        return episode.amount(value)
+    if isinstance(parameter, OneOf):
+        return parameter.options[parameter.write(value)].lower() or parameter.write(value)
+    return value if isinstance(value, str) else parameter.write(value)

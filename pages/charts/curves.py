@@ -1,0 +1,52 @@
+"""Utility curves, with one gamble drawn on them."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from gameshow_core.model.utility import Utility
+from gameshow_core.text.words import short_money
+from pages.charts import style
+from pages.charts.style import Figure
+
+_DECADES = 3  # of a log axis
+_STEPS = 400
+
+
+def curves(
+    utilities: Mapping[str, Utility],
+    prices: Mapping[str, float],
+    prize: float,
+    chance: float,
+    sign: str,
+    is_log: bool,
+) -> Figure:
+    """Each runs from 0 at nothing to 1 at the prize, so the gamble's utility is its chance for all.
+
+    `prices` are the certainty equivalents, where a curve reaches that height.
+    """
+    least = prize / 10**_DECADES
+    straight = np.union1d(np.linspace(0, prize, _STEPS + 1), prize * 1e-9)  # a step at 0 is upright
+    amounts = np.geomspace(least, prize, _STEPS + 1) if is_log else straight
+    traces, drops = [], []
+    for (name, utility), colour, dash in zip(
+        utilities.items(), style.SERIES, style.DASHES, strict=False
+    ):
+        looks = {"cliponaxis": False, "hoverinfo": "name+x+y"}
+        traces.append(
+            style.line(name, amounts, utility.scaled_curve(amounts), colour, dash, **looks)
+        )
+        if (price := prices.get(name)) is not None and price >= amounts[0]:
+            marker = {"color": colour, "size": 11, "line": {"color": style.CARD, "width": 2}}
+            dot = f"{name}: certainty equivalent"
+            traces.append(style.dots(dot, [price], [chance], marker=marker, showlegend=False))
+            drops.append(style.rule("x", price, colour) | {"yref": "y", "y1": chance})
+    x = style.money_axis(sign, "Winnings", range=[0, 1.02 * prize], nticks=6)
+    if is_log:
+        ticks = np.geomspace(least, prize, _DECADES + 1).tolist()
+        x |= style.axis("Winnings (log scale)", type="log", tickvals=ticks)
+        x |= {"ticktext": [short_money(tick, sign) for tick in ticks], "tickprefix": ""}
+        x["range"] = np.log10([least, 1.15 * prize]).tolist()
+    label = style.label("The gamble", 1, chance, xref="x domain", xanchor="right", yanchor="top")
+    y = style.axis("Utility", range=[0, 1.04], hoverformat=".3f")
+    return style.figure(traces, x, y, shapes=[style.rule("y", chance), *drops], annotations=[label])

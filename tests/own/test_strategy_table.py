@@ -1,0 +1,129 @@
+"""The strategy table of any show, against the live view."""
+
+from dataclasses import dataclass, replace
+from math import log
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pytest import approx
+
+from gameshow_core import Chance, Choice, Over, Rules, load_show, review
+from gameshow_core.crib_sheet import sheet
+from gameshow_core.cribs.ladder import ladder as climb
+from gameshow_core.model.utility import Crra
+from gameshow_core.play.dilemmas import dilemmas
+from gameshow_core.play.moves import play
+from gameshow_core.play.replay import replay
+from gameshow_core.play.strategy_table import choices, flips
+from gameshow_core.shows import read_link
+from tests.generated import RULES, UTILITIES
+from tests.own.conftest import ROOT
+from tests.own.test_cribs import episode_of
+from tests.own.test_walk import random_game
+from tests.pages.conftest import Drawn
+
+
+def check_against_the_live_view(episode, wealth=1_000):
+    def live(row, utility):
+        options = replay(replace(episode, rules=row.rules, log=row.log, utility=utility)).options
+        return tuple(option.event for option in options if option.best)
+
+    rows = [row for kind in dilemmas(episode).kinds.values() for row in kind]
+    assert choices(episode.show, rows, episode.utility) == [live(r, episode.utility) for r in rows]
+    for row, found in zip(rows, flips(episode.show, rows, wealth), strict=True):
+        leader = live(row, Crra(-2, wealth))[0]
+        for risk, before, after in found:
+            sides = [live(row, Crra(round(x, 1), wealth))[0] for x in (risk - 0.1, risk)]
+            assert sides == [before, after] and before == leader != after
+            leader = after
+        assert leader == live(row, Crra(10, wealth))[0]
+    return rows
+
+
+@pytest.mark.parametrize("show", RULES)
+@settings(max_examples=4)
+@given(data=st.data())
+def test_every_cell_and_flip_is_the_live_views(show, data):
+    rules, utility = data.draw(RULES[show]), data.draw(st.sampled_from(UTILITIES))
+    check_against_the_live_view(read_link(f"/{show}?{rules}&{utility}"))
+
+
+@pytest.mark.parametrize("utility", UTILITIES[::2])
+def test_and_in_any_game(utility):
+    games = (episode_of(random_game(f"{utility}{seed}", 40), utility) for seed in range(20))
+    check_against_the_live_view(next(game for game in games if dilemmas(game).kinds), wealth=10)
+
+
+@pytest.fixture
+def ladder(shows_of_test):
+    return load_show(ROOT / "examples/ladder.py")
+
+
+def test_the_ladder_is_a_plain_recursion(ladder):
+    prizes = [0, 100, 200, 300, 500, *(1_000 * 2**n for n in range(7)), 125e3, 250e3, 500e3, 1e6]
+    above = log(50_000 + 1e6)
+    for rung in reversed(range(15)):
+        walk, fall = (log(50_000 + prizes[each]) for each in (rung, rung // 5 * 5))
+        knows = 0.95 - 0.05 * rung
+        above = knows * above + (1 - knows) * max(walk, 0.4 * above + 0.6 * fall)
+    assert log(50_000 + review("/ladder?utility=crra").steps[0].value) == approx(above)
+
+
+def test_the_ladder_gets_walk_or_guess_at_each_rung(ladder):
+    assert len(check_against_the_live_view(read_link("/ladder?utility=crra&risk=2"))) == 15
+    text = Drawn("/ladder?view=strategy").text
+    assert "of the game’s 15 decisions" in text and "Walk or Guess" in text
+    assert "Question 10, for $32,000 Guess Guess Walk 1.9 Guess → Walk" in text
+    assert "Question 11, for $64,000 Guess Guess Guess Never" in text
+
+
+def test_a_show_with_no_words_of_its_own_is_told_by_the_way_there(write):
+    load_show(write())
+    found = dilemmas(read_link("/wheel"))
+    assert [row.words for row in found.kinds["Stop or Spin"]] == [
+        "At the start",
+        "After Spin, Win",
+        "After Spin, Win, Spin, Win",
+    ]
+
+
+@dataclass(frozen=True)
+class Doors(Rules):
+    """Four rooms with two doors each. A state is a bare tuple, which no player could read."""
+
+    def start(self):
+        return (0, "")
+
+    def turn(self, state):
+        room, door = state
+        if room == 4:
+            return Over(100 * (door == ""))
+        if not door:
+            return Choice(("left", "right"))
+        safe = 0.9 if (door == "right") == (room == 2) else 0.5
+        return Chance((("safe", safe), ("trap", 1 - safe)))
+
+    def apply(self, state, event):
+        return {"safe": (state[0] + 1, ""), "trap": (4, event)}.get(event, (state[0], event))
+
+    def situation(self, state, money):
+        return f"Room {state[0] + 1}, for {money(100)}."
+
+
+def test_a_crib_names_positions_in_the_shows_words():
+    assert sheet(episode_of(Doors(), "currency=eur")).cribs[-1].rule == (
+        "At “Room 3, for €100”, choose “Right”. Otherwise choose “Left”."
+    )
+
+
+def test_it_does_so_for_a_lone_exception_too_and_breaks_ties_as_the_review_does(ladder):
+    assert (
+        "At “Question 10, for $32,000”"
+        in sheet(read_link("/ladder?utility=crra&risk=2")).cribs[-1].rule
+    )
+    episode = read_link("/ladder?utility=win")
+    crib = climb(episode.show, episode.rules, episode.utility).rungs[-1].crib
+    rows = dilemmas(episode).kinds["Walk or Guess"]
+    said = [(crib.choose(episode.rules, play(episode.rules, row.log).state),) for row in rows]
+    assert said == choices(episode.show, rows, episode.utility)
