@@ -56,7 +56,7 @@ def _decisions() -> Iterator[Result]:
         lambda: study(rows, utility),
         lambda: rank(rows, utility),
     )
-    ours, whole, ranks = zip(*([cold(job) for job in jobs] for _ in range(3)), strict=True)
+    ours, whole, ranks = zip(*([cold(job) for job in jobs] for _ in range(5)), strict=True)
     yield share("Season: the 3,885 decisions, against the study", ours, whole, 2)
     yield share("Season: the same, against its ranks alone", ours, ranks, 2)
 

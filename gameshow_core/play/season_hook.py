@@ -4,12 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
 from gameshow_core.errors import BadInput
 from gameshow_core.model.show import Show
 from gameshow_core.model.solver import Solver
 from gameshow_core.play.episode import Episode
+from gameshow_core.play.moves import play
 from gameshow_core.play.replay import Replay, replay
 from gameshow_core.text.words import MoneyText
 
@@ -78,6 +79,14 @@ class Score:
         return cls(entry, game.moments[0].worth.value, skill, luck, payout, bool(game.caveat))
 
 
+class Made(NamedTuple):
+    """A decision."""
+
+    state: Any
+    event: str
+    at: int  # events of the log before it
+
+
 class Findings(ABC):
     """What a season says about one show: a frozen dataclass, whose tuples of records are tables."""
 
@@ -132,6 +141,13 @@ class SeasonHook:
     def findings(self, scores: Sequence[Score]) -> Findings | None:
         """The part that may be slow: the ranks are shown before it."""
         return None
+
+    def made(self, episode: Episode) -> list[Made]:
+        """Implied ones too. Raises BadInput."""
+        moves, _, problem = play(episode.rules, episode.log, episode.amount)
+        if problem:
+            raise problem
+        return [Made(m.before, m.event, m.position - (not m.implied)) for m in moves if m.decided]
 
     def solver(self, episode: Episode, states: Sequence[Any]) -> Solver[Any]:
         """For the decisions of all games under these rules. A show may value them in one go."""

@@ -12,8 +12,7 @@ from gameshow_core.errors import BadInput
 from gameshow_core.model.solver import Solver
 from gameshow_core.model.utility import Utility, checked_utility
 from gameshow_core.play.grading import Judgement, judge
-from gameshow_core.play.moves import Move, play
-from gameshow_core.play.season_hook import Entry, Row, SeasonHook, hook_of
+from gameshow_core.play.season_hook import Entry, Made, Row, SeasonHook, hook_of
 from gameshow_core.season.entries import MONEY
 from gameshow_core.season.study import BadRow, Table, read_entries, rows_in
 from gameshow_core.text.frames import Frame, frame
@@ -73,18 +72,16 @@ def tabulate(rows: Sequence[Row], utility: Utility) -> Decisions:
 
 
 def _judged(games: Sequence[Entry]) -> Iterator[tuple[int, list[Decision] | BadInput]]:
-    first, legal = games[0].episode, []
+    hook, legal = hook_of(games[0].episode.show), []
     for entry in games:
-        moves, _, problem = play(first.rules, entry.episode.log, entry.episode.amount)
-        if problem:
+        try:
+            legal.append((entry, hook.made(entry.episode)))
+        except BadInput as problem:
             yield entry.row, problem
-        else:
-            legal.append((entry, [move for move in moves if move.decided]))
-    hook = hook_of(first.show)
-    solver = hook.solver(first, [move.before for _, moves in legal for move in moves])
+    solver = hook.solver(games[0].episode, [each.state for _, made in legal for each in made])
     for entry, made in legal:
         game = _game(entry)
-        yield entry.row, [_decision(hook, solver, entry, move) | game for move in made]
+        yield entry.row, [_decision(hook, solver, entry, each) | game for each in made]
 
 
 def _game(entry: Entry) -> Decision:
@@ -100,10 +97,11 @@ def _game(entry: Entry) -> Decision:
     return said | {"show": episode.show.name, "currency": episode.currency, "note": note}
 
 
-def _decision(hook: SeasonHook, solver: Solver[Any], entry: Entry, move: Move) -> Decision:
-    options, event = solver.options(move.before), move.event
+def _decision(hook: SeasonHook, solver: Solver[Any], entry: Entry, made: Made) -> Decision:
+    state, event, at = made
+    options = solver.options(state)
     values = {option.event: option.value for option in options}
-    judged = Judgement.of(event, options) if event in values else judge(solver, move.before, event)
+    judged = Judgement.of(event, options) if event in values else judge(solver, state, event)
     values[event] = judged.chosen.value
     return {
         "chosen": event,
@@ -111,6 +109,6 @@ def _decision(hook: SeasonHook, solver: Solver[Any], entry: Entry, move: Move) -
         "cost": judged.cost,
         "grade": "ungraded" if solver.rules.caveat(event) else judged.grade,
         **{_VALUE + each: values[each] for each in sorted(values, key=lambda x: (len(x), x))},
-        **hook.columns(entry.episode, move.before),
-        "at": move.position - (not move.implied),
+        **hook.columns(entry.episode, state),
+        "at": at,
     }

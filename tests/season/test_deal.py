@@ -12,18 +12,19 @@ from scipy.optimize import minimize
 from scipy.special import expit
 from scipy.stats import bernoulli
 
-from gameshow_core import review
+from gameshow_core import BadInput, review
 from gameshow_core.cli import main
 from gameshow_core.compute import work
 from gameshow_core.deal.real.games import GAMES, RULES
 from gameshow_core.deal.real.records import records
-from gameshow_core.deal.season import caution, curves, wording
+from gameshow_core.deal.season import HOOK, caution, curves, wording
 from gameshow_core.deal.season.batches import Batch, Positions
 from gameshow_core.deal.season.scoring import FEW, scored_together
 from gameshow_core.deal.solver import positions
 from gameshow_core.deal.solver.values import rough_values_at, values_at
 from gameshow_core.model.rules import Over, events_of
 from gameshow_core.model.utility import Cara, Crra, Custom, Money, Target, Win
+from gameshow_core.play.season_hook import SeasonHook
 from gameshow_core.season import Row, decisions, read_table, study
 from gameshow_core.season.entries import read_entry
 from gameshow_core.season.study import rank
@@ -272,3 +273,11 @@ def test_both_lists_search_and_the_games_download_whole(real):
     )
     assert "won" not in hidden and len(read_table(hidden.encode())) == 755
     assert shown.splitlines()[3].startswith('"Game 3, 2 November 2005",2005-11-02,2900.0,5,33000.0')
+
+
+def test_decisions_are_found_as_a_replay_finds_them_and_so_is_a_bad_event():
+    chance = random.Random(1)
+    for episode in (read_link(random_game(f"{SMALL}2-2-1", chance)) for _ in range(20)):
+        assert HOOK.made(episode) == SeasonHook().made(episode)
+    with pytest.raises(BadInput, match="Event 2, 'take'"):
+        HOOK.made(read_link(f"{SMALL}2-2-1&log=0-take"))

@@ -5,7 +5,7 @@ from typing import cast
 
 from gameshow_core.compute import work
 from gameshow_core.deal.real.games import CREDIT, GAMES
-from gameshow_core.deal.rules import Deal, Position
+from gameshow_core.deal.rules import ANSWERS, Deal, Position
 from gameshow_core.deal.season.findings import findings_of
 from gameshow_core.deal.season.scoring import FEW, scored_together
 from gameshow_core.deal.solver.induction import is_heavy
@@ -13,7 +13,7 @@ from gameshow_core.deal.solver.positions import DealSolver
 from gameshow_core.errors import BadInput
 from gameshow_core.model.utility import Utility
 from gameshow_core.play.episode import Episode
-from gameshow_core.play.season_hook import Entry, Findings, Row, Sample, Score, SeasonHook
+from gameshow_core.play.season_hook import Entry, Findings, Made, Row, Sample, Score, SeasonHook
 
 _DATES = {tuple(game.log.split("-")): game.date for game in GAMES}
 
@@ -27,6 +27,18 @@ class DealSeason(SeasonHook):
 
     def findings(self, scores: Sequence[Score]) -> Findings | None:
         return findings_of(scores)
+
+    def made(self, episode: Episode) -> list[Made]:
+        """Without listing what could come next at each event, which is most of a replay's time."""
+        rules, state, made = episode.rules, episode.rules.start(), []
+        try:
+            for at, event in enumerate(map(rules.spell, episode.log)):
+                if answer := event if event in ANSWERS else rules.implied(state, event):
+                    made.append(Made(state, answer, at))
+                state = rules.apply(state, event)
+        except BadInput:
+            return super().made(episode)  # which names the event
+        return made
 
     def solver(self, episode: Episode, states: Sequence[Position]) -> DealSolver:
         solver = DealSolver(cast(Deal, episode.rules), episode.utility)
