@@ -42,7 +42,7 @@ class Revision(NamedTuple):
     def of(cls, heard: Heard, lag: Lag, now: float) -> "Revision":
         room, change = heard.room, lag.change(heard, now)
         revision = change.revision if change else 0
-        game = f"{room.born}.{revision}.{room.ruled}" if room else str(heard.is_open)
+        game = f"{room.born}-{room.ruled}.{revision}" if room else str(heard.is_open)
         return cls(game + "!" * bool(heard.trouble), room.serial if room else 0)
 
 

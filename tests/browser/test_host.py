@@ -18,15 +18,17 @@ def test_a_host_rules_a_room_moves_it_and_ends_on_a_podium(visit, server):
     host, ann, bob = visit(), visit(is_lean=True), visit(is_lean=True)
     screen, overlay = (visit(is_lean=True, **DESK) for _ in range(2))
     tablet = visit(is_lean=True)
-    for viewer in (host, ann, screen):
+    for viewer in (tablet, ann, screen):
         viewer.page.add_init_script(WAKE_LOCK)
+    for viewer in (host, bob):
+        viewer.page.add_init_script(PLAIN_HTTP)
     page = host.load("/?share=here")
     page.click('[data-room="start"]')
     host.sees("Which show are you watching?")
     host.press("Go Big or Go Home")
     link = page.locator("[data-room-link]").get_attribute("data-room-link").removeprefix(host.root)
     key = page.evaluate(ROOM)["key"]
-    expect(page.locator(".gs-sleepy")).to_be_hidden()
+    expect(page.locator(".gs-sleepy")).to_be_visible()
     host.press("Close")
 
     screen.load(f"{link}&room-screen=big")
@@ -44,8 +46,9 @@ def test_a_host_rules_a_room_moves_it_and_ends_on_a_podium(visit, server):
         viewer.tap(pick)
     side = expect(screen.page.locator(".gs-big-side"))
     side.to_contain_text("2 of 2 in")
-    for viewer in (host, ann, screen):
+    for viewer in (ann, screen):
         is_awake(viewer, True)
+    expect(screen.page.locator(".gs-sleepy")).to_be_hidden()
     host.tap("3")
     expect(screen.page.locator(".gs-votes li")).to_have_count(2)
 
@@ -71,11 +74,11 @@ def test_a_host_rules_a_room_moves_it_and_ends_on_a_podium(visit, server):
     assert key not in screen.page.content() + overlay.page.content()
     asked = []
     tablet.page.on("request", lambda request: asked.append(request.url))
-    tablet.page.add_init_script(PLAIN_HTTP)
     tablet.page.goto(secret_link)
     tablet.page.get_by_role("button", name="Host it here").click()
     on("4-3", tablet)
     line(tablet).to_contain_text("You are live, 1 playing")
+    is_awake(tablet, True)
     assert key not in tablet.page.url + "".join(asked)
     expect(page.locator('[data-room="start"]')).to_be_visible()
     assert key not in page.evaluate("JSON.stringify(localStorage)") + page.content()
@@ -89,22 +92,22 @@ def test_a_host_rules_a_room_moves_it_and_ends_on_a_podium(visit, server):
     for viewer in (screen, overlay):
         expect(viewer.page.locator(".gs-podium")).to_have_text("Ann16 points")
     side.to_contain_text("The room is locked")
-    for viewer in (ann, screen):
+    for viewer in (tablet, ann, screen):
         is_awake(viewer, False)
     for part in ("html", "body", ".gs-first"):
         expect(overlay.page.locator(part)).to_have_css("background-color", "rgba(0, 0, 0, 0)")
     assert overlay.page.evaluate("localStorage.length + sessionStorage.length") == 0
 
-    # Back on the first device, which now has no way to keep a screen awake.
+    # Back on the first device, by pasting the link into its open tab.
     host.press("Close")
-    page.goto(secret_link.replace("#", "go_big#"))
+    page.evaluate("(key) => { location.hash = `host=${key}` }", key)
     page.get_by_role("button", name="Host it here").click()
     host.press("Room")
     page.get_by_text("Players (1)").click()
     table = host.download("Download results").read_text("utf-8-sig")
     assert table.splitlines()[1:] == ["1,Ann,player,6,2,2", "2,Contestant,contestant,3,1,2"]
-    tablet.load(f"{link}&room-screen=big")
-    expect(tablet.page.locator(".gs-sleepy")).to_be_visible()
+    bob.move(f"{link}&room-screen=big")
+    expect(bob.page.locator(".gs-sleepy")).to_be_visible()
 
 
 def test_a_forged_forwarded_address_gets_no_further_share_of_rooms(visit, server):

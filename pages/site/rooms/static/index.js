@@ -104,7 +104,7 @@ export async function start(shared) {
   document.addEventListener("click", (event) => {
     const control = event.target.closest("[data-room]");
     if (!control || app.isEcho(event, control)) return;
-    asking = undefined;
+    asking = host.status.refusal = undefined;
     ACTIONS[control.dataset.room](control.dataset.about);
     update();
     document.querySelector(".gs-room-rename input")?.select();

@@ -31,15 +31,15 @@ export function rooms() {
 const isHost = () => mayHost && Boolean(kept("gameshow.room").get());
 
 // A host's secret link (rooms/invitation.py). Its key leaves the address at once.
-function takeKey() {
-  const key = /^#host=([0-9a-f]{32})$/.exec(location.hash)?.[1];
+function takeKey(address) {
+  const key = /#host=([0-9a-f]{32})$/.exec(address)?.[1];
   if (!key) return;
   history.replaceState(history.state, "", location.pathname + location.search);
   if (mayHost) rooms().then((script) => script.takeOver(key));
 }
 
-takeKey();
-addEventListener("hashchange", takeKey);
+takeKey(location.href);
+addEventListener("hashchange", ({ newURL }) => takeKey(newURL));
 
 // The first HTML's early taps wait for this, so that the room hears of them.
 export const resumeHosting = () => isHost() && !isFollower(tab.now()) && rooms();

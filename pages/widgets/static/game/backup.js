@@ -53,7 +53,7 @@ export function fromBackup(text, date) {
     throw new BadFile("it is cut short or damaged");
   }
   if (backup.kind !== KIND || !Array.isArray(backup.games)) throw new BadFile("it is not a backup of My games");
-  if (backup.version !== VERSION) throw new BadFile("it was made by a later version of this site");
+  if (backup.version !== VERSION) throw new BadFile(backup.version > VERSION ? "it was made by a later version of this site" : "its version number is damaged");
   return { ...parted(backup.games.map((given, index) => gameOf(given, index, date))), items: backup.items?.constructor === Object ? backup.items : {} };
 }
 
@@ -67,16 +67,18 @@ export function decoded(bytes) {
 
 // Spreadsheets part cells with tabs, or with semicolons where the comma is the decimal mark.
 export function withCommas(table) {
-  const [mark] = /[,;\t]/.exec(table.replace(/"[^"]*"/g, "")) ?? [","];
+  const [mark] = /[,;\t]/.exec((/^.*\bname\b.*$/im.exec(table)?.[0] ?? table).replace(/"[^"]*"/g, "")) ?? [","];
   const parts = new RegExp(`("(?:[^"]|"")*")|([^${mark}\\r\\n]+)|${mark}`, "g");
   return table.replace(parts, (_, quoted, bare) => quoted ?? (bare ? `"${bare.replaceAll('"', '""')}"` : ","));
 }
 
 // A table has no dates, and does not say how far a game got: none is offered for resuming.
-export function fromTable([header, ...rows], site, date) {
-  const [names, links] = ["name", "link"].map((title) => header?.findIndex((cell) => cell.trim().toLowerCase() === title) ?? -1);
-  if (names < 0 || links < 0) throw new BadFile("it is neither a backup nor a table with the columns name and link");
-  const found = rows.flatMap((row, index) => {
+export function fromTable(table, site, date) {
+  const columnsOf = (row) => ["name", "link"].map((title) => row.findIndex((cell) => cell.trim().toLowerCase() === title));
+  const header = table.findIndex((row) => !columnsOf(row).includes(-1)); // a title may stand above it
+  if (header < 0) throw new BadFile("it is neither a backup nor a table with the columns name and link");
+  const [names, links] = columnsOf(table[header]);
+  const found = table.slice(header + 1).flatMap((row, index) => {
     if (!row.join("").trim()) return [];
     const [path, search = ""] = (row[links] ?? "").trim().replace(/&(amp;)+/gi, "&").split("?");
     const link = `/${path.split("/").at(-1).toLowerCase()}?${search}`;
@@ -84,7 +86,7 @@ export function fromTable([header, ...rows], site, date) {
     // Only its events tell a game of a show that is not loaded from any other address.
     const isPlayed = page && !site.pages.includes(page) && (values.has("log") || values.has("sealed"));
     const show = site.shows.find((each) => each.name === page) ?? (isPlayed && { title: page });
-    if (!show) return called(`row ${index + 2}`, name);
+    if (!show) return called(`row ${header + index + 2}`, name);
     const practice = Boolean(values.get("practice"));
     return { v: 1, name, show: page, title: titleOf(show, practice), practice, summary: "", finished: true, revision: 0, link, updated: date - index };
   });

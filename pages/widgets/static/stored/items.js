@@ -26,5 +26,5 @@ export function restoreItems(items) {
     isStored &&= item.isKept();
     if (kind.called) changed.add(kind.called);
   }
-  return { changed: [...changed], unknown, isStored };
+  return { changed: [...changed].sort(), unknown, isStored };
 }
