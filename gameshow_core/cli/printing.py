@@ -58,10 +58,16 @@ def cribs(episode: Episode, sheet: Sheet) -> str:
     parts = [f"{heading(episode)}\n{sheet.about}"]
     for number, crib in enumerate(sheet.shown, 1):
         wrong = [f"   - {each.where}. {each.why}\n     {each.link}" for each in crib.wrong]
-        offers = (" ".join(crib.offers.lines), crib.offers.gives_up) if crib.offers else ()
-        pick = " The one to learn." * (number == sheet.pick + 1)
-        lines = (f"{number}. {crib.rule}", f"   {crib.gives_up}{pick}", *wrong)
-        parts.append("\n".join([*lines, *(f"   {line}" for line in offers)]))
+        is_pick = number == sheet.pick + 1
+        lines = [
+            f"{number}. {crib.rule}",
+            f"   {crib.gives_up}{' The one to learn.' * is_pick}",
+            *wrong,
+        ]
+        if is_pick and crib.offers:
+            offers = ("If they make an offer:", *crib.offers.lines, crib.offers.gives_up)
+            lines += [f"   {line}" for line in offers]
+        parts.append("\n".join(lines))
     return "\n\n".join(parts)
 
 

@@ -2,6 +2,8 @@
 
 import csv
 import json
+import sys
+from subprocess import PIPE, Popen
 
 import pytest
 from hypothesis import given, settings
@@ -16,6 +18,7 @@ from gameshow_core.season.decided import tabulate
 from gameshow_core.shows import read_link
 from tests.generated import RULES, games
 from tests.stored import B
+from tests.support import ROOT
 
 
 @pytest.mark.parametrize("show", RULES)
@@ -65,3 +68,11 @@ def test_the_command_prints_all_shows_in_one_table_and_names_the_bad_row(file, c
 def test_a_frame_warns_of_what_it_leaves_out(file):
     with pytest.warns(UserWarning, match="Row 3, 'Typo'"):
         assert decisions(file).name.tolist() == ["=B", "=B", "C", "Ann"]
+
+
+def test_a_reader_that_stops_early_is_no_fault():
+    command = [sys.executable, "-m", "gameshow_core", "season", "real", "--decisions"]
+    with Popen(command, cwd=ROOT, stdout=PIPE, stderr=PIPE) as running:
+        assert running.stdout.readline().startswith(b"name,chosen,best,cost,")
+        running.stdout.close()
+        assert (running.stderr.read(), running.wait()) == (b"", 0)
