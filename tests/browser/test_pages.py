@@ -64,7 +64,7 @@ def test_charts_and_tables_download_whole(desk):
 
 def test_an_old_link_to_by_heart_lands_on_the_cribs(desk):
     page = desk.page
-    desk.load("/lucky13?v=1&view=strategy&part=heart&utility=win")
+    desk.open("/lucky13?v=1&view=strategy&part=heart&utility=win")
     desk.sees("The one to learn")
     assert "/learn?" in page.url and desk.query["utility"] == "win"
 
