@@ -106,7 +106,8 @@ def test_it_installs_opens_with_no_server_and_never_runs_old_scripts_on_a_new_on
         script.write("window.isUpgraded = true;")
     release.start()
     viewer.hears("$40,000")
-    assert page.evaluate("window.isUpgraded") and page.evaluate("gameshow.build") != build
+    page.wait_for_function("window.isUpgraded")
+    assert page.evaluate("gameshow.build") != build
     left_open.tap("6")
     left_open.page.wait_for_function("window.isUpgraded")
     left_open.hears("Bank $2,000")

@@ -117,7 +117,8 @@ def test_an_odd_game_costs_no_other_and_one_whose_show_is_not_loaded_is_kept(pho
     assert json.loads(phone.download("Download a backup").read_bytes())["games"] == games[::-1]
     assert restore(phone, "again.json", odd, "Restored 0 games") == games
 
-    table = b"Mine; all\nname,link\n,/three-boxes?v=1&log=open\n,/three-boxes?v=1&log=stop\nB,/season?log=1\n"
+    table = b"Mine; all\nname,link\n,/three-boxes?v=1&log=open\n"
+    table += b",/three-boxes?v=1&log=stop\nB,/season?log=1\n"
     games = restore(phone, "t.csv", table, "its row 5 (“B”) has no link")
     assert [game["link"].split("log=")[1] for game in games] == ["stop", "4", "open", "6", "2"]
 
