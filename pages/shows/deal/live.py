@@ -17,7 +17,7 @@ from gameshow_core.text.numbers import plain
 from pages.charts.style import Figure
 from pages.charts.trajectory import Point
 from pages.live.scene import LiveView, Scene, retyped_offer
-from pages.shows.deal import board, charts
+from pages.shows.deal import board, charts, forecast
 from pages.shows.deal.house_rules import caveat, rule_fields, rules_of
 from pages.shows.deal.verdict import offer_words, verdict
 from pages.widgets import attitude
@@ -57,7 +57,7 @@ def _scene(page: Page, game: Replay) -> Scene:
         keys=board.keys(game, state, page.viewer.is_behind),
         situation=episode.rules.situation(state, episode.amount),
         stakes="" if state.offer is None else offer_words(game, state, state.offer),
-        strip=_attitudes(episode.show, episode.utility),
+        strip=forecast.line(page, game) + _attitudes(episode.show, episode.utility),
         board=Markup() if episode.practice is None else board.picture(episode, state),
         aside=lambda: _figures(game, state),
         caption=retyped.caption or _caption(page, game),
