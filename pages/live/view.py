@@ -18,6 +18,7 @@ from pages.live import along, practice, review, working
 from pages.live.console import SLOT, Console, SparePad, under_way, working_screen
 from pages.live.moves import moves
 from pages.live.pad import keys_row
+from pages.live.picks import Picked, picks_on
 from pages.live.scene import LiveView, Panel
 from pages.widgets import actions, attitude
 from pages.widgets.actions import Action, change
@@ -75,6 +76,7 @@ class Body:
     words: Words | None = None
     is_under_way: bool | None = None
     spare_pads: Sequence[SparePad] = ()
+    picks: Sequence[Picked] = ()
 
 
 def body_of(console: Console) -> Body:
@@ -92,6 +94,7 @@ def body_of(console: Console) -> Body:
         _words(console),
         console.is_under_way,
         console.spare_pads(),
+        picks_on(console),
     )
 
 

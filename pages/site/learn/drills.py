@@ -16,6 +16,7 @@ from gameshow_core.model.risk import described
 from gameshow_core.model.utility import Crra, Money
 from gameshow_core.play.drills import GAMES, MARGIN, Drill, daily, drill
 from gameshow_core.play.grading import TOSS_UP, Judgement
+from gameshow_core.play.picks import Pick
 from gameshow_core.play.replay import Replay, replay
 from gameshow_core.play.story import why
 from pages.live import exercise, practice, working
@@ -117,6 +118,7 @@ def _put(page: Page, view: LiveView, found: Drill, name: int | date) -> str:
         "drill": {"key": found.key, "name": str(name)},
         "under": practice.learn_link(page.episode, "drills"),
         "isDaily": isinstance(name, date),
+        "pick": judged and Pick.of(found.episode, judged.chosen.event),
         "isRight": judged and judged.share < TOSS_UP,
         "links": {"Skip": None if judged else _another()}
         | {"Today’s": None if name == _today() else _going_to(_today())},

@@ -15,6 +15,7 @@ from gameshow_core.lucky13.rules import Lucky13, number_of
 from gameshow_core.model.fields import Reading, read_all
 from gameshow_core.model.parameters import Whole
 from gameshow_core.play.episode import Episode
+from gameshow_core.play.picks import Pick
 from gameshow_core.play.practice import setting
 from gameshow_core.play.replay import Replay, replay
 from gameshow_core.play.story import why
@@ -100,11 +101,16 @@ def _show(page: Page, shown: Shown) -> None:
     data = {
         "round": played and played.seed,
         "tally": played.tally() if played and bet else None,
+        "pick": _pick(played.episode(setting(page.episode), bet, 0)) if played and bet else None,
         "ratings": NAMES,
         "isShown": not played or revealed == QUESTIONS,  # sooner, it would give the results away
         "uses": {"U": unsure},
     }
     exercise.show(page, "ratings", shown.verdict, shown.stage, _CREDIT, shown.rows, data)
+
+
+def _pick(bet: Episode) -> Pick:
+    return Pick.of(replace(bet, log=()), bet.log[0])
 
 
 def _fresh() -> Step:

@@ -2,6 +2,7 @@
 import { PAD, noteKeys, padAfter } from "../app/spare-keys.js";
 import { isAnswered, isBehind, screen } from "../asking.js";
 import { items } from "../game/link.js";
+import { notePicks } from "../learn/picks.js";
 import { act, changed, here, site, store, tab, watch } from "../page.js";
 import { scrollToTop } from "../streamlit.js";
 import { knownScreen, lookAhead, remember } from "./ahead.js";
@@ -84,6 +85,7 @@ export function drawBody({ body: drawn, page, query, is_whole }) {
   paint();
   if (hadPanel && !body.querySelector(".has-panel")) scrollToTop();
   if (drawn?.chart) offerDownloads(body, { ...drawn.chart, plotly: site.plotly });
+  notePicks(drawn?.picks);
   if (!html || !isAnswered()) return;
   if (is_whole) remember(tab.link(), html);
   if (drawn.is_under_way && tab.now().id && !query.practice) noteKeys(tab.now(), drawn.spare_pads, html);

@@ -2,6 +2,7 @@
 import { ask } from "../asking.js";
 import { DRILLS } from "../learn/merging.js";
 import { button, fill } from "../learn/parts.js";
+import { keepPicks } from "../learn/picks.js";
 import { NOT_KEPT, createRecord } from "../learn/record.js";
 import { act, tab, watch } from "../page.js";
 import { morph } from "./morph.js";
@@ -16,12 +17,13 @@ let asked;
 
 const mistakesOf = (item) => item.mistakes.filter((each) => each?.key);
 
-function count(record, { drill, under, isDaily, isRight }, isRetry) {
+function count(record, { drill, under, isDaily, isRight, pick }, isRetry) {
   const mistakes = (item, answered) => {
     const others = mistakesOf(item).filter(({ key }) => key !== drill.key);
     return isRight ? others : [...others, { ...drill, under: isDaily ? "" : under, due: answered + REST }].slice(-MISTAKES);
   };
   if (isRetry) return record.update((item) => ({ mistakes: mistakes(item, item.answered) }));
+  keepPicks([pick]);
   record.countOnce(drill.key, Number(isRight), (item) => {
     const [answered, streak] = [item.answered + 1, isRight ? item.streak + 1 : 0];
     return { answered, streak, right: item.right + isRight, best: Math.max(item.best, streak), mistakes: mistakes(item, answered) };
@@ -37,7 +39,7 @@ export default function (root, data) {
   morph(root, data.html);
 
   const isHere = ({ under }) => !under || under === data.under;
-  const serving = (mistake) => (isHere(mistake) ? { do: "set", to: { drill: mistake.name, drilled: null } } : { do: "open", link: `${mistake.under}&drill=${mistake.name}` });
+  const serving = (mistake) => (isHere(mistake) ? { do: "set", to: { drill: mistake.name, drilled: null, "drill-on": null } } : { do: "open", link: `${mistake.under}&drill=${mistake.name}` });
 
   function draw() {
     const item = record.read();

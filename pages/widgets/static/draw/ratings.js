@@ -2,6 +2,7 @@
 import { interval } from "../learn/interval.js";
 import { RATINGS, countsOf } from "../learn/merging.js";
 import { button, fill } from "../learn/parts.js";
+import { keepPicks } from "../learn/picks.js";
 import { NOT_KEPT, createRecord } from "../learn/record.js";
 import { watch } from "../page.js";
 import { morph } from "./morph.js";
@@ -36,7 +37,10 @@ function use(name, [right, given], { link, gap, now, least }) {
 
 export default function (root, data) {
   const record = createRecord(`gameshow.ratings.${data.show}`, RATINGS);
-  if (data.tally && asked === data.round) record.countOnce(data.round, data.tally, (item) => added(item, data.tally));
+  if (data.tally && asked === data.round) {
+    record.countOnce(data.round, data.tally, (item) => added(item, data.tally));
+    keepPicks([data.pick]);
+  }
   asked = data.tally ? undefined : data.round;
   morph(root, data.html);
 

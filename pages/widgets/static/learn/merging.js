@@ -48,3 +48,19 @@ export const mergeRatings = merging(RATINGS, (mine, theirs, total) => {
   const counts = (rating) => [0, 1].map((place) => total((item) => countsOf(item.ratings, rating)[place], (score) => countsOf(score, rating)[place]));
   return { ratings: Object.fromEntries(Object.keys({ ...mine.ratings, ...theirs.ratings }).map((rating) => [rating, counts(rating)])) };
 });
+
+// Each pick is [link, event, time]. Saved games from before `since` are no part of the profile.
+export const PICKS = { v: VERSION, updated: 0, since: 0, picks: [] };
+export const MOST_PICKS = 2000; // the latest are kept
+
+export const picksOf = ({ picks }) => picks.filter((each) => Array.isArray(each) && each.map((part) => typeof part).join() === "string,string,number");
+
+export function mergePicks(here, given) {
+  if (here?.v > VERSION || given.v > VERSION) return here;
+  const [mine, theirs] = [here, given].map((item) => shaped(item, PICKS));
+  const latestFirst = [...picksOf(mine), ...picksOf(theirs)].sort((a, b) => a[2] - b[2]).reverse();
+  const earliest = new Set(new Map(latestFirst.map((pick) => [pick[0], pick])).values());
+  const picks = latestFirst.filter((pick) => earliest.has(pick)).slice(0, MOST_PICKS).reverse();
+  const [updated, since] = ["updated", "since"].map((time) => Math.max(mine[time], theirs[time]));
+  return { ...mine, updated, since, picks };
+}

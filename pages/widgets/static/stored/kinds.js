@@ -5,7 +5,7 @@
 // what was restored. `merge(mine, theirs, get, rest)` gives what to keep when a backup's item meets
 // this browser's, which may be null: `get` reads any other item, and `rest` is what follows `key` in
 // this one's name. It must trust nothing in `theirs`, and change nothing the second time.
-import { mergeDrills, mergeRatings } from "../learn/merging.js";
+import { mergeDrills, mergePicks, mergeRatings } from "../learn/merging.js";
 
 export const GAME = "gameshow.game.";
 export const DELETED = "gameshow.deleted.";
@@ -27,6 +27,7 @@ export const KINDS = [
   { key: DELETED, merge: (mine, theirs, get, id) => mine ?? (theirs.id === id && !get(GAME + id) ? theirs : null) },
   { key: "gameshow.drills.", called: "drill streaks", merge: mergeDrills },
   { key: "gameshow.ratings.", called: "ratings", merge: mergeRatings },
+  { key: "gameshow.picks", called: "profile’s picks", merge: mergePicks },
   { key: "gameshow.attitude", called: "attitude to risk", merge: later },
   { key: "gameshow.player", called: "places in rooms", merge: mergePlayers },
   { key: "gameshow.following", called: "places in rooms", merge: (mine, theirs) => mine ?? theirs },

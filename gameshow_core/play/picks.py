@@ -1,0 +1,22 @@
+"""A viewer's own picks, as their browser keeps them for a profile."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from gameshow_core.model.utility import Money
+from gameshow_core.play.along import Decision
+from gameshow_core.play.episode import Episode
+
+
+class Pick(NamedTuple):
+    link: str  # to the game as it stood, whatever the viewer's attitude was
+    event: str
+
+    @classmethod
+    def of(cls, episode: Episode, event: str, decision: Decision | None = None) -> "Pick":
+        """At a decision of the game, or else at the one that its log ends on."""
+        log = episode.log
+        if decision:
+            log = (*log[: decision.at], *filter(None, [decision.on]))
+        bare = replace(episode, utility=Money(), log=log, view="live", at=None, title="")
+        return cls(replace(bare, currency=episode.show.currency_for(episode.rules)).link, event)
