@@ -1,5 +1,5 @@
 """The attitudes to risk, at the path that docs/python.md gives."""
 
-from gameshow_core.model.utility import Cara, Crra, Custom, Debt, Money, Target, Utility, Win
+from gameshow_core.model.utility import Cara, Crra, Custom, Debt, Loss, Money, Target, Utility, Win
 
-__all__ = ["Cara", "Crra", "Custom", "Debt", "Money", "Target", "Utility", "Win"]
+__all__ = ["Cara", "Crra", "Custom", "Debt", "Loss", "Money", "Target", "Utility", "Win"]

@@ -17,6 +17,7 @@ UTILITIES = [
     "utility=crra&risk=10&wealth=1000",
     "utility=cara&tolerance=300",
     "utility=custom&amounts=400-3000-90000&worths=5-7-40",
+    "utility=loss&reference=750",
 ]
 
 percents = st.sampled_from([0, 100, 50]) | st.integers(0, 1000).map(lambda n: n / 10)

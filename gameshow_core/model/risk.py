@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from gameshow_core import limits
 from gameshow_core.compute.spans import spans
-from gameshow_core.model.utility import Cara, Crra, Custom, Debt, Money, Target, Utility, Win
+from gameshow_core.model.utility import Cara, Crra, Custom, Debt, Loss, Money, Target, Utility, Win
 
 PRESETS: dict[str, Utility] = {
     Win.title: Win(),
@@ -18,7 +18,7 @@ PRESETS: dict[str, Utility] = {
     "Thrill seeker": Crra(-1),
 }
 KINDS: dict[str, Utility] = {
-    each.title: each for each in (Debt(), Target(), Crra(1.5), Cara(), Custom())
+    each.title: each for each in (Loss(), Debt(), Target(), Crra(1.5), Cara(), Custom())
 }
 # Post, Baltussen and van den Assem, Tinbergen Institute paper 2006-009.
 DEAL_OR_NO_DEAL = (1.0, 2.0)

@@ -239,7 +239,19 @@ class Cara(Utility):
 
 
 @dataclass(frozen=True)
-class Polyline(Utility):
+class Invertible(Utility):
+    """Its curve neither overflows nor flattens, so utilities can be averaged as they are."""
+
+    def amount(self, utilities: Floats) -> Floats:
+        """The inverse of `curve`."""
+        raise NotImplementedError
+
+    def _mean(self, values: Floats, chances: Floats) -> Floats:
+        return self.amount(_dot(self.curve(values), chances))
+
+
+@dataclass(frozen=True)
+class Polyline(Invertible):
     """Straight lines through some corners; the last line carries on."""
 
     def corners(self) -> tuple[tuple[float, ...], tuple[float, ...]]:
@@ -250,11 +262,7 @@ class Polyline(Utility):
         return _polyline(payouts, *self.corners())
 
     def amount(self, utilities: Floats) -> Floats:
-        """The inverse of `curve`."""
         return _polyline(utilities, *self.corners()[::-1])
-
-    def _mean(self, values: Floats, chances: Floats) -> Floats:
-        return self.amount(_dot(self.curve(values), chances))
 
 
 @dataclass(frozen=True)
@@ -339,8 +347,71 @@ class Custom(Polyline):
         return (0, *self.amounts), (0, *self.worths)
 
 
+@dataclass(frozen=True)
+class Loss(Invertible):
+    name = "loss"
+    title = "Hates to lose"
+    meaning = (
+        "Counts a sum as already yours, and feels ending below it more than ending above: bold "
+        "while behind, careful when just ahead. This is loss aversion, after Tversky and Kahneman, "
+        "“Advances in prospect theory” (1992)."
+    )
+    textbook = "Prospect theory’s value function (loss aversion)"
+    reference: float = Amount(
+        "reference", 25_000, "Already mine", "The reference point: less is a loss.", step=1_000
+    ).field()
+    aversion: float = Number(
+        "aversion",
+        2.25,
+        "Sting of a loss",
+        "Loss aversion: how many times over a loss counts.",
+        low=1,
+        high=10,
+        step=0.25,
+    ).field()
+    # Under 0.5 the curve is so steep at the reference that rounding a value there would show.
+    power: float = Number(
+        "curve",
+        0.88,
+        "Curve",
+        "Diminishing sensitivity: at 1, twice the gain or loss counts twice as much.",
+        low=0.5,
+        high=1,
+        step=0.02,
+    ).field()
+
+    def label(self) -> str:
+        sting = f", sting {self.aversion:g}" * (self.aversion != Loss.aversion)
+        curve = f", curve {self.power:g}" * (self.power != Loss.power)
+        return f"{self.title} {self.reference:,.0f}{sting}{curve}"
+
+    def formula(self) -> str:
+        mine, power = _figure(self.reference), _figure(self.power)
+        return (
+            f"(x − {mine})^{power} from {mine} up, "
+            f"and −{_figure(self.aversion)} × ({mine} − x)^{power} below"
+        )
+
+    def aim(self, money: MoneyText) -> str:
+        return (
+            f"counts {money(self.reference)} as theirs, and a loss from it {self.aversion:g} times "
+            f"over, on a curve of {self.power:g}"
+        )
+
+    @property
+    def _stake(self) -> float:
+        """How much worse nothing is than the reference."""
+        return float(self.aversion * self.reference**self.power)
+
+    def curve(self, payouts: Floats) -> Floats:
+        return _s_shape(payouts, self.reference, self._stake, self.power)
+
+    def amount(self, utilities: Floats) -> Floats:
+        return _s_shape(utilities, self._stake, self.reference, 1 / self.power)
+
+
 UTILITIES: dict[str, type[Utility]] = {
-    kind.name: kind for kind in (Money, Win, Target, Crra, Cara, Custom, Debt)
+    kind.name: kind for kind in (Money, Win, Target, Crra, Cara, Custom, Debt, Loss)
 }
 NAMES = tuple(UTILITIES)
 PARAMETERS = (
@@ -411,6 +482,19 @@ def _exponential_mean(values: Floats, chances: Floats, rate: float) -> Floats:
     if (excess < -0.5).any():
         logarithm = np.where(excess < -0.5, np.log(_dot(np.exp(exponents), chances)), logarithm)
     return np.asarray(worst[..., 0] + logarithm / rate)
+
+
+def _s_shape(x: Floats, turn: float, height: float, power: float) -> Floats:
+    """From (0, 0) to (turn, height), and on: a power of the distance from there, on either side.
+
+    It is measured from 0, or pennies would be lost beside a large reference.
+    """
+    beyond = np.maximum(x - turn, 0) ** power
+    if not turn:
+        return np.asarray(beyond)
+    with np.errstate(divide="ignore"):
+        short = np.log1p(np.minimum(x, turn) / -turn)
+    return np.asarray(beyond - height * np.expm1(power * short))
 
 
 def _polyline(x: Floats, xs: tuple[float, ...], ys: tuple[float, ...]) -> Floats:

@@ -11,7 +11,7 @@ from gameshow_core.play.episode import Episode
 from gameshow_core.play.replay import Replay
 from gameshow_core.play.working import Working, work_out
 from gameshow_core.text.words import count, percent
-from pages.widgets import fields, text
+from pages.widgets import fields, long_shot, text
 from pages.widgets.markup import table, tag
 from pages.widgets.page import Page
 
@@ -42,6 +42,7 @@ def panel(terms: Utility | None, page: Page, game: Replay) -> None:
         label = f"The other {count(len(others), 'option')}"
         fields.show("why", fields.choice(label, OPTION.name, chosen.event, names), width=280)
         text.show(card(chosen))
+    long_shot.card(episode)
 
 
 def _card(episode: Episode, name: str, is_best: bool, working: Working) -> Markup:

@@ -13,9 +13,10 @@ from gameshow_core.model import risk
 from gameshow_core.model.fields import parameters_of, values_of
 from gameshow_core.model.parameters import Numbers
 from gameshow_core.model.show import Show
-from gameshow_core.model.utility import Crra, Custom, Debt, Target, Utility, wealth_in
+from gameshow_core.model.utility import Crra, Custom, Debt, Loss, Target, Utility, wealth_in
+from gameshow_core.play.reference import expected_sum, sum_in_hand
 from gameshow_core.text.numbers import decimal, joined, plain
-from pages.widgets import fields, text
+from pages.widgets import fields, long_shot, text
 from pages.widgets.actions import Action, Step, change
 from pages.widgets.markup import button, tag
 from pages.widgets.page import Page
@@ -38,6 +39,7 @@ def select(page: Page, utility: Utility, use: Use, label: str = "Attitude to ris
         name: Crra(each.risk, wealth) if isinstance(each, Crra) else each
         for name, each in _CHOICES.items()
     }
+    choices[Loss.title] = Loss(expected_sum(page.episode) or Loss.reference)
     if isinstance(utility, Target):  # who may well have meant this
         choices[Debt.title] = Debt(max(utility.target, 1))
     # The viewer's own figures are never swapped for the defaults of their kind.
@@ -53,6 +55,26 @@ def parameter_fields(page: Page, utility: Utility, suffix: str = "") -> None:
         _custom_fields(page, utility, suffix)
     elif boxes := _boxes(page, utility, suffix):
         fields.show(f"utility{suffix}", *boxes)
+        _references(page, utility, suffix)
+
+
+def _references(page: Page, utility: Utility, suffix: str = "") -> None:
+    if not isinstance(utility, Loss):
+        return
+    episode, name = page.episode, page.episode.show.utility_names(suffix)["reference"]
+    sums = {"About average": expected_sum(episode), "In hand": sum_in_hand(episode)}
+    keys = [
+        button(
+            "gs-tab",
+            change({name: plain(amount)}),
+            f"{label}: {episode.amount(amount)}",
+            aria_pressed=str(amount == utility.reference).lower(),
+        )
+        for label, amount in sums.items()
+        if amount
+    ]
+    if keys:
+        text.show(tag("div.gs-tabs", *keys, role="group", aria_label="Count as already mine"))
 
 
 def _boxes(page: Page, utility: Utility, suffix: str = "", helped: bool = True) -> list[Markup]:
@@ -72,7 +94,8 @@ def picker(page: Page, utility: Utility | None = None, use: Use | None = None) -
         with fields.drawer("The curve’s prizes", "curve") as is_open:
             if is_open:
                 _custom_fields(page, utility, "")
-    elif isinstance(utility, Target | Debt):
+    elif isinstance(utility, Target | Debt | Loss):
+        _references(page, utility)
         text.note(utility.meaning)
 
 
@@ -90,6 +113,8 @@ def panel(page: Page, use: Use | None = None) -> None:
         )
     with right:
         _quiz(page, use)
+        if page.name == page.episode.show.name and not page.is_asked_first:
+            long_shot.card(page.episode)
 
 
 def drawer(page: Page) -> None:

@@ -86,4 +86,4 @@ def test_the_working_adds_up(show, utility, data):
         assert parts == approx(
             [c * v for c, v in zip(chances, values, strict=True)], abs=10**-digits
         )
-        assert not allowance or episode.utility.name in ("crra", "cara", "custom")
+        assert not allowance or episode.utility.name in ("crra", "cara", "custom", "loss")

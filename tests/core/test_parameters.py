@@ -15,7 +15,7 @@ from gameshow_core.lucky13.models import Contestant, Population
 from gameshow_core.model.fields import parameters_of, read_all, read_fields, write_fields
 from gameshow_core.model.parameters import Amount, Numbers, OneOf, Whole
 from gameshow_core.model.show import RESERVED, Show
-from gameshow_core.model.utility import UTILITIES, Cara, Crra, Custom, Money, Target
+from gameshow_core.model.utility import UTILITIES, Cara, Crra, Custom, Loss, Money, Target
 from gameshow_core.play.episode import Episode, read_episode
 from gameshow_core.shows import SHOWS
 from gameshow_core.text.numbers import plain
@@ -98,8 +98,12 @@ def test_plain_fields_need_no_declaration(whole, number, flag, text):
     assert reads_back(show, show.rules(whole, number, flag, text), Money())
 
 
-@pytest.mark.parametrize("name", ["amounts", "risk", "target", "settings", "params"])
-@pytest.mark.parametrize("utility", [Custom((5, 9), (1, 2)), Crra(3), Target(7)], ids=repr)
+@pytest.mark.parametrize(
+    "name", ["amounts", "curve", "reference", "risk", "target", "settings", "params"]
+)
+@pytest.mark.parametrize(
+    "utility", [Custom((5, 9), (1, 2)), Crra(3), Target(7), Loss(9, 3, 0.6)], ids=repr
+)
 def test_a_rule_may_share_a_name_with_a_utilitys_parameter_or_an_old_method(name, utility):
     show = show_with(**{name: 4})
     assert reads_back(show, show.rules(6), utility) and reads_back(show, show.rules(), utility)

@@ -15,7 +15,7 @@ from gameshow_core.model.risk import (
     prices,
     quiz,
 )
-from gameshow_core.model.utility import Cara, Crra, Custom, Debt
+from gameshow_core.model.utility import Cara, Crra, Custom, Debt, Loss
 
 PRIZES = [0, 5_000, 25_000, 125_000, 1_000_000]
 gambles = st.lists(st.integers(0, 2**20), min_size=5, max_size=5).filter(sum)
@@ -30,6 +30,11 @@ def in_many_digits(utility, weights):
         if isinstance(utility, Cara):
             tolerance = Decimal(utility.tolerance)
             return float(-tolerance * sum(p * (-x / tolerance).exp() for x, p in pairs).ln())
+        if isinstance(utility, Loss):
+            mine, sting, power = map(Decimal, (utility.reference, utility.aversion, utility.power))
+            mean = sum(p * abs(x - mine) ** power * (-sting if x < mine else 1) for x, p in pairs)
+            gain = (mean if mean > 0 else -mean / sting) ** (1 / power)
+            return float(mine + gain.copy_sign(mean))
         wealth, power = Decimal(utility.wealth), 1 - Decimal(utility.risk)
         if not power:
             return float(sum(p * (wealth + x).ln() for x, p in pairs).exp() - wealth)
@@ -42,6 +47,7 @@ def in_many_digits(utility, weights):
         *(Crra(risk, wealth) for risk in (-2, 0, 1, 10) for wealth in (1, 1_000, 1e9)),
         *(Crra(1 + step) for step in (1e-15, -1e-12, 1e-7)),
         *(Cara(tolerance) for tolerance in (1, 1_000, 50_000, 1e9)),
+        *(Loss(mine, *shape) for mine in (0, 25_000, 1e9) for shape in ((), (10, 0.5))),
     ],
     ids=str,
 )
@@ -51,7 +57,7 @@ def test_certainty_equivalents_are_accurate_at_the_ends_of_their_range(utility, 
     assert ours == approx(in_many_digits(utility, weights), rel=1e-10, abs=1e-12)
 
 
-@pytest.mark.parametrize("utility", [Crra(10, 1_000), Crra(1), Cara(1), Custom()], ids=str)
+@pytest.mark.parametrize("utility", [Crra(10, 1_000), Crra(1), Cara(1), Loss(), Custom()], ids=str)
 def test_a_sure_prize_is_worth_exactly_itself(utility):
     assert utility.gamble([0, 1_000_000], [0, 1]) == 1_000_000
 
@@ -81,6 +87,9 @@ def test_custom_is_linear_between_its_points_and_beyond_them():
         ("custom&amounts=1-2&worths=5-5", "worths must rise"),
         ("custom&amounts=2-1&worths=1-2", "amounts must rise"),
         ("custom&amounts=1-2", "one number for each"),
+        ("loss&reference=-1", "reference must be a number from 0 to"),
+        ("loss&aversion=0.5", "aversion must be a number from 1 to 10"),
+        ("loss&curve=0", "curve must be a number from 0.5 to 1"),
         ("greed", "utility must be one of"),
     ],
 )

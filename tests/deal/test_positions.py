@@ -13,7 +13,7 @@ from gameshow_core.deal.real.games import GAMES
 from gameshow_core.deal.solver.induction import Induction
 from gameshow_core.deal.solver.positions import DealSolver
 from gameshow_core.deal.solver.solution import playing_on_each, solution
-from gameshow_core.model.utility import Crra, Money, Target, Win
+from gameshow_core.model.utility import Crra, Loss, Money, Target, Win
 from gameshow_core.play.moves import play
 from gameshow_core.play.replay import replay
 from gameshow_core.shows import read_link
@@ -110,7 +110,9 @@ def test_a_replay_gives_the_latest_moments_first_and_the_same_ones_in_the_end(so
     assert [each.luck for each in game.moments] == approx([each.luck for each in again.moments])
 
 
-@pytest.mark.parametrize("utility", [Money(), Crra(2), Win(), *map(Target, (0, 90, 150, 1e6))])
+@pytest.mark.parametrize(
+    "utility", [Money(), Crra(2), Loss(150), Win(), *map(Target, (0, 90, 150, 1e6))], ids=repr
+)
 @pytest.mark.parametrize("cases", [(100, 100, 300), (0, 100, 300)])
 def test_the_least_offer_is_taken_and_a_penny_less_is_not(utility, cases):
     rules = Deal(cases=cases, rounds=(1,), banker=((90,),))

@@ -11,7 +11,7 @@ from gameshow_core.deal.board import Board, Call
 from gameshow_core.deal.solver import lattice, outlook
 from gameshow_core.deal.solver.solution import playing_on_each, solve
 from gameshow_core.deal.solver.values import values_at
-from gameshow_core.model.utility import Cara, Crra, Custom, Money, Target, Win
+from gameshow_core.model.utility import Cara, Crra, Custom, Loss, Money, Target, Win
 from tests.deal.twin import Twin
 
 UTILITIES = [
@@ -30,6 +30,8 @@ UTILITIES = [
     Cara(1e9),
     Custom(),
     Custom((100, 1_000, 50_000), (1, 50, 60)),
+    *(Loss(reference) for reference in (0, 500, 25_000, 1e9)),
+    Loss(25_000, 10, 0.5),
 ]
 AMOUNTS = (0, 0, 0.01, 1, 100, 500, 1_000, 25_000, 25_000, 50_000, 250_000, 1e6, 1e9)
 
@@ -90,7 +92,7 @@ def test_best_play_ends_where_the_twin_does(utility):
             assert call.paid == pytest.approx(sum(paid * p for paid, p in here))
 
 
-@pytest.mark.parametrize("utility", [Crra(2), Target(), Win()], ids=repr)
+@pytest.mark.parametrize("utility", [Crra(2), Target(), Win(), Loss()], ids=repr)
 def test_the_least_offer_is_the_first_whole_percent_that_the_twin_takes(utility):
     board = Board((0, 1, 100, 5_000, 25_000, 60_000, 250_000), (Call(4, (50,)), Call(2, (80,))))
     twin = Twin(board, utility)

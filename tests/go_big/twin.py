@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hypothesis import strategies as st
 
 from gameshow_core.go_big.rules import START, GoBig
-from gameshow_core.model.utility import Cara, Crra, Custom, Money, Target, Win
+from gameshow_core.model.utility import Cara, Crra, Custom, Loss, Money, Target, Win
 from tests.support.gambles import mix, sure
 
 amounts = st.sampled_from([0, 0.1, 0.7, 250, 500, 750, 1_000, 1_234.56, 40_000])
@@ -25,6 +25,7 @@ UTILITIES = [
     *(Crra(risk, 1_000) for risk in (-2, 0, 1, 10)),
     Cara(700),
     Custom((500, 2_000, 10_000), (40, 50, 100)),
+    Loss(750),
 ]
 utilities = st.sampled_from(UTILITIES)
 

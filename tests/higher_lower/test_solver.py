@@ -18,7 +18,7 @@ from gameshow_core.higher_lower.solver import (
 )
 from gameshow_core.model.rules import Chance, Choice, Over
 from gameshow_core.model.solver import Solver
-from gameshow_core.model.utility import Cara, Crra, Custom, Money, Target, Win
+from gameshow_core.model.utility import Cara, Crra, Custom, Loss, Money, Target, Win
 from gameshow_core.report import replay_link
 from tests.higher_lower import twin
 
@@ -135,7 +135,9 @@ def test_the_largest_game_reports_progress_keeps_little_and_looks_one_step_ahead
         state = rules.apply(state, event)
 
 
-@pytest.mark.parametrize("utility", [Win(), Target(500), Crra(3, 100), Cara(50), Custom()])
+@pytest.mark.parametrize(
+    "utility", [Win(), Target(500), Crra(3, 100), Cara(50), Custom(), Loss(40)], ids=repr
+)
 def test_every_utility_plays_alike(utility):
     game = replay_link(f"/higher_lower?{SWAPPED_TO_A_JACK}")
     solver = HigherLowerSolver(game.episode.rules, utility)

@@ -17,12 +17,13 @@ from gameshow_core import limits
 from gameshow_core.compute import work
 from gameshow_core.model.rules import Chance, Choice, Over, Rules
 from gameshow_core.model.solver import Solver, Worth, rank
-from gameshow_core.model.utility import Cara, Crra, Custom, Money, Target, Win
+from gameshow_core.model.utility import Cara, Crra, Custom, Loss, Money, Target, Win
 from gameshow_core.model.walk import ShowFault, WalkingSolver
 from gameshow_core.model.walk.graph import walk
 from gameshow_core.shows import read_link
 
 UTILITIES = [Money(), Win(), Target(500), Crra(3, 100), Crra(-2, 100), Cara(200), Custom()]
+UTILITIES += [Loss(300)]
 
 
 @dataclass(frozen=True, eq=False)

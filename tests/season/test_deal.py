@@ -23,7 +23,7 @@ from gameshow_core.deal.season.scoring import FEW, scored_together
 from gameshow_core.deal.solver import positions
 from gameshow_core.deal.solver.values import rough_values_at, values_at
 from gameshow_core.model.rules import Over, events_of
-from gameshow_core.model.utility import Cara, Crra, Custom, Money, Target, Win
+from gameshow_core.model.utility import Cara, Crra, Custom, Loss, Money, Target, Win
 from gameshow_core.play.season_hook import SeasonHook
 from gameshow_core.season import Row, decisions, read_table, study
 from gameshow_core.season.entries import read_entry
@@ -127,7 +127,11 @@ def test_a_search_by_splines_ends_where_a_plain_one_does(peak):
     assert found == approx(caution.likeliest(pulls, took), abs=1e-3)
 
 
-@pytest.mark.parametrize("utility", [Money(), Crra(2), Cara(9_000), Win(), Target(4_000), Custom()])
+@pytest.mark.parametrize(
+    "utility",
+    [Money(), Crra(2), Cara(9_000), Win(), Target(4_000), Custom(), Loss(4_000)],
+    ids=repr,
+)
 @pytest.mark.parametrize("rounds", ["2-2-1", "0-3-2"])
 def test_games_scored_together_are_as_their_reviews(utility, rounds):
     chance = random.Random(rounds)

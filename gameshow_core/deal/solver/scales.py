@@ -11,7 +11,7 @@ from functools import partial
 import numpy as np
 
 from gameshow_core.deal.solver.lattice import Mix
-from gameshow_core.model.utility import Cara, Crra, Floats, Money, Polyline, Target, Utility, Win
+from gameshow_core.model.utility import Cara, Crra, Floats, Invertible, Money, Target, Utility, Win
 
 Curve = Callable[[Floats], Floats]
 
@@ -54,7 +54,7 @@ def scale_of(utility: Utility, most: float) -> Scale:
             return _exponential(-1 / tolerance, most)
         case Cara(tolerance):
             return Scale(_same, _same, partial(_near_the_worst, tolerance))
-        case Polyline():
+        case Invertible():
             return Scale(utility.curve, utility.amount)
     return Scale(_same, _same, lambda values: utility.mix(values, 1 / values.shape[-1]))
 
