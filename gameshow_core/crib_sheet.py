@@ -62,7 +62,7 @@ class Sheet:
 
 def sheet(episode: Episode, whose: Any = None) -> Sheet:
     """Under the episode's rules and utility, from the start. `whose` is the family's `player`."""
-    found = ladder(episode.show, episode.rules, episode.utility, whose)
+    found = ladder(episode.show, episode.rules, episode.utility, whose, episode.seat)
     best, rungs = found.best, found.rungs
     shown = episode.rounding(0, *(rung.loss for rung in rungs if best < _CENTS_BELOW))
     entries = Rows(_entry(episode, found, rung, shown) for rung in rungs)

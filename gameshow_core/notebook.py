@@ -5,7 +5,7 @@ from html import escape
 import plotly.graph_objects as go
 
 from gameshow_core.play.replay import Moment, Replay
-from gameshow_core.play.story import heading, story, why
+from gameshow_core.play.story import heading, named, story, why
 
 # Colour and shape of the point that each kind of event leads to.
 _MARKS = {
@@ -19,12 +19,18 @@ _LINE, _VEIL = "#4338ca", "rgba(67, 56, 202, 0.09)"
 def trajectory(game: Replay) -> go.Figure:
     """The value after each step, with luck and decisions told apart."""
     episode, moments = game.episode, game.moments
-    names = [_text(episode.describe(each.event)) if each.event else "Start" for each in moments]
+    names = [_text(named(episode, each)) for each in moments]
     steps, values = list(range(len(moments))), [each.worth.value for each in moments]
     hovers = [
         f"<b>{name}</b><br>{_detail(game, m)}" for name, m in zip(names, moments, strict=True)
     ]
-    figure = go.Figure().add_scatter(
+    figure = go.Figure()
+    if episode.has_rivals and not episode.has_attitude:  # so their payouts are on the same scale
+        for seat in (seat for seat in episode.seats if seat != episode.seat):
+            paid = [game.solver.paid(each.state, seat) for each in moments]
+            name = _text(episode.rules.seat_name(seat))
+            figure.add_scatter(x=steps, y=paid, name=name, mode="lines", line_dash="dot")
+    figure.add_scatter(
         x=steps,
         y=values,
         name="Value",

@@ -26,6 +26,9 @@ class Step:
     grade: str | None  # this and the next two: decisions only
     better: str | None
     why: str | None
+    rivals: float  # the change of value at another seat's choice
+    seats: tuple[float, ...]  # every seat's expected payout
+    by: int | None  # the seat that decided
 
 
 @dataclass(frozen=True)
@@ -45,12 +48,17 @@ class Review:
     story: str
     payouts: tuple[Payout, ...]  # how the game can end from here, under best play
     simulated: bool  # a practice game, dealt by the app
+    rivals: float
 
     def to_frame(self) -> "pd.DataFrame":
         """A row a step, the start first."""
         import pandas as pd  # here, as Plotly is below, so that the command starts quickly
 
-        return pd.DataFrame(map(asdict, self.steps)).rename_axis("step")
+        frame = pd.DataFrame(map(asdict, self.steps)).rename_axis("step")
+        seats = pd.DataFrame(frame.pop("seats").tolist())
+        if len(seats.columns) == 1:
+            return frame.drop(columns=["rivals", "by"])
+        return frame.join(seats.rename(columns=lambda place: f"seat{place + 1}"))
 
     def figure(self) -> "go.Figure":
         """The trajectory: the value after each step."""
@@ -84,6 +92,7 @@ def summarise(game: Replay) -> Review:
         story=story(game),
         payouts=tuple(Payout(*item) for item in game.solver.payouts(game.now.state).items()),
         simulated=game.episode.practice is not None,
+        rivals=game.rivals,
     )
 
 
@@ -98,4 +107,7 @@ def _step(game: Replay, moment: Moment) -> Step:
         grade=judgement.grade if judgement else None,
         better=judgement.best.event if judgement and not judgement.chosen.best else None,
         why=why(game.episode, judgement) if judgement else None,
+        rivals=moment.rivals,
+        seats=game.solver.seats(moment.state),
+        by=moment.by or None,
     )

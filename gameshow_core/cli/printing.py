@@ -1,12 +1,13 @@
 """Reviews and tables as text for a terminal."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from unicodedata import category, east_asian_width, normalize
 
 from gameshow_core.crib_sheet import Sheet
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.replay import Replay
-from gameshow_core.play.story import heading, placing, story, why
+from gameshow_core.play.story import heading, named, placing, story, why
 from gameshow_core.text.words import percent
 
 _JOINERS = "\u200c\u200d"  # unprintable, but part of Persian names and of emoji
@@ -19,22 +20,26 @@ def one_line(text: str) -> str:
 
 def review(game: Replay) -> str:
     episode = game.episode
-    steps = [("", "Value", "Luck", "Decision")]
+    has_rivals, names = episode.has_rivals, map(episode.rules.seat_name, episode.seats)
+    steps = [("", "Value", "Luck", *("Rivals", *names) * has_rivals, "Decision")]
+    in_payouts = replace(episode, utility=episode.show.utility)
     for moment, value, change in zip(
         game.moments, game.ledger.values, game.ledger.changes, strict=True
     ):
-        name = episode.describe(moment.event) if moment.event else "Start"
-        judged = moment.judgement
+        judged, is_rivals = moment.judgement, moment.by not in (0, episode.seat)
+        luck = episode.change(moment.luck) if moment.luck and has_rivals else ""
+        seats = map(in_payouts.value, game.solver.seats(moment.state) if has_rivals else ())
         steps.append(
             (
-                name + " (implied)" * moment.implied,
+                named(episode, moment) + " (implied)" * moment.implied,
                 value,
-                "" if judged or not moment.event else change,
+                luck if judged or not moment.event else change,
+                *(change * is_rivals, *seats) * has_rivals,
                 f"{judged.grade}. {why(episode, judged)}" if judged else "",
             )
         )
     parts = [
-        f"{heading(episode)}\n{episode.link}",
+        f"{heading(episode)}{_following(episode)}\n{episode.link}",
         table(steps),
         f"{story(game)} {game.caveat}".strip(),
     ]
@@ -48,14 +53,19 @@ def review(game: Replay) -> str:
             )
             for option in game.options
         ]
-        parts.append(table([("Options now", "Value", "Expected", "Chance of winning"), *options]))
+        rows = [("Options now", "Value", "Expected", "Chance of winning"), *options]
+        parts.append(table([row[::3] for row in rows] if episode.show.for_the_win else rows))
     if game.payout is not None:
         parts.append(placing(episode, game.solver.payouts(game.moments[0].state), game.payout))
     return "\n\n".join(parts)
 
 
+def _following(episode: Episode) -> str:
+    return f", following {episode.rules.seat_name(episode.seat)}" * episode.has_rivals
+
+
 def cribs(episode: Episode, sheet: Sheet) -> str:
-    parts = [f"{heading(episode)}\n{sheet.about}"]
+    parts = [f"{heading(episode)}{_following(episode)}\n{sheet.about}"]
     for number, crib in enumerate(sheet.shown, 1):
         wrong = [f"   - {each.where}. {each.why}\n     {each.link}" for each in crib.wrong]
         is_pick = number == sheet.pick + 1

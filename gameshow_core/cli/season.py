@@ -17,7 +17,7 @@ from gameshow_core.season import Row, Season, read_table
 from gameshow_core.season.decided import tabulate
 from gameshow_core.season.study import BadRow, Game, leagues, rank
 from gameshow_core.season.summary import Summary
-from gameshow_core.season.wording import UNKNOWN, figures, label, stretches
+from gameshow_core.season.wording import UNKNOWN, figures, label, stretches, titles
 from gameshow_core.shows import SHOWS
 from gameshow_core.text.query import Query
 
@@ -75,16 +75,17 @@ def _ranks(games: tuple[Game, ...], utility: Utility) -> str:
     parts = ["This season holds simulated games."] * any(game.simulated for game in games)
     parts += [f"Ranked for the attitude: {described(utility)}."] * (utility != Money())
     for title, league in (each for show in SHOWS for each in leagues(games, show).items()):
+        has_rivals = any(game.rivals for game in league)
         rows = [
             (
                 one_line(label(game)),
                 str(game.skill_rank or UNKNOWN),
-                *figures(game, utility),
+                *figures(game, utility, has_rivals),
                 str(game.luck_rank or UNKNOWN),
             )
             for game in league
         ]
-        parts.append(table([(title, "Rank", "Skill", "Luck", "Payout", "Luckiest"), *rows]))
+        parts.append(table([(title, "Rank", *titles(league, "Skill"), "Luckiest"), *rows]))
     return "\n\n".join(parts)
 
 

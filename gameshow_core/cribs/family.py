@@ -118,16 +118,17 @@ class Family(ABC):
     def slips(self, crib: Crib[Any]) -> Iterable[Slip]:
         """The worst first. By default, by chance times cost among the likeliest decisions."""
         found = []
-        for chance, log, state in _likeliest_decisions(self.rules, crib):
-            chosen = crib.choose(self.rules, state)
-            found.append((chance, Slip.among(self.rules, log, chosen, self.solver.options(state))))
+        for chance, log, state, choice in _likeliest_decisions(self.solver, crib):
+            chosen, best = crib.choose(self.rules, state), self.solver.options(state)[0]
+            value = self.solver.worth_of(state, choice, chosen).value
+            found.append((chance, Slip(self.rules, log, chosen, best.event, value, best.value)))
         return [slip for _, slip in sorted(found, key=lambda each: -each[0] * each[1].cost)]
 
 
 def _likeliest_decisions(
-    rules: Rules[Any], crib: Crib[Any]
-) -> Iterator[tuple[float, tuple[str, ...], Any]]:
-    order, seen, decisions = count(), set[Any](), 0
+    solver: Solver[Any], crib: Crib[Any]
+) -> Iterator[tuple[float, tuple[str, ...], Any, Choice]]:
+    rules, order, seen, decisions = solver.rules, count(), set[Any](), 0
     due: list[tuple[float, int, tuple[str, ...], Any]] = [(-1.0, next(order), (), rules.start())]
     while due and decisions < _DECISIONS and len(seen) < _STATES:
         minus_chance, _, log, before = heappop(due)
@@ -137,9 +138,11 @@ def _likeliest_decisions(
         seen.add(state)
         turn = rules.turn(state)
         steps = turn.outcomes if isinstance(turn, Chance) else ()
-        if isinstance(turn, Choice):
+        if isinstance(turn, Choice) and turn.by != solver.seat:
+            steps = ((solver.best_event(state, turn), 1.0),)
+        elif isinstance(turn, Choice):
             decisions += 1
-            yield -minus_chance, log, state
+            yield -minus_chance, log, state, turn
             steps = ((crib.choose(rules, state), 1.0),)
         for event, chance in steps:
             if chance:

@@ -40,9 +40,11 @@ class Ladder:
     unweighted: float | None
 
 
-def ladder(show: Show, rules: Rules[Any], utility: Utility, whose: Any = None) -> Ladder:
-    heavy = family_of(show)(show.solver(rules, utility)).is_heavy
-    return work.solved(_ladder, show, rules, utility, whose, heavy=heavy)
+def ladder(
+    show: Show, rules: Rules[Any], utility: Utility, whose: Any = None, seat: int = 1
+) -> Ladder:
+    heavy = family_of(show)(show.solver(rules, utility).following(seat)).is_heavy
+    return work.solved(_ladder, show, rules, utility, whose, seat, heavy=heavy)
 
 
 def family_of(show: Show) -> type[Family]:
@@ -50,8 +52,9 @@ def family_of(show: Show) -> type[Family]:
     return family
 
 
-def _ladder(show: Show, rules: Rules[Any], utility: Utility, whose: Any) -> Ladder:
-    family, progress = family_of(show)(show.solver(rules, utility), whose), Progress(3, SEARCHING)
+def _ladder(show: Show, rules: Rules[Any], utility: Utility, whose: Any, seat: int) -> Ladder:
+    family = family_of(show)(show.solver(rules, utility).following(seat), whose)
+    progress = Progress(3, SEARCHING)
     with progress.part():
         best = family.best()
     with progress.part():

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, Literal
 
 from gameshow_core.cribs.family import Crib, exactly
-from gameshow_core.model.rules import Over, Rules, events_of
+from gameshow_core.model.rules import Choice, Over, Rules, events_of
 from gameshow_core.text.numbers import plain
 from gameshow_core.text.words import MoneyText, listed, to_the_cent
 
@@ -51,10 +51,10 @@ class Cue:
             return state[self.key] if isinstance(state, tuple) and self.key < len(state) else None
         if self.kind == "state":
             return state
-        if self.key not in events_of(rules.turn(state)):
+        if not isinstance(turn := rules.turn(state), Choice) or self.key not in turn.options:
             return None
         after = rules.turn(rules.apply(state, self.key))
-        return after.payout if isinstance(after, Over) else None
+        return after.to(turn.by) if isinstance(after, Over) else None
 
     def words(self, rules: Rules[Any], money: MoneyText) -> str:
         if self.kind == "pays":

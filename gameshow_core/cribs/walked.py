@@ -5,7 +5,7 @@ gains most. Gains are estimated, as the chance of each position times what chang
 most promising exceptions are then valued over the whole graph.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import fields, is_dataclass, replace
 from enum import Enum
 from functools import cached_property
@@ -15,6 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gameshow_core.compute.progress import Progress
+from gameshow_core.cribs.alone import Alone
 from gameshow_core.cribs.family import SEARCHING, Family, Valued, heights
 from gameshow_core.cribs.lists import (
     NUMBERED,
@@ -69,7 +70,7 @@ class _Decisions:
         inner = np.diff(graph.first).nonzero()[0]
         self.numbers = inner[graph.chances[graph.first[inner]] == 0]
         self.first = graph.first[self.numbers].astype(np.intp)
-        self.menus: dict[tuple[str, ...], int] = {}
+        self.menus: dict[Sequence[str], int] = {}
         menus = (events_of(rules.turn(self.states[n])) for n in self.numbers.tolist())
         self.menu = np.array([self.menus.setdefault(m, len(self.menus)) for m in menus], np.intp)
         self._moves: dict[Pick, Ints] = {}
@@ -151,11 +152,12 @@ class _Decisions:
 class PreferenceLists(Family):
     @property
     def is_heavy(self) -> bool:
-        return is_heavy(graph_of(self.rules, self.rules.start()))
+        return is_heavy(graph_of(Alone.of(self.solver), self.rules.start()))
 
     @cached_property
     def _turns(self) -> _Decisions:
-        return _Decisions(self.rules, graph_of(self.rules, self.rules.start()))
+        alone = Alone.of(self.solver)
+        return _Decisions(alone, graph_of(alone, alone.start()))
 
     def search(self) -> Iterator[Valued]:
         self._progress = Progress(2 + _ORDER + 2 * _EXCEPTIONS, SEARCHING)
@@ -206,6 +208,10 @@ class PreferenceLists(Family):
             used[menus[menu][place]] = used.get(menus[menu][place], 0) + chance
         events = dict.fromkeys(event for menu in menus for event in menu)
         named = sorted(events, key=lambda event: -used.get(event, 0))[:_NAMED]
+        if isinstance(alone := turns.rules, Alone):  # an amount is on offer at more than its ends
+            whole = (self.rules.turn(turns.states[n]) for n in turns.numbers.tolist())
+            thinned = set(filter(None, map(alone.thinned, whole)))
+            named = [event for event in named if not any(event in each for each in thinned)]
         stems = dict.fromkeys(each[1] for each in map(NUMBERED.fullmatch, events) if each)
         ends = [Pick(stem, end) for stem in list(stems)[:_NAMED] for end in ("lowest", "highest")]
         picks = [*map(Pick, named), *ends]

@@ -3,12 +3,13 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
 import numpy as np
 
 from gameshow_core.errors import MalformedEvent
+from gameshow_core.model.amounts import Amounts
 from gameshow_core.model.fields import Declared
 from gameshow_core.text.numbers import real
 from gameshow_core.text.words import MoneyText
@@ -19,9 +20,17 @@ _LISTS = (tuple, list)
 
 @dataclass(frozen=True)
 class Choice:
-    """The player's turn. Among equally good options, the earlier one leads."""
+    """A seat's turn. Among equally good options, the earlier one leads."""
 
-    options: tuple[str, ...]
+    options: tuple[str, ...] | Amounts
+    by: int = 1  # seats count from 1
+    is_secret: bool = field(default=False, kw_only=True)  # as `Rules.hidden_choices` are
+
+    def option(self, pick: str) -> str | None:
+        """As the rules spell a pick or a vote in lower case, if it is an option at all."""
+        if isinstance(self.options, Amounts):
+            return pick if pick in self.options else None
+        return next((event for event in self.options if event.lower() == pick), None)
 
 
 @dataclass(frozen=True)
@@ -51,22 +60,40 @@ def _in_floats(outcomes: Sequence[tuple[str, Any]]) -> tuple[tuple[str, float], 
     return tuple((event, chance / scale) for event, chance in pairs)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Over:
-    payout: float
+    """The end, with a payout for the player or for each seat."""
 
-    def __post_init__(self) -> None:
-        if type(self.payout) is not float and type(self.payout) is not int:
-            object.__setattr__(self, "payout", real(self.payout))
+    payout: float  # the first seat's
+    others: tuple[float, ...] = ()
+
+    def __init__(self, payout: float | Sequence[float]) -> None:
+        if isinstance(payout, _LISTS) and payout:
+            object.__setattr__(self, "others", tuple(map(real, payout[1:])))
+            payout = payout[0]
+        object.__setattr__(self, "payout", real(payout))
+
+    def to(self, seat: int) -> float:
+        return self.payout if seat == 1 else self.others[seat - 2]
 
 
 Turn = Choice | Chance | Over
 
 
-def events_of(turn: Turn) -> tuple[str, ...]:
+def events_of(turn: Turn) -> Sequence[str]:
     if isinstance(turn, Chance):
         return tuple(event for event, _ in turn.outcomes)
-    return tuple(turn.options) if isinstance(turn, Choice) else ()
+    return amounts_of(turn) or (tuple(turn.options) if isinstance(turn, Choice) else ())
+
+
+def amounts_of(turn: Turn | None) -> Amounts | None:
+    return turn.options if isinstance(turn, Choice) and isinstance(turn.options, Amounts) else None
+
+
+def some_events(turn: Turn) -> Sequence[str]:
+    """All of them; but of a wide range, its ends and quarters."""
+    amounts = amounts_of(turn)
+    return amounts.spread(5) if amounts and amounts.is_wide else events_of(turn)
 
 
 class Rules(Declared, ABC, Generic[State]):
@@ -100,6 +127,13 @@ class Rules(Declared, ABC, Generic[State]):
     def outside(self, event: str) -> bool:
         """Whether an event comes unlisted from outside the game, as an offer does. It is luck."""
         return False
+
+    def hidden_choices(self, state: State) -> tuple[Choice, ...]:
+        """Those made in secret at the start, and not yet shown. Each is judged as of the start."""
+        return ()
+
+    def seat_name(self, seat: int) -> str:
+        return f"Seat {seat}"
 
     def alike(self, event: str, other: str) -> bool:
         """Whether two spellings can be one happening."""

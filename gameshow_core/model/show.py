@@ -12,7 +12,7 @@ from gameshow_core.model.fields import Reading, parameters_of, read_fields, writ
 from gameshow_core.model.parameters import Parameter
 from gameshow_core.model.rules import Rules
 from gameshow_core.model.solver import Solver
-from gameshow_core.model.utility import Utility, utility_names
+from gameshow_core.model.utility import Money, Utility, Win, utility_names
 from gameshow_core.model.walk import WalkingSolver
 from gameshow_core.text.query import Query, split_link
 from gameshow_core.text.words import MoneyText
@@ -53,6 +53,7 @@ class Dilemma(NamedTuple):
     rules: Rules[Any]
     log: tuple[str, ...]
     words: str
+    seat: int = 1
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,7 @@ class Show:
     views: tuple[str, ...] = ("live", "strategy")
     currency: str = "usd"
     _: KW_ONLY
+    for_the_win: bool = False  # it pays 1 to one seat and nothing else, so values are chances
     line: str = ""  # what it does for a viewer, on its card
     art: str = ""  # a sign or two, on its card
     credit: str = ""  # for its rules and data, on whatever is downloaded
@@ -117,6 +119,11 @@ class Show:
     @property
     def parameters(self) -> tuple[Parameter[Any], ...]:
         return parameters_of(self.rules)
+
+    @property
+    def utility(self) -> Utility:
+        """Where a link names none."""
+        return Win() if self.for_the_win else Money()
 
     @cached_property
     def rule_names(self) -> tuple[str, ...]:

@@ -3,15 +3,24 @@
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from heapq import heappop, heappush
-from typing import Generic, NamedTuple
+from typing import ClassVar, Generic, NamedTuple, Self
 
+import numpy as np
+
+from gameshow_core.compute import work
+from gameshow_core.compute.lazy import lazy
+from gameshow_core.model.amounts import Amounts, Curve
 from gameshow_core.model.payouts import Gamble, Payouts
-from gameshow_core.model.rules import Chance, Choice, Over, Rules, State
+from gameshow_core.model.rules import Chance, Choice, Over, Rules, State, amounts_of
+from gameshow_core.model.seats import choice_for, seats_in
 from gameshow_core.model.ties import tied
 from gameshow_core.model.utility import Utility, checked_utility
 from gameshow_core.text.words import MoneyText
+
+_CORNERS = 12  # of a wide range's curve, among its options
 
 
 class Worth(NamedTuple):
@@ -48,11 +57,26 @@ class Outcome(NamedTuple):
 
 
 class Solver(ABC, Generic[State]):
-    """What states are worth under one set of rules and one utility. Cheap to construct."""
+    """What states are worth to one seat, under one set of rules and one utility. Cheap to make."""
+
+    seat = 1
+    good_within: ClassVar[float] = 0  # of the best value, where the values rest on assumptions
 
     def __init__(self, rules: Rules[State], utility: Utility) -> None:
         self.rules = rules
         self.utility = checked_utility(utility)
+
+    def following(self, seat: int) -> Self:
+        """The same for another seat."""
+        if seat == self.seat:
+            return self
+        other = copy(self)
+        other.seat = seat
+        return other
+
+    @lazy
+    def seat_count(self) -> int:
+        return seats_in(self.rules)
 
     @abstractmethod
     def worth(self, state: State) -> Worth:
@@ -63,11 +87,51 @@ class Solver(ABC, Generic[State]):
         return True
 
     def options(self, state: State) -> tuple[Option, ...]:
-        """Best first; empty unless it is the player's turn."""
-        turn = self.rules.turn(state)
-        if not isinstance(turn, Choice):
-            return ()
-        return rank([(event, self.worth(self.rules.apply(state, event))) for event in turn.options])
+        """Best first; empty unless the seat has a choice to make."""
+        choice = choice_for(self.rules, state, self.rules.turn(state), self.seat)
+        return self._ranked(state, choice) if choice else ()
+
+    def options_of(self, state: State, choice: Choice) -> tuple[Option, ...]:
+        """Of any seat's choice. A rival's are valued by their own expected payout."""
+        return self.options(state) if choice.by == self.seat else self._ranked(state, choice)
+
+    def _ranked(self, state: State, choice: Choice) -> tuple[Option, ...]:
+        events: Sequence[str] = choice.options
+        if (amounts := amounts_of(choice)) and amounts.is_wide:
+            curve = self.curve(state, choice)
+            ends = (end for run in curve.best for end in (run[0], run[-1]))
+            events = [*map(amounts.event, sorted({*ends, *self.edges(curve, choice)}))]
+        return rank([(event, self.worth_of(state, choice, event)) for event in events])
+
+    def worth_of(self, state: State, choice: Choice, event: str) -> Worth:
+        """Of an option, to whoever chooses it."""
+        after = self.rules.apply(self.rules.start() if choice.is_secret else state, event)
+        if choice.by == self.seat:
+            return self.worth(after)
+        paid = self.paid(after, choice.by)
+        return Worth(paid, paid, 0.0)  # nothing asks how often a rival is paid
+
+    def paid(self, state: State, seat: int) -> float:
+        """Any seat's expected payout."""
+        return self.following(seat).worth(state).expected
+
+    def seats(self, state: State) -> tuple[float, ...]:
+        return tuple(self.paid(state, seat) for seat in range(1, self.seat_count + 1))
+
+    def curve(self, state: State, choice: Choice) -> Curve:
+        """Of a choice of an amount."""
+        return work.solved(_curve, type(self), self.rules, self.utility, self.seat, state, choice)
+
+    def edges(self, curve: Curve, choice: Choice) -> Sequence[int]:
+        """The amounts of a wide range that matter, besides the best."""
+        return curve.corners[:_CORNERS]
+
+    def best_event(self, state: State, choice: Choice) -> str:
+        return self.options_of(state, choice)[0].event
+
+    def rivals_event(self, state: State, choice: Choice, point: float) -> str:
+        """What a simulated rival does, given a random point between 0 and 1."""
+        return self.best_event(state, choice)
 
     def outcomes(self, state: State, money: MoneyText) -> list[Outcome]:
         """What the value of chance's turn is made of. A show may look further than one event."""
@@ -94,16 +158,30 @@ class Solver(ABC, Generic[State]):
             following: dict[State, float] = defaultdict(float)
             for here, chance in reached.items():
                 match self.rules.turn(here):
-                    case Over(payout):
-                        paid.append((payout, chance))
-                    case Choice():
-                        following[self.rules.apply(here, self.options(here)[0].event)] += chance
+                    case Over() as over:
+                        paid.append((over.to(self.seat), chance))
+                    case Choice() as choice:
+                        following[self.rules.apply(here, self.best_event(here, choice))] += chance
                     case Chance(outcomes):
                         for event, probability in outcomes:
                             if probability:
                                 following[self.rules.apply(here, event)] += chance * probability
             reached = following
         return Payouts(paid)
+
+
+def _curve(
+    kind: type[Solver[State]],
+    rules: Rules[State],
+    utility: Utility,
+    seat: int,
+    state: State,
+    choice: Choice,
+) -> Curve:
+    assert isinstance(choice.options, Amounts)
+    solver = kind(rules, utility).following(seat)
+    values, expected, _ = np.transpose([solver.worth_of(state, choice, e) for e in choice.options])
+    return Curve(choice.options, values, expected)
 
 
 def rank(options: Sequence[tuple[str, Worth]]) -> tuple[Option, ...]:

@@ -33,6 +33,7 @@ def show_in(module: ModuleType, name: str) -> Show:
         rules,
         _solver(getattr(module, "SOLVER", WalkingSolver), file),
         currency=_currency(getattr(module, "CURRENCY", Show.currency)),
+        for_the_win=bool(getattr(module, "FOR_THE_WIN", False)),
         line=" ".join(line.strip().partition("\n\n")[0].split()),
         examples=_examples(getattr(module, "EXAMPLES", ())),
         obvious=_obvious(getattr(module, "OBVIOUS", None), file),

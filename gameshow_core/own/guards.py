@@ -13,7 +13,7 @@ from gameshow_core.model.solver import Worth
 from gameshow_core.model.walk.faults import ShowFault, brief, raised
 from gameshow_core.text.numbers import real
 
-_WORDING = ("describe", "foretell", "decision", "situation", "caveat", "spell")  # they return text
+_WORDING = ("describe", "foretell", "decision", "situation", "caveat", "spell", "seat_name")
 _PRICING = ("describe", "foretell", "situation")  # their last argument writes amounts
 
 

@@ -6,9 +6,10 @@ from math import fsum
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from gameshow_core.model.rules import Choice, Rules, events_of
+from gameshow_core.model.rules import Choice, Rules
 from gameshow_core.model.solver import Solver
 from gameshow_core.model.utility import Utility
+from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement, judge
 from gameshow_core.play.moves import play
 from gameshow_core.play.pairing import paired
@@ -26,10 +27,12 @@ class Decision:
     on: str | None  # a choice after those, which the next event implies
     after: str  # the event that led to it
     state: Any
+    choice: Choice
     made: str | None  # the contestant's choice, if known
     keys: tuple[str, ...]  # what picks call it: a correction gives it another, which comes last
     is_put: bool = True  # to the viewer, if they have no pick at it
     then: str = ""  # marks the key of a decision that follows at once, if this one replaced another
+    shown_at: int = 0  # events of the log by which a secret choice has been shown
 
     @property
     def key(self) -> str:
@@ -39,6 +42,15 @@ class Decision:
         """Of the decision that this option leads straight to, if it does."""
         return key_of(f"{self.number + 1}{self.then}", option)
 
+    def is_for(self, episode: Episode) -> bool:
+        """Whether its viewer is asked. Chances add up, so there they play for every open seat."""
+        is_anyones = episode.show.for_the_win and not self.choice.is_secret
+        return is_anyones or self.choice.by == episode.seat
+
+    def seen_at(self, at: int) -> "Decision":
+        """With no more than someone knows who has seen so many events."""
+        return replace(self, made=None) if self.shown_at > at else self
+
     def picked_as(self, picks: Mapping[str, str]) -> str | None:
         """The key of the pick that stands here."""
         return next((key for key in self.keys if key in picks), None)
@@ -46,11 +58,11 @@ class Decision:
     def picks(self, rules: Rules[Any], event: str) -> dict[str, str]:
         """What naming this event would choose, by key: an option, or one that it implies and then
         an option of the next decision. Nothing, for an event that is not the player's to choose."""
-        if event in events_of(rules.turn(self.state)):
+        if event in self.choice.options:
             return {self.key: event}
         if implied := rules.implied(self.state, event):
             turn = rules.turn(rules.apply(self.state, implied))
-            if isinstance(turn, Choice) and event in events_of(turn):
+            if isinstance(turn, Choice) and event in turn.options:
                 return {self.key: implied, self.key_after(implied): event}
         return {}
 
@@ -60,11 +72,16 @@ def key_of(number: int | str, after: str) -> str:
 
 
 def decisions(rules: Rules[Any], log: Sequence[str]) -> tuple[Decision, ...]:
-    """Those made, and the one that the log ends on."""
-    moves, state, _ = play(rules, log)
+    """Every seat's: those made, and the one that the log ends on. Secret ones come first."""
+    (moves, state, _), start = play(rules, log), rules.start()
     found: list[Decision] = []
+    for number, secret in enumerate(rules.hidden_choices(start), 1):
+        made, at = next(((m.event, m.position) for m in moves if m.choice == secret), (None, 0))
+        keys = (key_of(number, ""),)
+        found.append(Decision(number, 0, None, "", start, secret, made, keys, shown_at=at))
     for before, move in zip((None, *moves), (*moves, None), strict=True):
-        if move.decided if move else isinstance(rules.turn(state), Choice):
+        choice = move.choice if move else rules.turn(state)
+        if isinstance(choice, Choice) and not choice.is_secret:
             found.append(
                 Decision(
                     number=len(found) + 1,
@@ -72,6 +89,7 @@ def decisions(rules: Rules[Any], log: Sequence[str]) -> tuple[Decision, ...]:
                     on=before.event if before and before.implied else None,
                     after=before.event if before else "",
                     state=move.before if move else state,
+                    choice=choice,
                     made=move.event if move else None,
                     keys=(key_of(len(found) + 1, before.event if before else ""),),
                 )
@@ -178,9 +196,8 @@ def score(solver: Solver[Any], picked: Iterable[tuple[Decision, str]]) -> Score:
     more of the game is entered, waits for that."""
     rounds = []
     for decision, pick in picked:
-        state, made = decision.state, decision.made
-        for option in solver.options(state):
-            if option.event.lower() == pick and (made or not solver.rules.caveat(option.event)):
-                theirs = judge(solver, state, made) if made else None
-                rounds.append(Round(decision, judge(solver, state, option.event), theirs))
+        state, made, event = decision.state, decision.made, decision.choice.option(pick)
+        if event and (made or not solver.rules.caveat(event)):
+            theirs = judge(solver, state, made) if made else None
+            rounds.append(Round(decision, judge(solver, state, event), theirs))
     return Score(tuple(rounds))

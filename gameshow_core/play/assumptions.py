@@ -12,7 +12,10 @@ ATTITUDE = "utility"  # its name among the rules'
 
 def assumptions(episode: Episode, but: Collection[str] = (), more: Iterable[str] = ()) -> str:
     """ "assuming that …": the rules and the attitude, but for those named, and `more` clauses."""
-    clauses = {**_rules(episode), ATTITUDE: f"the player {episode.utility.aim(episode.amount)}"}
+    clauses = _rules(episode)
+    if not episode.show.for_the_win:
+        who = episode.rules.seat_name(episode.seat) if episode.has_rivals else "the player"
+        clauses[ATTITUDE] = f"{who} {episode.utility.aim(episode.amount)}"
     said = [*(clause for name, clause in clauses.items() if name not in but), *more]
     *first, last = [clause for clause in said if clause] or [""]
     return last and f"assuming that {'; '.join([*first, 'and ' * bool(first) + last])}"

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice, zip_longest
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from gameshow_core import limits
 from gameshow_core.compute import work
-from gameshow_core.model.rules import Chance, Choice, Over, Rules, Turn
+from gameshow_core.model.rules import Chance, Choice, Over, Rules, Turn, events_of, some_events
+from gameshow_core.model.seats import choice_for
 from gameshow_core.model.show import Dilemma
 from gameshow_core.model.utility import Money
 from gameshow_core.play.episode import Episode
@@ -37,11 +38,14 @@ class _Found(NamedTuple):
     def after(self, rules: Rules[Any], place: int, event: str) -> "_Found":
         return _Found((*self.places, place), (*self.log, event), rules.apply(self.state, event))
 
+    def chooser(self, rules: Rules[Any]) -> int:
+        return cast(Choice, rules.turn(self.state)).by
+
 
 def dilemmas(episode: Episode) -> Dilemmas:
     """Under the episode's rules. Its log and attitude play no part."""
     return work.solved(
-        _dilemmas, replace(episode, utility=Money(), log=(), title="", practice=None)
+        _dilemmas, replace(episode, utility=Money(), log=(), title="", practice=None, seat=1)
     )
 
 
@@ -54,10 +58,13 @@ def _dilemmas(episode: Episode) -> Dilemmas:
         picked = islice(_usual(episode), MOST) if every is None else every
         some = sorted(picked, key=lambda each: (len(each.log), each.places))
         said = Counter(_name(episode, each) for each in some)
-        found = [Dilemma(rules, each.log, _words(episode, each, said)) for each in some]
+        found = [
+            Dilemma(rules, each.log, _words(episode, each, said), each.chooser(rules))
+            for each in some
+        ]
     kinds = defaultdict(list)
     for each in found:
-        kinds[_kind(episode, play(each.rules, each.log).state)].append(each)
+        kinds[_kind(episode, each.rules, play(each.rules, each.log).state, each.seat)].append(each)
     return Dilemmas(dict(kinds), every is not None)
 
 
@@ -65,8 +72,10 @@ def _every(rules: Rules[Any]) -> list[_Found] | None:
     """Each by its shortest way. None if there are too many."""
     due, seen, moves = [_Found((), (), rules.start())], {rules.start()}, 0
     for here in due:  # which grows meanwhile
-        steps = _steps(rules.turn(here.state))
+        steps = _steps(turn := rules.turn(here.state))
         if (moves := moves + len(steps)) > _MOVES or len(here.log) > limits.EVENTS:
+            return None
+        if isinstance(turn, Choice) and len(steps) < len(turn.options):
             return None
         for place, event in enumerate(steps):
             if (after := here.after(rules, place, event)).state not in seen:
@@ -119,25 +128,26 @@ def _in_turns(*lists: Any) -> Iterator[_Found]:
 def _steps(turn: Turn) -> dict[str, float]:
     if isinstance(turn, Chance):
         return {event: chance for event, chance in turn.outcomes if chance}
-    return dict.fromkeys(turn.options, 1) if isinstance(turn, Choice) else {}
+    return dict.fromkeys(some_events(turn), 1)
 
 
 def _is_open(turn: Turn) -> bool:
     return isinstance(turn, Choice) and len(turn.options) > 1
 
 
-def _kind(episode: Episode, state: Any) -> str:
+def _kind(episode: Episode, rules: Rules[Any], state: Any, seat: int) -> str:
     """Options that differ only in a number, as bets do, are of one kind whatever the numbers."""
-    options = list(_steps(episode.rules.turn(state)))
+    options = events_of(cast(Choice, choice_for(rules, state, rules.turn(state), seat)))
     if len(options) <= _NAMED and not any(re.search("[0-9]", event) for event in options):
-        return listed([episode.describe(event) for event in options])
-    return re.sub(r"\s*[0-9][0-9.,]*", "", episode.rules.decision(options[0]))
+        return episode.said_of(seat, listed([episode.describe(event) for event in options]))
+    return episode.said_of(seat, re.sub(r"\s*[0-9][0-9.,]*", "", rules.decision(options[0])))
 
 
 def _name(episode: Episode, found: _Found) -> tuple[str, str]:
     """Its kind, and the show's words for it."""
-    situation = episode.rules.situation(found.state, episode.amount)
-    return _kind(episode, found.state), situation.rstrip(".")
+    rules = episode.rules
+    situation = rules.situation(found.state, episode.amount)
+    return _kind(episode, rules, found.state, found.chooser(rules)), situation.rstrip(".")
 
 
 def _words(episode: Episode, found: _Found, said: Counter[tuple[str, str]]) -> str:

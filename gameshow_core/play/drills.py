@@ -12,13 +12,13 @@ from typing import Any
 from gameshow_core import limits
 from gameshow_core.compute import work
 from gameshow_core.errors import BadInput, quoted
-from gameshow_core.model.rules import Chance, Choice, Over, events_of
+from gameshow_core.model.rules import Chance, Choice, Over, events_of, some_events
+from gameshow_core.model.seats import choice_for, seats_in
 from gameshow_core.model.show import Obvious, Show
 from gameshow_core.model.solver import Solver
-from gameshow_core.model.utility import Money
 from gameshow_core.play.episode import Episode
-from gameshow_core.play.grading import Judgement
-from gameshow_core.play.practice import Draw, deal, one_of, setting
+from gameshow_core.play.grading import Judgement, judge
+from gameshow_core.play.practice import Draw, one_of, others_event, setting
 from gameshow_core.text.query import Query
 
 MARGIN = 0.05  # the least share of the best option's value that the obvious one gives up
@@ -40,7 +40,8 @@ class Drill:
 
 def _safest(solver: Solver[Any], state: Any) -> str:
     chances = {option.event: round(option.win_probability, 9) for option in solver.options(state)}
-    return max(events_of(solver.rules.turn(state)), key=chances.__getitem__)
+    listed = (event for event in events_of(solver.rules.turn(state)) if event in chances)
+    return max(listed, key=chances.__getitem__)
 
 
 _DEFAULTS = (
@@ -57,13 +58,13 @@ def drill(episode: Episode, number: int) -> Drill | None:
 def daily(show: Show, day: date) -> Drill | None:
     """The same for everyone: under the usual rules, and from nothing but the date."""
     rules = show.rules()
-    usual = Episode(show, rules, Money(), (), show.currency_for(rules))
+    usual = Episode(show, rules, show.utility, (), show.currency_for(rules))
     return work.solved(_search, usual, day.isoformat())
 
 
 def _search(start: Episode, name: str) -> Drill | None:
     for obvious in (start.show.obvious,) if start.show.obvious else _DEFAULTS:
-        if obvious.attitude and start.utility == Money():
+        if obvious.attitude and not start.has_attitude:
             start = replace(start, utility=obvious.attitude)
         draw = random.Random(f"drill/{name}").random
         by_answer = defaultdict(list)
@@ -86,14 +87,16 @@ def _drills(start: Episode, obvious: Obvious, draw: Draw) -> Iterator[Drill]:
         if dealt := show.practice_rules(seed):
             rules = show.read(Query({**show.write(start.rules), **dealt})).value
             solver = show.solver(rules, start.utility)
+        if (seats := seats_in(solver.rules)) > 1:
+            solver = solver.following(one_of(range(1, seats + 1), draw))
         for log, state, event in _decisions(solver, obvious, seed, draw):
-            if (solver.rules, state) in met:
+            if (solver.rules, solver.seat, state) in met:
                 continue
-            met.add((solver.rules, state))
-            judged = Judgement.of(event, solver.options(state))
-            if judged.share >= MARGIN:
+            met.add((solver.rules, solver.seat, state))
+            judged = judge(solver, state, event)
+            if judged.share >= MARGIN and judged.cost > judged.good_within:
                 episode = replace(start, rules=solver.rules, log=log, practice=seed)
-                yield Drill(episode, judged, obvious.words)
+                yield Drill(replace(episode, seat=solver.seat), judged, obvious.words)
 
 
 def _decisions(
@@ -104,16 +107,17 @@ def _decisions(
     state = rules.start()
     log: tuple[str, ...] = ()
     while len(log) < limits.EVENTS and not isinstance(turn := rules.turn(state), Over):
-        if isinstance(turn, Chance):
-            staged = None if staged else obvious.staged(solver, state, draw)  # never two running
-            event = staged or deal(turn, seed, dealt)
-            dealt += 1
-        else:
+        if own := choice_for(rules, state, turn, solver.seat):
             if choice := obvious.choose(solver, state):
-                if choice not in turn.options:
+                if choice not in own.options:
                     raise BadInput(f"The obvious choice, {quoted(str(choice))}, is not an option.")
                 yield log, state, choice
-            event = _carrying_on(solver, state, turn, choice, draw)
+            event = _carrying_on(solver, state, own, choice, draw)
+        else:
+            if isinstance(turn, Chance):  # which is never staged twice running
+                staged = None if staged else obvious.staged(solver, state, draw)
+            event = staged or others_event(solver, state, seed, dealt) or ""
+        dealt += isinstance(turn, Chance)
         state, log = rules.apply(state, event), (*log, event)
 
 
@@ -128,4 +132,4 @@ def _carrying_on(
 
     if obvious and goes_on(obvious):
         return obvious
-    return one_of([*filter(goes_on, turn.options)] or turn.options, draw)
+    return one_of([*filter(goes_on, some_events(turn))] or some_events(turn), draw)

@@ -9,6 +9,7 @@ from gameshow_core.errors import BadParameter, MalformedEvent, quoted
 from gameshow_core.model.fields import Reading, read_all, read_one
 from gameshow_core.model.parameters import OneOf, Parameter, Text, Whole
 from gameshow_core.model.rules import Rules
+from gameshow_core.model.seats import MOST_SEATS, seats_in
 from gameshow_core.model.show import Example, Show
 from gameshow_core.model.solver import Solver
 from gameshow_core.model.utility import Utility, read_utility, write_utility
@@ -66,6 +67,7 @@ LOG, SEALED = _Log("log", ()), _Sealed("sealed", ())
 TITLE = _Title("title", "", "Title")
 AT = Whole("at", 0, high=limits.EVENTS).optional()
 PRACTICE = Whole("practice", 0, high=limits.SEED).optional()
+SEAT = Whole("seat", 1, "Seat followed", low=1, high=MOST_SEATS)
 CURRENCY = OneOf("currency", "usd", "Currency", "Only the sign changes.", options=words.CURRENCIES)
 
 
@@ -81,6 +83,7 @@ class Episode:
     practice: int | None = None  # the seed, where the app deals
     title: str = ""
     is_what_if: bool = field(default=False, compare=False)  # its link also held a real game
+    seat: int = 1  # whom the viewer follows
 
     @property
     def shown(self) -> tuple[str, ...]:
@@ -91,7 +94,28 @@ class Episode:
         return words.CURRENCIES[self.currency]
 
     def solver(self) -> Solver[Any]:
-        return self.show.solver(self.rules, self.utility)
+        return self.show.solver(self.rules, self.utility).following(self.seat)
+
+    @property
+    def seats(self) -> range:
+        return range(1, seats_in(self.rules) + 1)
+
+    @property
+    def has_rivals(self) -> bool:
+        return seats_in(self.rules) > 1
+
+    @property
+    def has_attitude(self) -> bool:
+        """Other than the show's usual one."""
+        return self.utility != self.show.utility
+
+    def plainly(self) -> "Episode":
+        """Where only winning counts, every attitude plays alike, and a value is a chance."""
+        return replace(self, utility=self.show.utility) if self.show.for_the_win else self
+
+    def judging(self, seat: int) -> "Episode":
+        """In whose terms that seat's options are given: the viewer's attitude is not a rival's."""
+        return self if seat == self.seat else replace(self, utility=self.show.utility)
 
     def money(self, amount: float) -> str:
         return words.money(amount, self.sign)
@@ -127,6 +151,10 @@ class Episode:
     def describe(self, event: str) -> str:
         return self.rules.describe(event, self.amount)
 
+    def said_of(self, seat: int, words: str) -> str:
+        """With whose they are, where that could be anyone's: "Second: Stay"."""
+        return f"{self.rules.seat_name(seat)}: {words}" if seat and self.has_rivals else words
+
     @property
     def example(self) -> Example | None:
         return self.show.example(self.rules, self.log)
@@ -135,6 +163,7 @@ class Episode:
         """As the link has them: in its order, and with defaults left out."""
         usual = self.currency == self.show.currency_for(self.rules)
         game = {
+            SEAT.name: "" if self.seat == 1 else str(self.seat),
             "title": self.title and TITLE.write(self.title),
             "practice": "" if self.practice is None else str(self.practice),
             "log": "-".join(self.log),
@@ -145,9 +174,16 @@ class Episode:
             **({} if usual else {"currency": self.currency}),
             "v": str(VERSION),
             **self.show.write(self.rules),
-            **write_utility(self.utility, taken=self.show.rule_names),
+            **self._utility_params(),
             **{name: text for name, text in game.items() if text},
         }
+
+    def _utility_params(self) -> dict[str, str]:
+        if not self.has_attitude:
+            return {}
+        return {"utility": self.utility.name} | write_utility(
+            self.utility, "", self.show.rule_names
+        )
 
     def sealed_params(self) -> dict[str, str]:
         """With a log that gives nothing away. A page opens it at the start, unless it has `at`."""
@@ -168,7 +204,11 @@ def read_episode(show: Show, query: Query) -> Reading[Episode]:
     version = read_one(query, _VERSION)
     rules, bad_rules = show.read(query)
     utility, bad_utility = read_utility(query, taken=show.rule_names)
+    utility = utility if "utility" in query else show.utility
     game, problems = read_all(query, _game_parameters(show.currency_for(rules), *show.views))
+    if SEAT.name in query and (seats := seats_in(rules)) > 1:
+        game["seat"], bad_seat = read_one(query, replace(SEAT, high=seats))
+        problems += bad_seat
     if (sealed := game.pop("sealed")) and game["log"]:
         problems += (BadParameter("log", "The link has both a log and a sealed game."),)
     game["log"] = sealed or game["log"]

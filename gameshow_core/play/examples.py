@@ -11,7 +11,7 @@ from gameshow_core.model.show import Example, Show
 from gameshow_core.model.solver import Solver
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.moves import Move, play
-from gameshow_core.play.practice import deal
+from gameshow_core.play.practice import others_event
 
 _FEATURED = 3
 _SEEDS = range(1, 13)
@@ -37,7 +37,9 @@ def simulated(episode: Episode) -> Episode:
 
 
 def last_decision(episode: Episode) -> Move | None:
-    return next((m for m in reversed(play(episode.rules, episode.log).moves) if m.decided), None)
+    """Of the followed seat."""
+    moves = reversed(play(episode.rules, episode.log).moves)
+    return next((move for move in moves if move.by == episode.seat), None)
 
 
 def _longest(episode: Episode) -> Episode:
@@ -50,10 +52,7 @@ def _played(solver: Solver[Any], seed: int) -> tuple[str, ...]:
     rules, state, dealt = solver.rules, solver.rules.start(), 0
     log: list[str] = []
     while len(log) < limits.EVENTS and not isinstance(turn := rules.turn(state), Over):
-        if isinstance(turn, Chance):
-            log.append(deal(turn, seed, dealt))
-            dealt += 1
-        else:
-            log.append(solver.options(state)[0].event)
+        log.append(others_event(solver, state, seed, dealt) or solver.options(state)[0].event)
+        dealt += isinstance(turn, Chance)
         state = rules.apply(state, log[-1])
     return tuple(log)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from gameshow_core.model.rules import Choice
+from gameshow_core.model.seats import choice_made
 from gameshow_core.model.solver import Option, Solver, rank
 from gameshow_core.model.ties import tied
 
@@ -19,6 +21,8 @@ _WORTH_SAYING = 0.1  # of the money
 class Judgement:
     chosen: Option
     best: Option
+    by: int = 1  # the seat that chose
+    good_within: float = 0  # a cost up to this is a toss-up, whatever its share
 
     @classmethod
     def of(cls, event: str, options: Sequence[Option]) -> "Judgement":
@@ -39,16 +43,20 @@ class Judgement:
     def grade(self) -> str:
         if self.chosen.best:
             return BEST
-        return next(grade for grade, bound in GRADES if self.share < bound)
+        share = self.share if self.cost > self.good_within else 0
+        return next(grade for grade, bound in GRADES if share < bound)
 
 
-def judge(solver: Solver[Any], state: Any, event: str) -> Judgement:
-    """Of any legal choice, whether or not `turn` lists it."""
-    options = solver.options(state)
+def judge(solver: Solver[Any], state: Any, event: str, choice: Choice | None = None) -> Judgement:
+    """Of any seat's legal choice, whether or not the options list it."""
+    choice = choice or choice_made(solver.rules, state, solver.rules.turn(state), event)
+    assert choice
+    options = solver.options_of(state, choice)
     if all(option.event != event for option in options):
-        worth = solver.worth(solver.rules.apply(state, event))
+        worth = solver.worth_of(state, choice, event)
         options = rank([*((each.event, each.worth) for each in options), (event, worth)])
-    return Judgement.of(event, options)
+    chosen = next(option for option in options if option.event == event)
+    return Judgement(chosen, options[0], choice.by, solver.good_within)
 
 
 def thrown_away(options: Sequence[Option]) -> Option | None:

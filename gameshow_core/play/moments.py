@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any, overload
 
+from gameshow_core.model.rules import Choice
 from gameshow_core.model.solver import Solver, Worth
 from gameshow_core.model.ties import tied
 from gameshow_core.play.grading import Judgement, judge
@@ -20,27 +21,33 @@ class Moment:
     state: Any
     worth: Worth
     luck: float = 0.0
-    judgement: Judgement | None = None  # where the event was a decision
+    judgement: Judgement | None = None  # where the event was a decision, of any seat's
     implied: bool = False
+    skill: float = 0.0
+    rivals: float = 0.0  # what another seat's choice gave or took
+    choice: Choice | None = None
 
     @property
-    def decided(self) -> bool:
-        return self.judgement is not None
-
-    @property
-    def skill(self) -> float:
-        return 0.0 - self.judgement.cost if self.judgement else 0.0
+    def by(self) -> int:
+        """The seat that decided, or 0."""
+        return self.judgement.by if self.judgement else 0
 
 
 def moment_after(solver: Solver[Any], move: Move, before: Worth | None = None) -> Moment:
     worth = solver.worth(move.after)
     before = before or solver.worth(move.before)
-    luck, judgement = worth.value - before.value, None
-    if move.decided:
-        judgement = judge(solver, move.before, move.event)
-        # Only a choice that beats all that `turn` lists can gain. The solver did not foresee it.
-        luck = 0.0 if luck < 0 or tied(worth.value, before.value) else luck
-    return Moment(move.event, move.position, move.after, worth, luck, judgement, move.implied)
+    change, choice, now = worth.value - before.value, move.choice, (move.event, move.position)
+    if not choice:
+        return Moment(*now, move.after, worth, change, None, move.implied)
+    judged, luck, skill, rivals = judge(solver, move.before, move.event, choice), 0.0, 0.0, 0.0
+    change = 0.0 if tied(worth.value, before.value) else change
+    if choice.by != solver.seat:
+        rivals = change
+    elif choice.is_secret:  # what has been shown since it was made is luck
+        skill, luck = 0.0 - judged.cost, 0.0 if tied(change, -judged.cost) else change + judged.cost
+    else:  # Only a choice that beats all that `turn` lists can gain. The solver did not foresee it.
+        skill, luck = 0.0 - judged.cost, max(change, 0.0)
+    return Moment(*now, move.after, worth, luck, judged, move.implied, skill, rivals, choice)
 
 
 class Pending(Sequence[Moment]):

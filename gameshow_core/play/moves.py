@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from gameshow_core.errors import BadLog, IllegalEvent, MalformedEvent
-from gameshow_core.model.rules import Choice, Over, Rules, events_of
+from gameshow_core.model.rules import Choice, Over, Rules, Turn, amounts_of, events_of
+from gameshow_core.model.seats import choice_made
 from gameshow_core.text import words
 from gameshow_core.text.words import MoneyText
 
@@ -17,7 +18,16 @@ class Move(NamedTuple):
     before: Any
     after: Any
     implied: bool
-    decided: bool  # by the player, whether or not `turn` lists it
+    choice: Choice | None  # that it settled, whether or not `turn` lists it
+
+    @property
+    def by(self) -> int:
+        """The seat that decided, or 0."""
+        return self.choice.by if self.choice else 0
+
+    @property
+    def decided(self) -> bool:
+        return self.choice is not None
 
 
 class Played(NamedTuple):
@@ -56,20 +66,22 @@ def _move(
     rules: Rules[Any], state: Any, event: str, position: int, implied: bool, money: MoneyText
 ) -> Move:
     turn = rules.turn(state)
-    if rules.takes_unlisted and not isinstance(turn, Choice):
-        return Move(event, position, state, rules.apply(state, event), implied, False)
-    listed = events_of(turn)
-    outside = event not in listed and rules.outside(event)
-    if not (event in listed or outside or rules.takes_unlisted):
-        due = [rules.describe(each, money) for each in listed[:_NAMED_EVENTS]]
-        more = f" and {len(listed) - len(due):,} more" * (len(listed) > len(due))
-        raise IllegalEvent(
-            f"that cannot come next. What can: {', '.join(due)}{more}."
-            if listed
-            else "the game is over."
-        )
-    decided = isinstance(turn, Choice) and not outside
-    return Move(event, position, state, rules.apply(state, event), implied, decided)
+    if not (rules.takes_unlisted or event in events_of(turn) or rules.outside(event)):
+        raise IllegalEvent(_refusal(rules, turn, money))
+    choice = choice_made(rules, state, turn, event)
+    return Move(event, position, state, rules.apply(state, event), implied, choice)
+
+
+def _refusal(rules: Rules[Any], turn: Turn, money: MoneyText) -> str:
+    if not (listed := events_of(turn)):
+        return "the game is over."
+    if (amounts := amounts_of(turn)) and amounts[1:2]:
+        least, most = (rules.describe(amounts[end], money) for end in (0, -1))
+        steps = f", in steps of {amounts.step:,}" * (amounts.step > 1)
+        return f"that cannot come next. What can: from {least} to {most}{steps}."
+    due = [rules.describe(each, money) for each in listed[:_NAMED_EVENTS]]
+    more = f" and {len(listed) - len(due):,} more" * (len(listed) > len(due))
+    return f"that cannot come next. What can: {', '.join(due)}{more}."
 
 
 def has_ended(rules: Rules[Any], log: Iterable[str]) -> bool:

@@ -47,6 +47,7 @@ def compare(episode: Episode, attitudes: Mapping[str, Utility]) -> Comparison:
 
 def _choices(game: Replay) -> dict[int, tuple[Option, ...]]:
     """By moment: the options at each decision made, and at one that still stands."""
-    made = [at - 1 for at, moment in enumerate(game.moments) if moment.judgement]
+    seat = game.episode.seat
+    made = [at - 1 for at, moment in enumerate(game.moments) if moment.by == seat]
     standing = [len(game.moments) - 1] if game.options else []
     return {at: game.solver.options(game.moments[at].state) for at in made + standing}

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from gameshow_core.compute.lazy import lazy
 from gameshow_core.errors import BadLog
-from gameshow_core.model.rules import Choice, Over, Turn, events_of
+from gameshow_core.model.rules import Choice, Over, Turn, some_events
+from gameshow_core.model.seats import choice_for
 from gameshow_core.model.solver import Option, Solver
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
@@ -19,11 +20,12 @@ from gameshow_core.text.rounding import Rounding
 
 
 class Ledger(NamedTuple):
-    """A game's figures in words. As shown, start + decisions + luck = result."""
+    """A game's figures in words. As shown, start + decisions + luck + rivals = result."""
 
     start: str
     decisions: str  # this and the other changes have their sign
     luck: str
+    rivals: str
     result: str  # the value now
     values: tuple[str, ...]  # by moment
     changes: tuple[str, ...]  # by moment, from the one before
@@ -51,7 +53,12 @@ class Replay:
 
     @lazy
     def options(self) -> tuple[Option, ...]:
-        return self.solver.options(self.now.state) if isinstance(self.turn, Choice) else ()
+        return self.solver.options(self.now.state) if self.choice else ()
+
+    @lazy
+    def choice(self) -> Choice | None:
+        """The followed seat's, if it has one to make or to show."""
+        return choice_for(self.episode.rules, self.now.state, self.turn, self.episode.seat)
 
     @lazy
     def turn(self) -> Turn:
@@ -60,7 +67,7 @@ class Replay:
     @lazy
     def payout(self) -> float | None:
         turn = self.turn
-        return float(turn.payout) if isinstance(turn, Over) else None
+        return float(turn.to(self.episode.seat)) if isinstance(turn, Over) else None
 
     @lazy
     def luck(self) -> float:
@@ -71,26 +78,34 @@ class Replay:
         return fsum(moment.skill for moment in self.moments)
 
     @lazy
+    def rivals(self) -> float:
+        return fsum(moment.rivals for moment in self.moments)
+
+    @lazy
     def _rounding(self) -> Rounding:
         start, end = self.moments[0].worth.value, self.now.worth.value
-        return self.episode.rounding(start, self.skill, self.luck, end, paid=self.payout)
+        changes = self.skill, self.luck, self.rivals
+        return self.episode.rounding(start, *changes, end, paid=self.payout)
 
-    def totals(self) -> tuple[str, str]:
-        """The ledger's decisions and luck."""
-        shown, exact = self._rounding, (self.skill, self.luck)
-        skill, luck = shown.split(self.moments[0].worth.value, self.now.worth.value, *exact)
-        return shown.change(skill, self.skill), shown.change(luck, self.luck)
+    def totals(self) -> list[str]:
+        """The ledger's decisions, luck and rivals."""
+        shown, exact = self._rounding, (self.skill, self.luck, self.rivals)
+        rounded = shown.split(self.moments[0].worth.value, self.now.worth.value, *exact)
+        return list(map(shown.change, rounded, exact))
 
     @lazy
     def ledger(self) -> Ledger:
         exact, shown = [moment.worth.value for moment in self.moments], self._rounding
         values, steps = tuple(map(shown.value, exact)), pairwise([exact[0], *exact])
         changes = tuple(shown.change(shown.between(a, b), b - a) for a, b in steps)
-        return Ledger(values[0], *self.totals(), values[-1], values, changes)
+        skill, luck, rivals = self.totals()
+        return Ledger(values[0], skill, luck, rivals, values[-1], values, changes)
 
     @property
     def judgements(self) -> list[Judgement]:
-        return [moment.judgement for moment in self.moments if moment.judgement]
+        """The followed seat's."""
+        made = (moment.judgement for moment in self.moments if moment.judgement)
+        return [each for each in made if each.by == self.episode.seat]
 
     @property
     def caveat(self) -> str:
@@ -104,15 +119,17 @@ class Replay:
         if not self.problem:
             return False
         rules, since = self.episode.rules, (self.now.position, self.now.state)
-        logs = ((due, self.problem.event) for due in events_of(self.turn))
+        logs = ((due, self.problem.event) for due in some_events(self.turn))
         tries = (play(rules, log, since=since) for log in logs)
         return any(not each.problem and not any(m.implied for m in each.moves) for each in tries)
 
     @property
     def decisions(self) -> int:
         """How many have been reached, the one that is due among them. It takes no solve."""
-        made = sum([step.decided for step in self._steps if step])
-        return made + isinstance(self.turn, Choice)
+        rules = self.episode.rules
+        choices = [self.turn, *(step.choice for step in self._steps if step)]
+        openly = [each for each in choices if isinstance(each, Choice) and not each.is_secret]
+        return len(openly) + len(rules.hidden_choices(rules.start()))
 
     @property
     def _steps(self) -> Sequence[Moment | Move | None]:
@@ -121,10 +138,10 @@ class Replay:
     def on_to(self, later: Episode) -> "Replay":
         """What `replay` gives for any episode, but quicker for one that carries this game on."""
         episode, now = self.episode, self.now
-        game, begun = (later.show, later.rules, later.utility), later.shown[: now.position]
-        if game != (episode.show, episode.rules, episode.utility) or (
-            begun != episode.log[: now.position]
-        ):
+        ours, theirs = (
+            (each.show, each.rules, each.utility, each.seat) for each in (episode, later)
+        )
+        if ours != theirs or later.shown[: now.position] != episode.log[: now.position]:
             return replay(later)
         log, since = later.shown[now.position :], (now.position, now.state)
         moves, _, problem = play(episode.rules, log, later.amount, since)

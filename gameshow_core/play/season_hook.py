@@ -67,6 +67,7 @@ class Score:
     payout: float | None
     rough: bool = False
     bet: Any = None
+    rivals: float = 0.0
 
     @classmethod
     def of(cls, entry: Entry, game: Replay) -> "Score":
@@ -76,7 +77,8 @@ class Score:
             sure = entry.episode.utility.sure
             luck = None if payout is None else float(sure(payout)) - game.now.worth.value
         skill = game.skill if game.judgements or payout is not None else None
-        return cls(entry, game.moments[0].worth.value, skill, luck, payout, bool(game.caveat))
+        start = game.moments[0].worth.value
+        return cls(entry, start, skill, luck, payout, bool(game.caveat), rivals=game.rivals)
 
 
 class Made(NamedTuple):
@@ -143,7 +145,7 @@ class SeasonHook:
         return None
 
     def made(self, episode: Episode) -> list[Made]:
-        """Implied ones too. Raises BadInput."""
+        """Every seat's, and implied ones too. Raises BadInput."""
         moves, _, problem = play(episode.rules, episode.log, episode.amount)
         if problem:
             raise problem

@@ -4,7 +4,7 @@ from gameshow_core.model.payouts import Gamble
 from gameshow_core.model.ties import tied
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
-from gameshow_core.play.replay import Replay
+from gameshow_core.play.replay import Moment, Replay
 from gameshow_core.text.rounding import unsigned
 from gameshow_core.text.words import percent, worth
 
@@ -14,7 +14,7 @@ def story(game: Replay) -> str:
     episode = game.episode
     if len(game.moments) == 1:
         return "Nothing has happened yet."
-    cost, luck = map(unsigned, game.totals())
+    cost, luck, rivals = map(unsigned, game.totals())
     costly = [judgement for judgement in game.judgements if judgement.cost]
     if len(costly) == 1:
         skill = f"{episode.rules.decision(costly[0].chosen.event)} cost {cost}"
@@ -22,15 +22,17 @@ def story(game: Replay) -> str:
         skill = f"{len(costly)} decisions cost {cost}"
     else:
         skill = "No decision cost anything" if game.judgements else "No decision yet"
-    opening = game.moments[0].worth.value
-    if tied(opening + game.luck, opening):
-        return f"{skill}; luck changed nothing."
-    return f"{skill}; luck {'added' if game.luck > 0 else 'took'} {luck}."
+    opening, parts = game.moments[0].worth.value, [skill, "luck changed nothing"]
+    if not tied(opening + game.luck, opening):
+        parts[1] = f"luck {'added' if game.luck > 0 else 'took'} {luck}"
+    if not tied(opening + game.rivals, opening):
+        parts.append(f"rivals {'gave' if game.rivals > 0 else 'took'} {rivals}")
+    return f"{'; '.join(parts)}."
 
 
 def why(episode: Episode, judgement: Judgement) -> str:
     """The reason for a grade, with the better option where there was one."""
-    chosen, best = judgement.chosen, judgement.best
+    chosen, best, episode = judgement.chosen, judgement.best, episode.judging(judgement.by)
     is_chance = episode.utility.is_chance
     if chosen.best:
         return f"The best option, {worth(episode.value(chosen.value), is_chance)}."
@@ -52,12 +54,25 @@ def why(episode: Episode, judgement: Judgement) -> str:
 
 def placing(episode: Episode, ending: Gamble, result: float) -> str:
     """Where a result fell among the payouts that best play leads to."""
+    if episode.show.for_the_win:
+        name, chance = episode.rules.seat_name(episode.seat), percent(ending.expected)
+        return f"{name} {fate(result)}. With best play, that seat wins {chance} of such games."
     less = float(ending.chances[ending.payouts < result].sum())
     more = float(ending.chances[ending.payouts > result].sum())
     return (
         f"The game paid {episode.amount(result)}. With best play, {percent(less)} of games "
         f"would pay less and {percent(more)} would pay more."
     )
+
+
+def fate(payout: float) -> str:
+    """Of a seat that played for the win."""
+    return "won" if payout == 1 else "tied" if payout else "lost"
+
+
+def named(episode: Episode, moment: Moment) -> str:
+    """A moment in a list of them."""
+    return episode.said_of(moment.by, episode.describe(moment.event)) if moment.event else "Start"
 
 
 def heading(episode: Episode) -> str:

@@ -24,8 +24,8 @@ class Flip(NamedTuple):
 
 def choices(show: Show, rows: Sequence[Dilemma], utility: Utility) -> list[tuple[str, ...]]:
     """The best options at each, the leading one first."""
-    solver = cache(lambda rules: show.solver(rules, utility))
-    ranked = (solver(row.rules).options(play(row.rules, row.log).state) for row in rows)
+    solver = cache(lambda rules, seat: show.solver(rules, utility).following(seat))
+    ranked = (solver(row.rules, row.seat).options(play(row.rules, row.log).state) for row in rows)
     return [tuple(option.event for option in options if option.best) for options in ranked]
 
 

@@ -35,12 +35,13 @@ class Working:
 
 def work_out(solver: Solver[Any], state: Any, money: MoneyText) -> Working:
     value, then = solver.worth(state).value, []
-    while isinstance(turn := solver.rules.turn(state), Choice):
-        then.append(solver.options(state)[0].event)
+    while isinstance(turn := solver.rules.turn(state), Choice) and not turn.is_secret:
+        then.append(solver.best_event(state, turn))
         state = solver.rules.apply(state, then[-1])
     if isinstance(turn, Over):
-        sure = Outcome(f"{money(turn.payout)} for sure", 1.0, value)
-        return Working(value, tuple(then), (sure,), turn.payout)
+        payout = turn.to(solver.seat)
+        sure = Outcome(f"{money(payout)} for sure", 1.0, value)
+        return Working(value, tuple(then), (sure,), payout)
     chances: dict[tuple[str, float], float] = {}
     for words, chance, worth in solver.outcomes(state, money):
         chances[words, worth] = chances.get((words, worth), 0) + chance

@@ -11,7 +11,7 @@ from typing import Any
 
 from gameshow_core.compute.memory import memo
 from gameshow_core.errors import BadInput
-from gameshow_core.model.rules import events_of
+from gameshow_core.model.rules import amounts_of, some_events
 from gameshow_core.play.along import Decision, decisions, key_of
 from gameshow_core.play.episode import Episode, read_episode
 from gameshow_core.play.moves import play
@@ -23,7 +23,7 @@ from gameshow_core.shows import open_link
 @dataclass(frozen=True, eq=False)
 class Asked:
     decision: Decision
-    options: frozenset[str]
+    options: frozenset[str]  # or a range's stem
     trail: tuple[str, ...]  # what led to each decision before it
     put: tuple[Episode, Any] | None  # the game and state in which it last had an answer
     is_closed: bool  # the contestant has chosen, if only by a slip of the host's
@@ -57,7 +57,7 @@ _UNBEGUN = Quiz()
 
 @memo(256)
 def episode_of(link: str) -> Episode:
-    return read_episode(*open_link(link)).value
+    return read_episode(*open_link(link)).value.plainly()
 
 
 def quiz_of(room: Room, now: Change) -> Quiz:
@@ -102,10 +102,11 @@ def _events(asked: Iterable[Asked]) -> list[tuple[str, frozenset[str]]]:
 def _afresh(episode: Episode, is_on_hold: bool) -> Iterator[Asked]:
     trail: tuple[str, ...] = ()
     for each in decisions(episode.rules, episode.log):
-        options = frozenset(events_of(episode.rules.turn(each.state)))
-        is_fair = not any(map(episode.rules.caveat, options))
+        amounts = amounts_of(each.choice)
+        options = frozenset([amounts.stem] if amounts else each.choice.options)
+        is_fair = not any(map(episode.rules.caveat, some_events(each.choice)))
         decision = replace(each, is_put=is_fair and bool(each.made or not is_on_hold))
-        put = (episode, each.state) if is_fair else None
+        put = (replace(episode, seat=each.choice.by), each.state) if is_fair else None
         yield Asked(decision, options, trail, put, is_closed=is_fair and bool(each.made))
         trail += (each.after,)
 

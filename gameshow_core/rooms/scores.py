@@ -1,15 +1,16 @@
 """A room's scoreboard. Points go by the value that a choice gave up, so luck does not count."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
 from gameshow_core import limits
 from gameshow_core.errors import BadInput
 from gameshow_core.play.along import Decision, decisions
+from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement, judge
 from gameshow_core.rooms.quiz import episode_of, quiz_of
 from gameshow_core.rooms.room import Change, Room
@@ -24,7 +25,7 @@ _STEPS = 3
 class Answers(NamedTuple):
     """To a decision that the contestant has made, judged under the host's attitude."""
 
-    options: Mapping[str, Judgement]  # by event, in lower case as votes are
+    judged: Callable[[str], Judgement | None]  # a vote, if it is for an option
     theirs: Judgement
 
 
@@ -39,10 +40,10 @@ class Standing:
 
 
 def questions(room: Room, now: Change) -> Iterator[tuple[Decision, Answers]]:
-    """Those of a game that the contestant has answered."""
-    answers = _answers(now.link)
+    """Those of a game that the contestant has answered: the host's, and any that got a vote."""
+    answers, episode = _answers(now.link), episode_of(now.link)
     for each in quiz_of(room, now).decisions:
-        if each.number in answers:
+        if each.number in answers and (each.is_for(episode) or cast(room, now.game, each)):
             yield each, answers[each.number]
 
 
@@ -53,17 +54,18 @@ def _answers(link: str) -> dict[int, Answers]:
         solver = episode.solver()
         return {
             each.number: Answers(
-                {
-                    o.event.lower(): judge(solver, each.state, o.event)
-                    for o in solver.options(each.state)
-                },
-                judge(solver, each.state, each.made),
+                cache(partial(_judged, episode, each)), judge(solver, each.state, each.made)
             )
             for each in decisions(episode.rules, episode.log)
             if each.made and not episode.rules.caveat(each.made)
         }
     except BadInput:  # rules that cannot be solved, as the game's own page says
         return {}
+
+
+def _judged(episode: Episode, decision: Decision, vote: str) -> Judgement | None:
+    event = decision.choice.option(vote)
+    return judge(episode.solver(), decision.state, event) if event else None
 
 
 def cast(room: Room, game: str, decision: Decision) -> dict[str, str]:
@@ -78,16 +80,19 @@ def split(room: Room, game: str, decision: Decision) -> Counter[str]:
 
 
 @lru_cache(maxsize=16)
-def standings(room: Room, now: Change, decided: int) -> tuple[Standing, ...]:
-    """As of `now`, and of its game's first `decided` decisions: no later one may show in it."""
+def standings(
+    room: Room, now: Change, decided: int, hidden: frozenset[int] = frozenset()
+) -> tuple[Standing, ...]:
+    """As of `now`, and of its game's first `decided` decisions: no later one may show in it, nor
+    one whose number is `hidden`."""
     picks: dict[str, list[Judgement]] = defaultdict(list)
     given_up: dict[str, float] = defaultdict(float)
     for game, change in room.games_until(now).items():
         is_over = game != now.game
         for decision, (answers, theirs) in questions(room, change):
-            if is_over or decision.number <= decided:
+            if is_over or (decision.number <= decided and decision.number not in hidden):
                 votes = cast(room, game, decision)
-                judged = {who: answers[event] for who, event in votes.items() if event in answers}
+                judged = {who: each for who, vote in votes.items() if (each := answers(vote))}
                 for who, judgement in {**judged, CONTESTANT: theirs}.items():
                     picks[who].append(judgement)
                     given_up[who] += 0 if is_over else judgement.cost

@@ -55,7 +55,7 @@ def tabulate(rows: Sequence[Row], utility: Utility) -> Decisions:
     (entries, problems), numbered = read_entries(rows, utility), {row.number: row for row in rows}
     alike: dict[object, list[Entry]] = defaultdict(list)
     for entry in entries:
-        alike[entry.episode.show, entry.episode.rules].append(entry)
+        alike[entry.episode.show, entry.episode.rules, entry.episode.seat].append(entry)
     found: dict[int, list[Decision] | BadInput] = {}
     for games in alike.values():
         try:
@@ -99,11 +99,16 @@ def _game(entry: Entry) -> Decision:
 
 def _decision(hook: SeasonHook, solver: Solver[Any], entry: Entry, made: Made) -> Decision:
     state, event, at = made
-    options = solver.options(state)
-    values = {option.event: option.value for option in options}
-    judged = Judgement.of(event, options) if event in values else judge(solver, state, event)
-    values[event] = judged.chosen.value
+    if solver.seat_count > 1:
+        judged = judge(solver, state, event)
+        values = {"chosen": judged.chosen.value, "best": judged.best.value}  # there may be a range
+    else:
+        options = solver.options(state)
+        values = {option.event: option.value for option in options}
+        judged = Judgement.of(event, options) if event in values else judge(solver, state, event)
+        values[event] = judged.chosen.value
     return {
+        **({"seat": judged.by} if solver.seat_count > 1 else {}),
         "chosen": event,
         "best": event if judged.chosen.best else judged.best.event,
         "cost": judged.cost,

@@ -17,7 +17,7 @@ def read_entry(row: Row, utility: Utility = MONEY) -> Entry:
         raise BadInput(row.fault)
     date = row.cells.get("date", "")
     if "link" in row.cells or row.hyperlink:
-        episode = replace(linked_game(row), utility=utility, at=None, view="live")
+        episode = replace(linked_game(row), utility=utility, at=None, view="live").plainly()
         return Entry(row.number, row.name, episode, date=date)
     for hook in counting():
         if any(column in row.cells for column in hook.counts):

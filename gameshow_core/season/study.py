@@ -48,6 +48,12 @@ class Game:
     luck_rank: int | None = None
     what_if: bool = False
     sheet: str = ""  # where several were read
+    rivals: float = 0.0  # what other seats' choices gave or took
+
+    @property
+    def for_the_win(self) -> bool:
+        """If so, its figures are chances, whatever the season's utility."""
+        return SHOWS[self.show].for_the_win
 
     @property
     def unfinished(self) -> bool:
@@ -254,6 +260,7 @@ def _game(score: Score, reconstructed: bool) -> Game:
         from_counts=entry.from_counts,
         rough=score.rough,
         what_if=episode.is_what_if,
+        rivals=score.rivals,
     )
 
 

@@ -40,11 +40,14 @@ class Rounding:
         """The change from one value to another, as they are shown."""
         return round(end, self.digits) - round(start, self.digits)
 
-    def split(self, start: float, end: float, skill: float, luck: float) -> tuple[float, float]:
-        """That change as skill and luck. Luck gives way, unless there was none."""
-        whole = self.between(start, end)
-        skill = round(skill, self.digits) if round(luck, self.digits) or not skill else whole
-        return skill, whole - skill
+    def split(
+        self, start: float, end: float, skill: float, luck: float, rivals: float = 0
+    ) -> list[float]:
+        """That change as skill, luck and rivals. Luck gives way, unless there was none."""
+        parts = [round(each, self.digits) for each in (skill, luck, rivals)]
+        gives_way = 1 if parts[1] else 2 if rivals else 0 if skill else 1
+        parts[gives_way] += self.between(start, end) - sum(parts)
+        return parts
 
     def value(self, exact: float) -> str:
         return self._size(round(exact, self.digits), exact)

@@ -7,6 +7,7 @@ import numpy as np
 
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.replay import Replay
+from gameshow_core.play.story import named
 from gameshow_core.text.words import money, percent, to_the_cent
 from pages.charts import style
 from pages.charts.style import Figure
@@ -23,13 +24,18 @@ def value_axis(episode: Episode, title: str = "") -> dict[str, object]:
 
 def waterfall(game: Replay) -> Figure:
     episode, moments = game.episode, game.moments
-    names = ["Start", *(episode.describe(m.event) for m in moments if m.event)]
+    names = ["Start", *(named(episode, m) for m in moments if m.event)]
     names.append("Now" if game.payout is None else "Result")
     kinds = {"Luck up": style.GOOD, "Luck down": style.BAD, "Decision": style.GOLD}
+    kinds["Rival"] = style.SERIES[3]
     steps: dict[str, list[tuple[int, float, float]]] = {kind: [] for kind in kinds}
     for place, (before, moment) in enumerate(pairwise(moments), 1):
-        kind = "Decision" if moment.judgement else "Luck up" if moment.luck >= 0 else "Luck down"
-        steps[kind].append((place, before.worth.value, moment.luck + moment.skill))
+        value, luck = before.worth.value, "Luck up" if moment.luck >= 0 else "Luck down"
+        if moment.by:
+            kind = "Decision" if moment.by == episode.seat else "Rival"
+            steps[kind].append((place, value, moment.skill + moment.rivals))
+        if moment.luck or not moment.by:
+            steps[luck].append((place, value + moment.skill, moment.luck))
     ends = [moments[0].worth.value, game.now.worth.value]
     lying = {"orientation": "h", "width": 0.72}
     traces = [style.bars("Start and end", ends, [0, len(moments)], **lying)]

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from functools import partial
 from math import floor, log10
 from typing import Any
 
@@ -29,9 +30,9 @@ def aside(name: str, points: Sequence[Point], colour: str, dash: str, **options:
     return style.line(name, x, y, colour, dash, **options)
 
 
-def ceiling(traces: Sequence[Trace], *amounts: float) -> float:
+def ceiling(traces: Sequence[Trace], *amounts: float, least: float = 1) -> float:
     """Above every point, in coarse steps, so that the scale seldom moves under the viewer."""
-    most = 1.05 * max([*[max(trace["y"]) for trace in traces if trace["y"]], *amounts, 1])
+    most = 1.05 * max([*[max(trace["y"]) for trace in traces if trace["y"]], *amounts, least])
     decade = 10.0 ** floor(log10(most))
     return _STEPS[bisect_left(_STEPS, most, key=decade.__mul__)] * decade
 
@@ -43,13 +44,17 @@ def corner_label(text: str, shift: int) -> dict[str, Any]:
 
 
 def trajectory(
-    traces: Sequence[Trace], steps: int, step_name: str, sign: str, top: float, **layout: Any
+    traces: Sequence[Trace], steps: int, step_name: str, sign: str | None, top: float, **layout: Any
 ) -> Figure:
-    """Margins and ranges are fixed: finding them would make Plotly lay the chart out twice."""
+    """Margins and ranges are fixed: finding them would make Plotly lay the chart out twice.
+
+    With no `sign` its values are chances.
+    """
     fixed = {"automargin": False, "ticklabeloverflow": "allow"}
     every = steps // 16 + 1
     x = style.axis(step_name, range=[-0.4, steps + 0.6], dtick=every, tickangle=0, **fixed)
-    y = style.money_axis(sign, range=[0, top], nticks=5, **fixed)
+    upright = style.chance_axis if sign is None else partial(style.money_axis, sign)
+    y = upright(range=[0, top], nticks=6 if sign is None else 5, **fixed)
     legend = {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "itemclick": False}
     frame = {
         "margin": {"l": 46, "r": 6, "t": 28, "b": 38, "autoexpand": False},

@@ -8,6 +8,7 @@ from math import ceil
 
 from markupsafe import Markup
 
+from gameshow_core.model.rules import amounts_of
 from gameshow_core.play.along import PASS, Along, Decision, Round, Score, score
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
@@ -16,6 +17,7 @@ from gameshow_core.text.words import count, sentence
 from pages.charts import style
 from pages.charts.style import Figure
 from pages.charts.trajectory import aside, ceiling, corner_label, path, trajectory
+from pages.live import amounts
 from pages.live.moves import badge
 from pages.live.pad import Entry, Key, Row, keys_of
 from pages.live.scene import Scene, Verdict
@@ -51,6 +53,8 @@ def blind_scene(page: Page, scene: Scene, along: Along, score: Score) -> Scene:
     """The show's own board and keys, in their places, with nothing on them but facts."""
     episode, asking = page.episode, None if page.viewer.correcting else along.asking
     keys = blind_keys(page, scene.keys, asking)
+    if asking and (any_of := amounts_of(asking.choice)):
+        keys = amounts.asking(episode, any_of, partial(pick, asking.key))
     latest, said = along.picked[-1] if along.picked else (None, PASS)
     last = next((each for each in score.rounds[-1:] if each.decision is latest), None)
     is_tapping = not page.viewer.is_following  # in a room, only the host is

@@ -14,7 +14,7 @@ from gameshow_core.model.parameters import Text
 from gameshow_core.play.moves import play
 from gameshow_core.play.replay import Replay
 from pages.charts.plain.svg import svg
-from pages.live import along, practice
+from pages.live import along, amounts, practice
 from pages.live.pad import Key, Row, pad, undo
 from pages.live.scene import LiveView, Scene, Stage, Verdict
 from pages.live.status import notes, status
@@ -61,11 +61,13 @@ class Console:
             scene = replace(scene, aside=Markup)
         self.scene, self.title = scene, f"{page.title}: {scene.situation}"
         self.verdict, self._mends = status(page, game, scene)
-        self.figure = (
-            along.figure(page.episode, scored or practice.own_score(game))
-            if self.is_blind
-            else view.figure(page, game)
-        )
+        self._slider = Markup()
+        if self.is_blind:
+            self.figure = along.figure(page.episode, scored or practice.own_score(game))
+        elif choice := amounts.due(game):
+            self.figure, self._slider = amounts.figure(game, choice), amounts.slider(game, choice)
+        else:
+            self.figure = view.figure(page, game)
         self._shared = _shared_keys(page, game)
         # The pad, and the shared keys that go below it because it has an Undo of its own.
         self._rows, self.below = _with_shared(scene.keys, self._shared)
@@ -96,7 +98,8 @@ class Console:
         page, game = self.page, self.game
         caption = _caption(page, game, self.scene, self.view)
         pieces = _verdict_box(page.episode.show.title, self.verdict, self._mends, self.reasons)
-        pieces += _stage(page, self.scene, self.title, Pieces(svg(self.figure)), caption)
+        chart = Pieces(svg(self.figure))
+        pieces += _stage(page, self.scene, self.title, chart, self._slider, caption)
         pieces += pad(_unlit(self._rows) if game.problem else self._rows)
         return pieces
 
@@ -183,10 +186,12 @@ def _caption(page: Page, game: Replay, scene: Scene, view: LiveView) -> str:
     return " ".join(filter(None, [waiting, *notes(page, view), scene.caption]))
 
 
-def _stage(page: Page, scene: Scene, title: str, chart: Pieces, caption: str) -> Pieces:
+def _stage(
+    page: Page, scene: Scene, title: str, chart: Pieces, slider: Markup, caption: str
+) -> Pieces:
     on_chart = not scene.board or page[SLOT].lower() == "chart"
     frame = _stage_frame(bool(scene.board), on_chart)
-    return filled(frame, scene.strip, scene.board, f"Chart. {title}", chart, caption)
+    return filled(frame, scene.strip, scene.board, f"Chart. {title}", chart, slider, caption)
 
 
 @cache
@@ -201,6 +206,7 @@ def _stage_frame(has_board: bool, on_chart: bool) -> list[str]:
             tag("div.gs-plot-box", chart),
             _FLIPS[on_chart] if has_board else None,
         ),
+        tag("div.gs-slide", HOLE),
         tag("p.gs-caption", HOLE),
         _SAVING,
         _TAKEN,

@@ -1,6 +1,6 @@
 """The live view of a show that has none of its own, from its rules and their wording alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from itertools import islice
 from math import ceil
@@ -9,13 +9,28 @@ from string import ascii_lowercase, digits
 from typing import Any
 
 import streamlit as st
+from markupsafe import Markup
 
-from gameshow_core.model.rules import Chance, Rules, events_of
+from gameshow_core import limits
+from gameshow_core.model.amounts import Amounts
+from gameshow_core.model.rules import (
+    Chance,
+    Choice,
+    Rules,
+    Turn,
+    amounts_of,
+    events_of,
+    some_events,
+)
 from gameshow_core.model.show import Show
+from gameshow_core.model.solver import Option
+from gameshow_core.play.grading import judge
 from gameshow_core.play.replay import Replay
+from gameshow_core.play.story import fate
 from gameshow_core.text.words import percent, sentence
 from pages.charts.style import Figure, shared
 from pages.charts.trajectory import ceiling, path, trajectory
+from pages.live import amounts, seats
 from pages.live.pad import NUMBER_SHORTCUTS, OVER, Key, Row, in_rows, undo
 from pages.live.scene import (
     OUT_OF_REACH,
@@ -48,7 +63,9 @@ def default_view(show: Show) -> LiveView:
     return LiveView(_scene, _figure, _bare_keys, panels, deal="Play on", stages=_stages)
 
 
-def _figure(_page: Page, game: Replay) -> Figure:
+def _figure(page: Page, game: Replay) -> Figure:
+    if game.episode.has_rivals:
+        return seats.figure(page, game)
     points = [(step, moment.worth.expected) for step, moment in enumerate(game.at_hand)]
     traces = [path("Expected winnings", points)]
     steps = _USUAL_EVENTS * max(ceil((len(game.moments) - 1) / _USUAL_EVENTS), 1)
@@ -60,7 +77,7 @@ def _axes(steps: int, sign: str, top: float) -> Figure:
     return trajectory([], steps, "Events", sign, top)
 
 
-def _scene(_page: Page, game: Replay) -> Scene:
+def _scene(page: Page, game: Replay) -> Scene:
     episode, worth = game.episode, game.now.worth
     situation = episode.rules.situation(game.now.state, episode.amount)
     odds = {
@@ -69,9 +86,10 @@ def _scene(_page: Page, game: Replay) -> Scene:
     }
     return Scene(
         verdict=_verdict(game, f"{sentence(situation)}\n" if situation else ""),
-        keys=in_rows(_keys(game)),
+        keys=[*in_rows(_keys(game)), *_typed(page, game.turn)],
+        strip=seats.strip(page, game) if episode.has_rivals else Markup(),
         situation=situation.rstrip(".") or _so_far(game),
-        aside=lambda: figures(odds if game.payout is None else {}),
+        aside=lambda: figures(odds if game.payout is None and not episode.show.for_the_win else {}),
     )
 
 
@@ -87,31 +105,52 @@ def _so_far(game: Replay) -> str:
 def _verdict(game: Replay, situation: str) -> Verdict:
     episode, value = game.episode, game.now.worth.value
     if game.payout is not None:
-        return ending(game, f"Won {episode.amount(game.payout)}" if game.payout else "Nothing won")
-    if not game.options:
+        won = f"Won {episode.amount(game.payout)}" if game.payout else "Nothing won"
+        won = fate(game.payout).capitalize() if episode.show.for_the_win else won
+        return ending(game, episode.said_of(episode.seat, won))
+    if not isinstance(game.turn, Choice):
         headline = f"Tap what happens: {worth_words(episode, value)}"
         return Verdict(headline, f"{situation}{just_cost(game)}".strip())
-    best, *others = game.options
+    best, *others = options = _options(game)
+    episode, value = episode.judging(game.turn.by), best.value
     if episode.utility.is_chance and not value:
         detail = OUT_OF_REACH
     elif others:
-        lead, rival = margin(episode, game.options), episode.describe(others[0].event)
+        lead, rival = margin(episode, options), episode.describe(others[0].event)
         detail = f"{lead[0].upper()}{lead[1:]} {'as' if others[0].best else 'than'} “{rival}”."
     else:
         detail = "There is no other choice."
     headline = f"{episode.describe(best.event)}: {worth_words(episode, value)}"
-    return Verdict(headline, situation + detail, "good")
+    whose = f"{episode.rules.seat_name(game.turn.by)}, " * episode.has_rivals
+    return Verdict(whose + headline, situation + detail, "good")
+
+
+def _options(game: Replay) -> tuple[Option, ...]:
+    """Of whoever's turn it is."""
+    if game.options or not isinstance(game.turn, Choice):
+        return game.options
+    return game.solver.options_of(game.now.state, game.turn)
+
+
+def _typed(page: Page, *turns: Turn) -> list[Row]:
+    ranges = filter(None, map(amounts_of, turns))
+    return [[amounts.entry(page.episode, each)] for each in ranges]
 
 
 def _keys(game: Replay) -> list[Key]:
-    episode, turn = game.episode, game.turn
-    subs = {option.event: short_value(episode, option.value) for option in game.options}
+    episode, turn, options = game.episode, game.turn, _options(game)
+    if any_of := amounts_of(turn):
+        events = amounts.offered(any_of, options[0].event)
+        options = tuple(judge(game.solver, game.now.state, event).chosen for event in events)
+        labels = tuple(amounts.label(episode, event) for event in events)
+    else:
+        events = _on_the_pad(episode.rules, turn)
+        labels = tuple(map(episode.describe, events))
+    terms = episode.judging(turn.by) if isinstance(turn, Choice) else episode
+    subs = {option.event: short_value(terms, option.value) for option in options}
     if isinstance(turn, Chance):
         subs = {event: percent(chance, 0) for event, chance in turn.outcomes}
-    due = events_of(turn)
-    best = {option.event for option in game.options if option.best}
-    events = _on_the_pad(episode.rules, due)
-    labels = tuple(map(episode.describe, events))
+    best = {option.event for option in options if option.best}
     return [
         Key(
             label,
@@ -120,14 +159,20 @@ def _keys(game: Replay) -> list[Key]:
             is_fact=isinstance(turn, Chance),
             best=event in best,
             dim=event not in subs,
-            barred=None if due else OVER,
+            barred=None if game.payout is None else OVER,
             shortcut=shortcut,
         )
         for event, label, shortcut in zip(events, labels, _shortcuts(labels), strict=True)
     ]
 
 
-def _on_the_pad(rules: Rules[Any], due: tuple[str, ...]) -> tuple[str, ...]:
+def _keyed(turn: Turn) -> tuple[str, ...]:
+    """An amount can always be typed."""
+    return () if amounts_of(turn) else tuple(events_of(turn))
+
+
+def _on_the_pad(rules: Rules[Any], turn: Turn) -> Sequence[str]:
+    due = _keyed(turn)
     steady = tuple(dict.fromkeys(_usual_events(rules) + due))
     return steady if len(steady) <= _STEADY_KEYS else due
 
@@ -149,8 +194,8 @@ def _usual_events(rules: Rules[Any]) -> tuple[str, ...]:
     states = [rules.start()]
     found: dict[str, None] = {}
     for state in islice(states, _STATES_SAMPLED):
-        events = events_of(rules.turn(state))
-        found |= dict.fromkeys(events)
+        events = some_events(turn := rules.turn(state))
+        found |= dict.fromkeys(_keyed(turn))
         if len(found) > _STEADY_KEYS:
             break
         states += [rules.apply(state, event) for event in events]
@@ -158,31 +203,35 @@ def _usual_events(rules: Rules[Any]) -> tuple[str, ...]:
 
 
 def _bare_keys(page: Page, state: Any) -> list[Row]:
-    rules = page.episode.rules
-    return _plain_keys(page, _on_the_pad(rules, events_of(rules.turn(state))))
+    rules, turn = page.episode.rules, page.episode.rules.turn(state)
+    return [*_plain_keys(page, _on_the_pad(rules, turn)), *_typed(page, turn)]
 
 
 def _stages(page: Page) -> list[Stage]:
     """Where keys come and go, one pad with them all."""
-    events = _events_met(page.episode.rules)
-    if len(events) <= _STEADY_KEYS and set(events) <= set(_usual_events(page.episode.rules)):
+    events, ranges = _events_met(page.episode.rules)
+    is_steady = set(events) <= set(_usual_events(page.episode.rules))
+    if len(events) <= _STEADY_KEYS and is_steady and not ranges:
         return []
-    return [Stage((), _plain_keys(page, events))]
+    return [Stage((), [*_plain_keys(page, events), *_typed(page, *ranges)])]
 
 
-def _plain_keys(page: Page, events: tuple[str, ...]) -> list[Row]:
+def _plain_keys(page: Page, events: Sequence[str]) -> list[Row]:
     return in_rows([Key(page.episode.describe(event), event=event) for event in events])
 
 
 @lru_cache(maxsize=64)
-def _events_met(rules: Rules[Any]) -> tuple[str, ...]:
-    """All that come up in some games played at random."""
+def _events_met(rules: Rules[Any]) -> tuple[tuple[str, ...], list[Choice]]:
+    """All that come up in some games played at random, and a choice for each kind of amount."""
+    stems: dict[str, Choice] = {}
     chance, state, found = Random(0), rules.start(), dict[str, None]()
     for _ in range(_TURNS_PLAYED):
-        events = events_of(rules.turn(state))
-        found |= dict.fromkeys(events)
+        events = events_of(turn := rules.turn(state))
+        found |= dict.fromkeys(_keyed(turn))
+        if any_of := amounts_of(turn):
+            stems[any_of.stem] = Choice(Amounts(any_of.stem, 0, limits.AMOUNT))
         state = rules.apply(state, chance.choice(events)) if events else rules.start()
-    return tuple(found)[:_MOST_KEYS]
+    return tuple(found)[:_MOST_KEYS], list(stems.values())
 
 
 def _own_panel(title: str, draw: Callable[[Any, Any], Any], _page: Page, game: Replay) -> None:

@@ -10,12 +10,14 @@ from gameshow_core.model.parameters import Parameter
 from gameshow_core.play.replay import Replay
 from gameshow_core.text.query import Query
 from pages.live import practice
-from pages.live.pad import Row, keys_of, keys_row
+from pages.live.pad import Entry, Key, Row, keys_row
 from pages.live.scene import LiveView, Scene, Verdict
-from pages.widgets.actions import Action
+from pages.widgets.actions import GAP, Action
 from pages.widgets.component import STATIC, mount, served
 from pages.widgets.markup import tag
 from pages.widgets.page import Page, Viewer
+
+_COMPLAINT = tag("p.gs-complaint", data_keep=True, role="alert")
 
 
 def page_of(page: Page, view: LiveView, game: Replay) -> Page:
@@ -35,13 +37,13 @@ def screen_of(page: Page, view: LiveView, game: Replay) -> Scene:
 
 def choices(scene: Scene, action: Callable[[str], Action]) -> list[Row]:
     """Its keys, doing something other than recording their event in the link's game."""
-    return [
-        [
-            replace(key, event=None, data={}, action=action(key.event or ""))
-            for key in keys_of([row])
-        ]
-        for row in scene.keys
-    ]
+
+    def rewired(key: Key | Entry) -> Key | Entry:
+        if isinstance(key, Key):
+            return replace(key, event=None, data={}, action=action(key.event or ""))
+        return replace(key, action=action(key.amounts.stem + GAP)) if key.amounts else key
+
+    return [[*map(rewired, row)] for row in scene.keys]
 
 
 def show(
@@ -64,7 +66,7 @@ def show(
     html = tag(
         "div.gs-exercise",
         tag(f"section.gs-verdict.{verdict.tone}", words),
-        tag("div.gs-stage", *stage, tag("p.gs-caption", caption)),
+        tag("div.gs-stage", *stage, tag("p.gs-caption", caption), _COMPLAINT),
         tag("div.gs-answers", *map(keys_row, rows), role="group", aria_label="Keys"),
         tag("div.gs-record", data_keep=True),
     )

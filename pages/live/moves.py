@@ -7,6 +7,7 @@ from gameshow_core.errors import MalformedEvent, quoted
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
 from gameshow_core.play.replay import Replay
+from gameshow_core.play.story import named
 from pages.live.scene import LiveView
 from pages.widgets.actions import Action, change, see
 from pages.widgets.markup import button, tag
@@ -34,7 +35,7 @@ def moves(page: Page, game: Replay, view: LiveView, is_blind: bool) -> Markup:
     episode, rows = page.episode, []
     can_edit = episode.practice is None  # what the app dealt cannot have been mistapped
     for moment in game.at_hand[game.is_at_hand :]:  # the start is no event
-        words = episode.describe(moment.event or "")
+        words = named(episode, moment)
         grade = (
             shown_grade(episode, moment.judgement) if moment.judgement and not is_blind else None
         )

@@ -10,6 +10,7 @@ from typing import Any
 from markupsafe import Markup
 
 from gameshow_core.compute.lazy import lazy
+from gameshow_core.model.amounts import Amounts
 from pages.widgets.actions import UNDO, Action
 from pages.widgets.markup import HOLE, Pieces, around_holes, classes, filled, tag
 
@@ -88,9 +89,11 @@ class Entry:
     shortcut: str | None = None
     percent: bool = False
     disabled: bool = False
+    amounts: Amounts | None = None  # where it is one of these
 
     @lazy
     def html(self) -> Markup:
+        bounds = {"low": 0, "high": self.most, "percent": self.percent}
         box = tag(
             "input",
             name=self.label,
@@ -102,7 +105,9 @@ class Entry:
             disabled=self.disabled,
             data_shortcut=self.shortcut,
             data_fill=json.dumps(self.action),
-            data_number=json.dumps({"low": 0, "high": self.most, "percent": self.percent}),
+            data_number=json.dumps(
+                bounds | ({"low": self.amounts.low, "whole": True} if self.amounts else {})
+            ),
         )
         enter = tag("button", "↵", type="submit", aria_label=f"Record: {self.label}")
         return tag("form.gs-entry", box, enter, style=f"flex:{self.span}")

@@ -26,5 +26,5 @@ def picks_on(console: Console) -> list[Picked]:
     return [
         Picked(Pick.of(episode, each.made, each), [str(each.at)])
         for each in decisions(episode.rules, episode.log)
-        if each.made
+        if each.made and each.choice.by == episode.seat
     ]

@@ -3,17 +3,18 @@
 import secrets
 from dataclasses import replace
 
-from gameshow_core.model.rules import Choice
+from gameshow_core.model.rules import amounts_of
 from gameshow_core.model.show import Show
 from gameshow_core.play.along import Score, decisions, score
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.practice import next_deal, setting
 from gameshow_core.play.replay import Replay
 from gameshow_core.play.story import why
+from pages.live import amounts
 from pages.live.pad import NUMBER_SHORTCUTS, Key, Row, in_rows, keys_of
 from pages.live.scene import LiveView, Scene, Verdict
 from pages.live.status import graded
-from pages.widgets.actions import Step, fresh, open_link
+from pages.widgets.actions import Step, fresh, open_link, record
 from pages.widgets.page import Page
 from pages.widgets.site import href
 
@@ -39,14 +40,16 @@ def learn_link(episode: Episode, part: str, **more: str) -> str:
 
 def own_score(game: Replay) -> Score:
     """The player is the contestant."""
-    made = (each for each in decisions(game.episode.rules, game.episode.log) if each.made)
+    episode = game.episode
+    found = decisions(episode.rules, episode.log)
+    made = (each for each in found if each.made and each.choice.by == episode.seat)
     return score(game.solver, ((replace(x, made=None), (x.made or "").lower()) for x in made))
 
 
 def dealt_scene(page: Page, game: Replay, scene: Scene, view: LiveView) -> Scene:
     """The show's board and strip, which hold only facts, with the app's keys."""
     verdict, judgement = scene.verdict, game.now.judgement
-    if judgement:
+    if judgement and judgement.by == game.episode.seat:
         detail = why(game.episode, judgement) + (" Now choose again." if game.options else "")
         verdict = graded(game.episode, judgement, detail)
     elif game.options:
@@ -63,12 +66,14 @@ def dealt_scene(page: Page, game: Replay, scene: Scene, view: LiveView) -> Scene
 
 
 def _keys(page: Page, game: Replay, scene: Scene, view: LiveView) -> list[Row]:
-    turn = game.turn
+    turn = game.choice
     once: dict[str, object] = {"after": page.viewer.at}
-    if not isinstance(turn, Choice):
+    if not turn:
         event = None if game.problem else next_deal(game.episode)
         on = bool(event)
         return [[Key(view.deal, event=event, data=once, best=on, disabled=not on, shortcut="d")]]
+    if any_of := amounts_of(turn):
+        return amounts.asking(game.episode, any_of, lambda event: {**record(event), **once})
     # In the live pad's order, so that practice trains the right thumb.
     live = [key.event for key in keys_of(scene.keys) if key.event and key.event in turn.options]
     label = view.option_label or game.episode.describe

@@ -8,9 +8,10 @@ from gameshow_core import limits
 from gameshow_core.model.parameters import Whole
 from gameshow_core.play.grading import GRADES
 from gameshow_core.play.replay import Replay
-from gameshow_core.play.story import placing, story, why
+from gameshow_core.play.story import named, placing, story, why
 from gameshow_core.text.spreadsheet import to_csv
 from pages.charts.review import payout_bars, waterfall
+from pages.live import seats
 from pages.live.moves import badge, shown_grade
 from pages.widgets import fields, text
 from pages.widgets.actions import see
@@ -30,13 +31,17 @@ def panel(page: Page, game: Replay) -> None:
         "At the start": game.ledger.start,
         "Decisions": game.ledger.decisions,
         "Luck": game.ledger.luck,
+        **({"Rivals": game.ledger.rivals} if game.episode.has_rivals else {}),
         "Now" if game.payout is None else "Result": game.ledger.result,
     }
     text.show(figures(totals))
     left, right = st.columns([3, 2])
     with left:
-        steps = [(m.event or "start", m.worth.value, m.luck, m.skill) for m in game.moments]
-        csv = to_csv(("event", "value", "luck", "skill"), steps)
+        header = ("event", "value", "luck", "skill", *["rivals"] * game.episode.has_rivals)
+        steps = (
+            (m.event or "start", m.worth.value, m.luck, m.skill, m.rivals) for m in game.moments
+        )
+        csv = to_csv(header, (step[: len(header)] for step in steps))
         chart(
             f"From the start to the result{page.label}",
             waterfall(game),
@@ -44,7 +49,10 @@ def panel(page: Page, game: Replay) -> None:
             csv=csv,
         )
     with right:
-        _endings(page, game)
+        if game.episode.show.for_the_win:
+            chart(f"Everybody’s chance of winning{page.label}", seats.figure(page, game))
+        else:
+            _endings(page, game)
     _decisions(game)
 
 
@@ -78,7 +86,7 @@ def _decisions(game: Replay) -> None:
     episode = game.episode
     rows = [
         (
-            episode.describe(judged.chosen.event) + " (implied)" * moment.implied,
+            named(episode, moment) + " (implied)" * moment.implied,
             badge(shown_grade(episode, judged)),
             episode.rules.caveat(judged.chosen.event) or why(episode, judged),
             button("gs-quiet", see(before.position), "What if?", data_scroll=".gs-bar"),

@@ -108,8 +108,8 @@ def just_cost(game: Replay) -> str:
     judged, episode = just_decided(game), game.episode
     if not (judged and judged.cost) or episode.rules.caveat(judged.chosen.event):
         return ""
-    decision = episode.rules.decision(judged.chosen.event)
-    return f"{decision} cost {episode.gap(judged.cost)} ({judged.grade})."
+    decision = episode.said_of(judged.by, episode.rules.decision(judged.chosen.event))
+    return f"{decision} cost {episode.judging(judged.by).gap(judged.cost)} ({judged.grade})."
 
 
 class Retyped(NamedTuple):

@@ -10,7 +10,6 @@ from gameshow_core.compute.memory import memo
 from gameshow_core.model.fields import parameters_of, write_fields
 from gameshow_core.model.risk import described
 from gameshow_core.model.rules import Rules
-from gameshow_core.model.utility import Money
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement, thrown_away
 from gameshow_core.play.replay import Replay
@@ -114,7 +113,7 @@ def notes(page: Page, view: LiveView) -> list[str]:
         said.append(f"Looking back, after {count(viewer.at, 'event')}; other keys try a what-if.")
     elif viewer.is_behind:
         said.append("Tap › for what happened next; other keys try a what-if.")
-    if not isinstance(episode.utility, Money):
+    if episode.has_attitude:
         said.append(f"Advice for “{described(episode.utility)}”.")
         if episode.log and not (episode.utility.is_chance or view.charts_value):
             said.append("The chart shows averages.")

@@ -9,7 +9,6 @@ from markupsafe import Markup
 from gameshow_core import limits
 from gameshow_core.compute.work import Unfinished
 from gameshow_core.model.parameters import Text
-from gameshow_core.model.utility import Money
 from gameshow_core.play.moves import has_ended
 from gameshow_core.play.replay import Replay, replay
 from pages.charts.export import figure_csv
@@ -135,7 +134,7 @@ def _panels(console: Console) -> dict[str, Panel]:
     elif scored and not console.page.viewer.is_following:
         panels |= {title: view.panels[title] for title in view.entering}
     panels["Rules"] = lambda page, _game: view.rules(page)
-    if not view.in_terms_of or game.episode.utility != Money():
+    if not view.in_terms_of or game.episode.has_attitude:
         panels["Attitude"] = lambda page, _game: attitude.panel(page)
     return panels
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from gameshow_core.model.parameters import Text
+from gameshow_core.model.rules import Choice
 from gameshow_core.model.solver import Option
 from gameshow_core.model.utility import Utility
 from gameshow_core.play.episode import Episode
-from gameshow_core.play.replay import Replay
+from gameshow_core.play.replay import Replay, replay
 from gameshow_core.play.working import Working, work_out
 from gameshow_core.text.words import count, percent
 from pages.widgets import fields, long_shot, text
@@ -22,7 +23,12 @@ _OPEN = 4
 def panel(terms: Utility | None, page: Page, game: Replay) -> None:
     """`terms` are the verdict's, where those are not the viewer's attitude."""
     episode = replace(game.episode, utility=terms or game.episode.utility)
+    if episode.show.for_the_win and isinstance(game.turn, Choice) and not game.turn.is_secret:
+        game = replay(episode := replace(episode, seat=game.turn.by))  # whose choice it is
     rules, solver, state = episode.rules, episode.solver(), game.now.state
+    options = game.options
+    if game.choice and game.choice.is_secret and game.now.position:
+        options = ()  # they are as of the start, and the verdict has moved on
 
     def card(option: Option) -> Markup:
         working = work_out(solver, rules.apply(state, option.event), episode.amount)
@@ -30,11 +36,11 @@ def panel(terms: Utility | None, page: Page, game: Replay) -> None:
 
     value = "the chance of the goal from there" if episode.utility.is_chance else "its worth"
     text.heading("The working", f"Each line adds its chance times {value}, with best play.")
-    cards = [card(option) for option in game.options[:_OPEN]]
+    cards = [card(option) for option in options[:_OPEN]]
     cards = cards or [_card(episode, "From here", False, work_out(solver, state, episode.amount))]
     text.show(tag("div.gs-cards.wide", *cards))
-    if others := {option.event: option for option in game.options[_OPEN:]}:
-        chosen = others.get(page[OPTION], game.options[_OPEN])
+    if others := {option.event: option for option in options[_OPEN:]}:
+        chosen = others.get(page.values.get(OPTION.name, ""), options[_OPEN])
         names = {
             event: f"{place}. {episode.describe(event)}: {episode.value(option.value)}"
             for place, (event, option) in enumerate(others.items(), _OPEN + 1)

@@ -19,7 +19,7 @@ from gameshow_core.text.query import Query
 from pages.shows import styles_of, views_of
 from pages.widgets.actions import Step
 from pages.widgets.page import Correction, Declared, Page, Together, View, Viewer, part_of
-from pages.widgets.parts import signpost
+from pages.widgets.parts import attitude_in, signpost
 from pages.widgets.site import href
 
 _RETYPED = Text("typed-before", "")
@@ -93,6 +93,11 @@ def open_page(
     """A show's page needs no `view_of`. `asked` are the game's decisions as a room knows them."""
     show, unknown = Reading(name) if name in SHOWS else _carried(query)
     whole, bad_game = _game(SHOWS[show], query)
+    if whole.show.for_the_win:  # other pages pass the viewer's attitude on to other shows
+        is_about_it = name in (show, "learn")
+        whole = (
+            whole.plainly() if is_about_it else replace(whole, utility=attitude_in(query, whole))
+        )
     place, bad_place = read_all(query, _VIEWER)
 
     real = _game(whole.show, Query(query["real"])).value if "real" in query else None
@@ -149,9 +154,10 @@ def _along(
     if asked is None:
         asked = with_corrections(whole.rules, decisions(whole.rules, whole.log), picks)
     reached = (
-        decision
+        decision.seen_at(at)
         for decision in asked[place["along"] - 1 :]
         if decision.at < at or (decision.at == at and decision.on in (None, place["on"]))
+        if decision.is_for(whole)
     )
     along = Along.of(reached, picks)
     if along.asking and whole.at is None:

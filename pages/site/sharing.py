@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import takewhile
 
 from gameshow_core import limits
-from gameshow_core.model.utility import Money
 from gameshow_core.play.along import decisions
 from gameshow_core.play.episode import Episode
 from gameshow_core.shows import SHOWS
@@ -44,7 +43,7 @@ def shared(opened: Opened, way: str) -> dict[str, str]:
     else:
         return game.utility.params() | opened.settings
     if opened.real:  # which keeps a what-if labelled as one
-        real = replace(_until_they_part(opened.real, game), utility=Money())
+        real = replace(_until_they_part(opened.real, game), utility=game.show.utility, seat=1)
         params["real"] = query(real.params() if way == "here" else real.sealed_params())
     private = {"rerate", *(() if way == "here" else ("panel", "from"))}
     return params | {name: text for name, text in opened.settings.items() if name not in private}

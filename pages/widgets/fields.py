@@ -14,7 +14,7 @@ from markupsafe import Markup
 from gameshow_core.errors import BadInput
 from gameshow_core.model.fields import parameters_of, values_of
 from gameshow_core.model.parameters import Flag, Number, Numbers, OneOf, Parameter, Text, Whole
-from gameshow_core.play.episode import CURRENCY
+from gameshow_core.play.episode import CURRENCY, SEAT
 from gameshow_core.text.numbers import plain, split
 from pages.widgets import text
 from pages.widgets.actions import GAP, Action, change, item
@@ -154,7 +154,13 @@ def rule_fields(page: Page, *more: Markup, but: Iterable[str] = ()) -> None:
     episode = page.episode
     rules = of(page, episode.rules, (*but, *page.idle, *episode.show.per_game))
     currency = None if CURRENCY.name in page.idle else declared(page, CURRENCY, episode.currency)
-    show("rules", *rules, *more, currency)
+    has_seat = episode.has_rivals and SEAT.name not in (*but, *page.idle)
+    show("rules", *rules, *more, seat(page) if has_seat else None, currency)
+
+
+def seat(page: Page) -> Markup:
+    names = {str(seat): page.episode.rules.seat_name(seat) for seat in page.episode.seats}
+    return choice(SEAT.label, SEAT.name, str(page.episode.seat), names)
 
 
 def form(

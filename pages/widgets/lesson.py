@@ -83,11 +83,13 @@ def titled(example: Example) -> str:
 
 
 def example_row(example: Example, utility: Utility, prefix: str = "") -> Markup:
-    episode = replace(read_link(example.link), utility=utility, at=None)
+    episode = replace(read_link(example.link), utility=utility, at=None).plainly()
     page, sealed = episode.show.name, episode.sealed_params()
     ways = {"Step through": sealed, "Play along": sealed | {"along": "1"}, "Open": episode.params()}
     if episode.practice is not None:
         del ways["Play along"]  # practice already asks for each choice
+    elif not episode.log:  # a position
+        del ways["Step through"]
     label = tag("span.gs-badge", example.label) if example.label else None
     links = (
         tag(

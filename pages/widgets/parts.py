@@ -9,10 +9,11 @@ from markupsafe import Markup
 from gameshow_core import limits
 from gameshow_core.model.parameters import Amount, Whole
 from gameshow_core.model.show import Show
-from gameshow_core.model.utility import Crra, Utility, wealth_in, write_utility
+from gameshow_core.model.utility import Crra, Utility, read_utility, wealth_in, write_utility
 from gameshow_core.play.assumptions import ATTITUDE
-from gameshow_core.play.episode import CURRENCY
+from gameshow_core.play.episode import CURRENCY, Episode
 from gameshow_core.shows import SHOWS
+from gameshow_core.text.query import Query
 from gameshow_core.text.words import count
 from pages.widgets import attitude, fields, text
 from pages.widgets.markup import tabs, tag
@@ -36,9 +37,16 @@ def draw_part(page: Page, part: View) -> str:
     return part.draw(replace(page, idle=part.idle))
 
 
+def attitude_in(link: Mapping[str, str], episode: Episode) -> Utility:
+    """The viewer's own, which a show that is played for the win sets aside."""
+    if episode.show.for_the_win:
+        return read_utility(Query(link), taken=episode.show.rule_names).value
+    return episode.utility
+
+
 def show_link(page: Page, show: Show, kept: Mapping[str, str]) -> str:
     """The same page about another show. It is a link to no game, so it changes none."""
-    utility = write_utility(page.episode.utility, taken=show.rule_names)
+    utility = write_utility(attitude_in(page.typed, page.episode), taken=show.rule_names)
     return href(page.name, {"show": show.name, **utility, **kept})
 
 
@@ -82,7 +90,7 @@ def study(
         line = draw_part(page, part)
         if {*show.rule_names, CURRENCY.name} - {*part.idle}:
             settings(replace(page, idle=part.idle), rule_fields, attitudes=False)
-        if page.episode.view == "strategy" and "table" not in parts:
+        if page.episode.view == "strategy" and not ("table" in parts or show.for_the_win):
             game = replace(page.episode, log=(), view="live", practice=None, title="")
             table = href("utilities", {"show": show.name, **game.params(), "part": "table"})
             link = tag("a", "Attitudes side by side: the strategy table", href=table, data_go=True)

@@ -89,6 +89,7 @@ def _tables(
 
 def _position(episode: Episode, row: Dilemma) -> Markup:
     game = replace(episode, rules=row.rules, log=row.log, view="live", practice=None, title="")
+    game = replace(game, seat=row.seat)
     return tag("a", row.words, href=f".{game.link}", data_go=True)
 
 

@@ -13,7 +13,7 @@ LINK = "/higher_lower?log=7-swap-K-higher"
 def test_the_frame_has_a_row_a_step():
     game = review(LINK)
     frame = game.to_frame()
-    assert list(frame.columns) == list(asdict(game)["steps"][0])
+    assert [*frame.columns, "rivals", "seats", "by"] == list(asdict(game)["steps"][0])
     assert list(frame.event[1:]) == ["7", "swap", "K", "higher"]
     assert frame.value[0] + frame.luck.sum() + frame.skill.sum() == approx(frame.value.iloc[-1])
     assert len(review("/go_big").to_frame()) == 1

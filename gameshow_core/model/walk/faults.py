@@ -5,11 +5,16 @@ import reprlib
 import traceback
 from collections.abc import Sequence
 from math import inf
+from numbers import Integral
 from pathlib import Path
 from typing import Any
 
+from gameshow_core import limits
 from gameshow_core.errors import BadInput, MalformedEvent
+from gameshow_core.model.amounts import Amounts
 from gameshow_core.model.rules import Chance, Choice, Over, Rules
+from gameshow_core.model.seats import MOST_SEATS
+from gameshow_core.text.words import count
 
 _EVENT = re.compile(r"[A-Za-z0-9.]+")  # which letter case is for `spell` to say
 _SLACK = 1e-9  # in a sum of chances
@@ -54,9 +59,18 @@ class TurnReader:
     def __init__(self, rules: Rules[Any]) -> None:
         self._rules = rules
         self._spelled: set[str] = set()
+        self._seats = 0  # that an end pays, once one has been read
+        self._last_chooser = 1
 
     def options(self, turn: Choice) -> Sequence[str]:
-        if not isinstance(turn.options, tuple | list):
+        if turn.by != 1:
+            self._check_chooser(turn.by)
+        if isinstance(turn.options, Amounts) and turn.options:
+            if len(turn.options) > limits.STATES:
+                raise ShowFault(f"a Choice has more than the limit of {limits.STATES:,} amounts")
+            self._check_events(turn.options[:1])
+            return turn.options
+        if not isinstance(turn.options, tuple | list | Amounts):
             raise ShowFault(f"Choice takes a tuple of events, not {brief(turn.options)}")
         if not turn.options:
             raise ShowFault("a Choice has no options")
@@ -84,17 +98,22 @@ class TurnReader:
     def payout(self, turn: object) -> float:
         if not isinstance(turn, Over):
             raise ShowFault(f"turn returned {brief(turn)}, not a Choice, a Chance or an Over")
-        if turn.payout is None:
-            raise ShowFault("the payout is missing")
-        try:
-            payout = turn.payout + 0.0
-            if 0 <= payout < inf:
-                return float(payout)
-        except (TypeError, ValueError):
-            raise ShowFault(f"the payout is {brief(turn.payout)}, not a number") from None
-        except OverflowError:
-            payout = inf
-        raise ShowFault(f"the payout is {_unfit(payout)}")
+        if (seats := 1 + len(turn.others)) != self._seats:
+            if self._seats:
+                raise ShowFault(f"this end pays {count(seats, 'seat')}, and another {self._seats}")
+            if seats > MOST_SEATS:
+                raise ShowFault(f"it pays {seats} seats, past the limit of {MOST_SEATS}")
+            self._seats = seats
+            self._check_chooser(self._last_chooser)
+        return checked_payout(turn.payout)
+
+    def _check_chooser(self, seat: object) -> None:
+        if not isinstance(seat, Integral) or not 1 <= int(seat) <= MOST_SEATS:
+            raise ShowFault(f"by must be a seat from 1 to {MOST_SEATS}, not {brief(seat)}")
+        self._last_chooser = max(self._last_chooser, int(seat))
+        if 0 < self._seats < self._last_chooser:
+            paid = count(self._seats, "seat")
+            raise ShowFault(f"seat {self._last_chooser} has a choice, but the end pays {paid}")
 
     def _check_events(self, events: Sequence[str]) -> None:
         try:
@@ -125,6 +144,20 @@ class TurnReader:
             )
         except MalformedEvent:
             return False
+
+
+def checked_payout(given: float | None) -> float:
+    if given is None:
+        raise ShowFault("the payout is missing")
+    try:
+        payout = given + 0.0
+        if 0 <= payout < inf:
+            return float(payout)
+    except (TypeError, ValueError):
+        raise ShowFault(f"the payout is {brief(given)}, not a number") from None
+    except OverflowError:
+        payout = inf
+    raise ShowFault(f"the payout is {_unfit(payout)}")
 
 
 def _not_pairs(turn: Chance) -> ShowFault:

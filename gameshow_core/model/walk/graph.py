@@ -18,7 +18,14 @@ from gameshow_core import limits
 from gameshow_core.compute import work
 from gameshow_core.model.rules import Chance, Choice, Rules
 from gameshow_core.model.utility import Floats
-from gameshow_core.model.walk.faults import ShowFault, TurnReader, brief, log_of, raised
+from gameshow_core.model.walk.faults import (
+    ShowFault,
+    TurnReader,
+    brief,
+    checked_payout,
+    log_of,
+    raised,
+)
 from gameshow_core.model.walk.scout import Scout
 
 Numbers = NDArray[np.int32]
@@ -38,9 +45,18 @@ class Graph:
     first: Numbers
     targets: Numbers  # of each move
     chances: Floats  # of each move; 0 for a player's option
-    payouts: Floats  # of each state that has no move
+    payouts: Floats  # of each state that has no move: the first seat's
     depths: Numbers  # the longest way from the root, so that every move leads deeper
     nbytes: int
+    rivals: "Rivals | None" = None
+
+
+@dataclass(frozen=True, eq=False)
+class Rivals:
+    """What the graph of a show with several seats has besides."""
+
+    payouts: Floats  # a row for each seat, a column for each state
+    choosers: Numbers  # the seat whose turn each state is, if it is a choice
 
 
 class OverBudget(Exception):
@@ -59,13 +75,25 @@ class _Walk:
         self.parents, self.first, self.targets = array("i", [0]), array("i", [0]), array("i")
         self.chances, self.payouts = array("d"), array("d")
         self.state_bytes = 0
+        self.others_choices, self.others_payouts = array("i"), array("d")  # as the walk meets them
 
     def graph(self) -> Graph:
         self._explore()
         parts = (self.first, self.targets, self.chances, self.payouts, self._depths())
         arrays = map(np.asarray, parts)
         first, targets, chances, payouts, depths = arrays
-        return Graph(self.numbers, first, targets, chances, payouts, depths, self._bytes())
+        rivals = self._rivals(first, payouts) if self.others_payouts else None
+        size = self._bytes() + (rivals.payouts.nbytes + rivals.choosers.nbytes if rivals else 0)
+        return Graph(self.numbers, first, targets, chances, payouts, depths, size, rivals)
+
+    def _rivals(self, first: Numbers, payouts: Floats) -> Rivals:
+        ends = np.flatnonzero(np.diff(first) == 0)
+        others = np.reshape(self.others_payouts, (len(ends), -1)).T
+        paid = np.zeros((1 + len(others), len(payouts)))
+        paid[0], paid[1:, ends] = payouts, others
+        choosers, choices = np.ones(len(payouts), np.int32), np.asarray(self.others_choices)
+        choosers[choices[::2]] = choices[1::2]
+        return Rivals(paid, choosers)
 
     def _explore(self) -> None:
         """The one hot loop: all that it touches is a local name."""
@@ -91,6 +119,8 @@ class _Walk:
                 if isinstance(turn, Choice):
                     events = read.options(turn)
                     chances.frombytes(bytes(8 * len(events)))
+                    if turn.by != 1:
+                        self.others_choices.extend((here, turn.by))
                 elif isinstance(turn, Chance):
                     events, odds = read.outcomes(turn)
                     if not all(odds):  # what cannot happen is walked only if a log says it did
@@ -98,6 +128,8 @@ class _Walk:
                     chances.extend(filter(None, odds))
                 else:
                     events, payout = (), read.payout(turn)
+                    if turn.others:
+                        self.others_payouts.extend(map(checked_payout, turn.others))
                 for event in events:
                     after = apply(state, event)
                     try:

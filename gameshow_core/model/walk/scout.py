@@ -12,7 +12,7 @@ from time import monotonic
 from typing import Any, NamedTuple
 
 from gameshow_core import limits
-from gameshow_core.model.rules import Chance, Choice
+from gameshow_core.model.rules import Chance, Choice, some_events
 
 _TRIES = 6
 _TRYING_SECONDS = 0.5  # after which no further line is begun
@@ -83,6 +83,6 @@ class Scout:
         if isinstance(turn, Chance):
             events = [event for event, chance in turn.outcomes if chance]
         else:
-            events = list(turn.options) if isinstance(turn, Choice) else []
+            events = list(some_events(turn)) if isinstance(turn, Choice) else []
         events.sort(key=self._blame.__getitem__)
         return iter(events)

@@ -1,5 +1,6 @@
 """The solver itself, and how its graphs and values are kept between taps."""
 
+from collections import defaultdict
 from collections.abc import Hashable
 from typing import Any
 
@@ -21,11 +22,19 @@ class WalkingSolver(Solver[State]):
 
     def __init__(self, rules: Rules[State], utility: Utility) -> None:
         super().__init__(rules, utility)
-        self._solved: list[tuple[Graph, values.Values]] = []
+        self._by_seat: dict[int, list[tuple[Graph, values.Values]]] = defaultdict(list)
+
+    @property
+    def _solved(self) -> list[tuple[Graph, values.Values]]:
+        return self._by_seat[self.seat]
 
     def worth(self, state: State) -> Worth:
         _, found, number = self._find(state)
-        return Worth(*found.worths[:, number].tolist())
+        return Worth(*found.worths[:3, number].tolist())
+
+    def paid(self, state: State, seat: int) -> float:
+        _, found, number = self._find(state)
+        return float(found.paid(seat)[number])
 
     def payouts(self, state: State) -> Payouts:
         return Payouts(values.payouts(*self._find(state)))
@@ -44,7 +53,8 @@ class WalkingSolver(Solver[State]):
     def _solve_from(self, root: State) -> None:
         self._check_hashable(root)
         graph = graph_of(self.rules, root)
-        found = work.solved(_values, self.rules, root, self.utility, heavy=is_heavy(graph))
+        game = self.rules, root, self.utility, self.seat
+        found = work.solved(_values, *game, heavy=is_heavy(graph))
         self._solved.append((graph, found))
 
     def _check_hashable(self, state: State) -> None:
@@ -71,8 +81,8 @@ def graph_of(rules: Rules[Any], root: Hashable) -> Graph:
     return found
 
 
-def _values(rules: Rules[Any], root: Hashable, utility: Utility) -> values.Values:
-    return values.evaluate(graph_of(rules, root), utility)
+def _values(rules: Rules[Any], root: Hashable, utility: Utility, seat: int) -> values.Values:
+    return values.evaluate(graph_of(rules, root), utility, seat)
 
 
 def _light(rules: Rules[Any], root: Hashable) -> Graph | str | None:

@@ -3,6 +3,7 @@
     at the end      value = sure(payout)
     chance's turn   value = mix(the values that follow, their chances)
     player's turn   value = that of the option which ranks first
+    rival's turn    value = that of the first option which pays the rival most
 
 States of one depth, one kind and one number of moves are valued together.
 """
@@ -24,21 +25,29 @@ from gameshow_core.model.walk.graph import Graph, Numbers
 
 _FEW = 8  # moves, up to which NumPy's overhead outweighs its speed
 _MANY = 2**17  # moves valued at once, so that memory stays flat
+_SEAT_ROW = len(Worth._fields) - 1  # seat n has the nth row after this
 
 
 @dataclass(frozen=True, eq=False)
 class Values:
-    worths: Floats  # a row for each field of Worth, a column for each state
-    best: Numbers  # at a player's turn, the state that best play leads to
+    # A column for each state. A row for each field of Worth, then with rivals one for each seat.
+    worths: Floats
+    best: Numbers  # at a choice, the state that best play leads to
+    seat: int
+
+    def paid(self, seat: int) -> Floats:
+        """Its expected payouts."""
+        return np.asarray(self.worths[1 if seat == self.seat else _SEAT_ROW + seat])
 
     @property
     def nbytes(self) -> int:
         return self.worths.nbytes + self.best.nbytes
 
 
-def evaluate(graph: Graph, utility: Utility) -> Values:
-    paid = graph.payouts
-    values = Values(np.stack([utility.sure(paid), paid, paid > 0]), np.zeros_like(graph.depths))
+def evaluate(graph: Graph, utility: Utility, seat: int = 1) -> Values:
+    paid = _payouts_to(graph, seat)
+    rows = [utility.sure(paid), paid, paid > 0, *(graph.rivals.payouts if graph.rivals else ())]
+    values = Values(np.stack(rows), np.zeros_like(graph.depths), seat)
     for states, width in _batches(graph):
         if len(states) * width > _FEW:
             _value_together(graph, utility, values, states, width)
@@ -48,17 +57,21 @@ def evaluate(graph: Graph, utility: Utility) -> Values:
     return values
 
 
+def _payouts_to(graph: Graph, seat: int) -> Floats:
+    return graph.rivals.payouts[seat - 1] if graph.rivals else graph.payouts
+
+
 def payouts(graph: Graph, values: Values, root: int) -> dict[float, float]:
     """Shallowest state first, so that each is met once, with all the chance that reaches it."""
     first, targets, chances = graph.first.data, graph.targets.data, graph.chances.data
-    depths, best = graph.depths.data, values.best.data
+    depths, best, ends = graph.depths.data, values.best.data, _payouts_to(graph, values.seat)
     paid: dict[float, float] = defaultdict(float)
     reached, due = {root: 1.0}, [(depths[root], root)]
     while due:
         _, here = heappop(due)
         chance, moves = reached.pop(here), slice(first[here], first[here + 1])
         if moves.start == moves.stop:
-            paid[graph.payouts.item(here)] += chance
+            paid[ends.item(here)] += chance
             continue
         is_choice = not chances[moves.start]
         steps = (
@@ -111,6 +124,10 @@ def _value_together(
         values.worths[1:, states] = Money().mix(following[1:], chances)
     else:
         leading = best_of(following[0], following[1])
+        if graph.rivals:
+            choosers = graph.rivals.choosers[states]
+            theirs = following[_SEAT_ROW + choosers, np.arange(len(states))]
+            leading = np.where((choosers == values.seat)[:, None], leading, best_of(theirs, theirs))
         values.best[states] = best = targets[np.arange(len(states)), leading.argmax(axis=1)]
         values.worths[:, states] = values.worths[:, best]
 
@@ -129,5 +146,8 @@ def _value_alone(graph: Graph, utility: Utility, values: Values, state: int) -> 
             worth[0] = float(utility.mix(measures[0], chances))
         values.worths[:, state] = worth
     else:
-        best = int(rank([(str(n), Worth(*each)) for n, each in enumerate(following)])[0].event)
+        by = graph.rivals.choosers.item(state) if graph.rivals else values.seat
+        rows = (0, 1) if by == values.seat else (_SEAT_ROW + by,) * 2
+        worths = (Worth(each[rows[0]], each[rows[1]], 0) for each in following)
+        best = int(rank([(str(n), worth) for n, worth in enumerate(worths)])[0].event)
         values.best[state], values.worths[:, state] = targets[best], following[best]

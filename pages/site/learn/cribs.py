@@ -6,7 +6,6 @@ from markupsafe import Markup
 from gameshow_core.crib_sheet import Entry, OfferEntry, Pitfall, Sheet, sheet
 from gameshow_core.cribs.ladder import family_of
 from gameshow_core.model.show import Show
-from gameshow_core.model.utility import Money
 from gameshow_core.play.assumptions import ATTITUDE
 from gameshow_core.play.episode import Episode
 from pages.shows import rule_fields
@@ -26,14 +25,15 @@ def part(show: Show) -> View:
 
 def _draw(page: Page) -> str:
     episode, family = page.episode, family_of(page.episode.show)
-    has_attitude = family.minds_attitude or episode.utility != Money()
+    has_attitude = family.minds_attitude or episode.has_attitude
     left, right = st.columns([3, 2])
     if has_attitude:
         with left:
             attitude.picker(page)
-    if family.player:
-        with right:
-            fields.show("player", fields.declared(page, family.player), width=2000)
+    whose = fields.declared(page, family.player) if family.player else None
+    if whose := whose or (fields.seat(page) if episode.has_rivals else None):
+        with right if has_attitude else left:
+            fields.show("player", whose, width=2000)
     top = st.container()
     settings(page, rule_fields, attitudes=False)  # first, so that a long search leaves them at hand
     with top:

@@ -3,18 +3,19 @@
 from inspect import cleandoc
 
 from gameshow_core.model.risk import described
-from gameshow_core.model.utility import Money
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.examples import last_decision, simulated
 from gameshow_core.text.words import percent
 from pages.live.scene import worth_words
 from pages.shows import rule_fields
 from pages.widgets import lesson
-from pages.widgets.lesson import Lesson, Step
+from pages.widgets.lesson import Bar, Lesson, Step
 from pages.widgets.markup import figures, table, tag
 
 
 def _teach(episode: Episode) -> Lesson:
+    if episode.show.for_the_win:
+        return _teach_seats(episode)
     worth = episode.solver().worth(episode.rules.start())
     odds = {
         "Average winnings": episode.money(worth.expected),
@@ -28,11 +29,21 @@ def _teach(episode: Episode) -> Lesson:
     moral = (
         f"Best play for “{described(episode.utility)}”, from the start: "
         f"{worth_words(episode, worth.value)}."
-        if episode.utility != Money()
+        if episode.has_attitude
         else f"Played as well as it can be, {episode.show.title} wins "
         f"{episode.money(worth.expected)} on average."
     )
     return Lesson(steps, moral)
+
+
+def _teach_seats(episode: Episode) -> Lesson:
+    chances = episode.solver().seats(episode.rules.start())
+    names = map(episode.rules.seat_name, episode.seats)
+    bars = [Bar(n, c, percent(c), c == max(chances)) for n, c in zip(names, chances, strict=True)]
+    seats = Step("What each seat is worth", "Its chance, if it plays its best.", lesson.bars(bars))
+    best = max(bars, key=lambda bar: bar.size)
+    moral = f"The seat to have is {best.name}, which wins {best.words} of games with best play."
+    return Lesson([_game(episode), *_choice(episode), seats], moral, [episode.show.credit])
 
 
 def _game(episode: Episode) -> Step:

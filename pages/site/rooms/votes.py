@@ -8,12 +8,11 @@ from functools import cached_property
 from markupsafe import Markup
 
 from gameshow_core.model.risk import described
-from gameshow_core.model.rules import events_of
-from gameshow_core.model.utility import Crra, Money
+from gameshow_core.model.utility import Crra
 from gameshow_core.play.along import PASS, Decision, decisions, read_picks
 from gameshow_core.rooms.quiz import Asked, Quiz, episode_of, quiz_of
 from gameshow_core.rooms.room import Change, Room
-from gameshow_core.rooms.scores import CONTESTANT, Standing, split, standings
+from gameshow_core.rooms.scores import CONTESTANT, Answers, Standing, questions, split, standings
 from pages.widgets.markup import classes, tag
 from pages.widgets.page import Page
 
@@ -43,7 +42,14 @@ class Votes:
     @property
     def open(self) -> Asked | None:
         """The decision that the room's game ends on."""
-        return next((each for each in self.quiz.asked if not each.decision.made), None)
+        unmade = (each for each in self.quiz.asked if not each.decision.made)
+        return next((each for each in unmade if each.decision.is_for(self.page.episode)), None)
+
+    @property
+    def made(self) -> list[tuple[Decision, Answers]]:
+        """Of those that this page asks: another seat's may be a secret from it."""
+        every = questions(self.room, self.change)
+        return [each for each in every if each[0].is_for(self.page.episode)]
 
     @property
     def asking(self) -> Decision | None:
@@ -98,9 +104,9 @@ class Votes:
 
     def count(self, decision: Decision) -> Counter[str]:
         """By event as the rules spell it, in their order."""
-        cast = split(self.room, self.change.game, decision)
-        options = events_of(self.page.episode.rules.turn(decision.state))
-        return +Counter({event: cast[event.lower()] for event in options})
+        cast, options = split(self.room, self.change.game, decision), decision.choice.options
+        events = sorted(filter(None, map(decision.choice.option, cast)), key=options.index)
+        return Counter({event: cast[event.lower()] for event in events})
 
     def line(self) -> str:
         """Only of a decision that the follower has answered."""
@@ -134,7 +140,9 @@ class Votes:
     @property
     def standings(self) -> tuple[Standing, ...]:
         reached = () if self.page.viewer.is_what_if else self.reached
-        return standings(self.room, self.change, sum(bool(each.made) for each in reached))
+        decided = max((each.number for each in reached if each.made), default=0)
+        hidden = frozenset(each.number for each in reached[:decided] if not each.made)
+        return standings(self.room, self.change, decided, hidden)
 
     def name(self, standing: Standing) -> Markup:
         """No player's name can look like the contestant's row."""
@@ -144,8 +152,8 @@ class Votes:
 
     @property
     def rules(self) -> str:
-        utility = episode_of(self.change.link).utility
+        utility = (episode := episode_of(self.change.link)).utility
         if isinstance(utility, Crra):  # whose wealth is the host's secret
             utility = Crra(utility.risk)
         attitude = f" Choices are judged for the host’s attitude: “{described(utility)}”."
-        return RULES + attitude * (utility != Money())
+        return RULES + attitude * episode.has_attitude

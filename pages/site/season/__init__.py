@@ -7,7 +7,7 @@ import streamlit as st
 
 from gameshow_core.model.risk import described
 from gameshow_core.model.show import Show
-from gameshow_core.model.utility import Money
+from gameshow_core.model.utility import Money, Win
 from gameshow_core.play.season_hook import Findings
 from gameshow_core.season.decided import tabulate
 from gameshow_core.season.study import Game, Ranking, leagues
@@ -28,7 +28,7 @@ _CAUTIONS = (
     "Fits caution: the attitudes to risk under which they chose best. 0 plays the averages, "
     "2 is cautious, and below 0 seeks risk."
 )
-
+_RIVALS = "Rivals: what the other seats’ choices gave or took. Each row follows its link’s seat."
 
 Finish = Callable[[Findings | None], None]  # adds the findings, which may take a while
 
@@ -130,7 +130,8 @@ def _under_the_answer(page: Page, season: Season) -> None:
 
 def _league(listing: ranks.Listing, title: str, page: Page, season: Season) -> Finish:
     """Draws all but its table, and returns what draws that with the cautions known so far."""
-    games, utility = listing.league, page.episode.utility
+    games = listing.league
+    utility = Win() if games[0].for_the_win else page.episode.utility
     _leaders(games)
     left, right = st.columns([3, 2])
     with left:
@@ -150,7 +151,7 @@ def _league(listing: ranks.Listing, title: str, page: Page, season: Season) -> F
         cautions = found.cautions() if found else {}
         note = (
             f"Decisions: what their choices gave up, for the attitude “{described(utility)}”. "
-            f"Luck: what chance added. {_CAUTIONS * bool(cautions)}"
+            f"Luck: what chance added. {_CAUTIONS * bool(cautions)}{_RIVALS * listing.has_rivals}"
         )
         with slot:
             text.show(listing.table(title, utility, cautions))

@@ -12,7 +12,7 @@ from gameshow_core.model.parameters import OneOf, Text, Whole
 from gameshow_core.model.utility import Utility
 from gameshow_core.play.season_hook import Spans
 from gameshow_core.season.study import Game
-from gameshow_core.season.wording import UNKNOWN, figures, label, stretches
+from gameshow_core.season.wording import UNKNOWN, figures, label, stretches, titles
 from gameshow_core.text.search import finder
 from gameshow_core.text.spreadsheet import to_csv
 from pages.widgets import fields
@@ -48,6 +48,7 @@ AFRESH = dict.fromkeys(each.name for each in PARAMETERS)
 class Listing:
     def __init__(self, page: Page, games: Sequence[Game], is_first: bool) -> None:
         self.league, self.is_long = games, len(games) > AT_A_TIME
+        self.has_rivals = any(game.rivals for game in games)
         self._name = games[0].show + ("" if is_first else f"-{games[0].currency}")
         self._is_own = self.is_long and page[_OF] == self._name
         self._order = page[_ORDER] if self._is_own else _ORDER.default
@@ -75,12 +76,13 @@ class Listing:
         first = (self._page - 1) * AT_A_TIME
         shown = self._games[first : first + AT_A_TIME]
         by_luck = self._order in ("lucky", "unlucky")
-        header = ("Name", "Rank", "Decisions", "Luck", "Payout", *["Fits caution"] * bool(cautions))
+        header: tuple[str, ...] = ("Name", "Rank", *titles(self.league, "Decisions"))
+        header += ("Fits caution",) * bool(cautions)
         rows = [
             (
                 _linked(game),
                 (game.luck_rank if by_luck else game.skill_rank) or UNKNOWN,
-                *figures(game, utility),
+                *figures(game, utility, self.has_rivals),
                 *[stretches(cautions.get(game.row))] * bool(cautions),
             )
             for game in shown
@@ -104,7 +106,8 @@ class Listing:
 
 
 def _csv(games: Sequence[Game], cautions: Mapping[int, Spans]) -> str:
-    names = ("skill_rank", "luck_rank", "skill", "luck", "payout")
+    names: tuple[str, ...] = ("skill_rank", "luck_rank", "skill", "luck", "payout")
+    names += ("rivals",) * any(game.rivals for game in games)
     columns: dict[str, list[object]] = {"name": [label(game) for game in games]}
     columns |= {name: [getattr(game, name) for game in games] for name in names}
     for place, spans in enumerate(zip_longest(*(cautions.get(g.row, ()) for g in games)), 1):

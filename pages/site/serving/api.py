@@ -6,7 +6,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Awaitable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import count
 from time import thread_time
 
@@ -19,6 +19,7 @@ from starlette.websockets import WebSocket
 from gameshow_core import limits
 from gameshow_core.compute.work import Unfinished, patience
 from gameshow_core.errors import BadInput
+from gameshow_core.play.episode import read_episode
 from gameshow_core.play.replay import replay
 from gameshow_core.report import Review, summarise
 from gameshow_core.shows import open_link
@@ -132,7 +133,8 @@ def _review(link: str) -> Review:
     opened = open_page(show.name, query)
     if opened.bad_game:
         raise opened.bad_game[0]
-    game = replay(opened.page.episode)
+    utility = read_episode(show, query).value.utility  # even one that a page would set aside
+    game = replay(replace(opened.page.episode, utility=utility))
     if game.problem:
         raise game.problem
     if opened.page.is_asked_first and game.payout is None:

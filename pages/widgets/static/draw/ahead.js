@@ -8,7 +8,7 @@ import { call, hasRoutes } from "../routes.js";
 const MOST = 120;
 const MOST_KEYS = 64; // as the server takes
 const CROWD_MS = 600; // over which a room's followers spread their asking
-const KEYS = ".gs-screen :is(.gs-key:not(.dim, :disabled, [data-barred]), .gs-actions button)";
+const KEYS = ".gs-screen :is(.gs-key:not(.dim, :disabled, [data-barred]), .gs-actions button, .gs-seat:enabled)";
 const screens = new Map();
 let askedFor, revisionSeen, timer, isFlying, isOwed;
 

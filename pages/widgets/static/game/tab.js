@@ -16,7 +16,7 @@ export function createTab(site, address, store, tell, chosen) {
   let watched; // when the save was made that this tab has just followed another tab to
   let latest; // this tab's last save, and the record that it replaced
   let lastRead; // a tap asks for the state a dozen times before it is painted
-  const keptNames = (show) => [...show.attitude, "currency"];
+  const keptNames = (show) => [...show.attitude, "currency", "seat"];
   const isBegun = ({ show, game }) => Boolean(game.log || game[show?.tally?.name]);
 
   function opened({ link, id, revision = 0, playing = {} }) {

@@ -19,7 +19,7 @@ const guarded = (text) => text.replace(/[~=…]|[.()[\]{}<>]$/g, (sign) => `~${s
 
 function complain(box, problem = "") {
   box.ariaInvalid = problem ? "true" : null;
-  const line = box.closest(".gs-field, .gs-console").querySelector(".gs-complaint");
+  const line = box.closest(".gs-field, .gs-console, .gs-exercise").querySelector(".gs-complaint");
   if (line.textContent !== problem) line.textContent = problem;
 }
 

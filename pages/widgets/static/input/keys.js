@@ -6,6 +6,7 @@ import { act, tab } from "../page.js";
 import { afterTyping, drop, nudge, unreadable } from "./fields.js";
 import { narrowed } from "./numbers.js";
 import { scrollTo } from "./scroll.js";
+import "./slider.js";
 
 const PRESSED_MS = 180;
 const DOUBLE_TAP = { ms: 400, px: 24 };
