@@ -98,7 +98,7 @@ def screen_of(
         body=body or (embed.NO_GAME if is_embed else None),
         room=room,
         styles=opened.page.styles,
-        caption=caption(opened.page, opened.declared),
+        caption=caption(opened.page),
         respelled=None if seat else _respelled(link, opened),
         action=opened.action,
         is_in_play=bool(body and not has_ended and (not seat or seat.heard.is_open)),

@@ -3,11 +3,11 @@
 from gameshow_core.play.assumptions import ATTITUDE, assumptions
 from gameshow_core.shows import SHOWS
 from pages.shows import live_view_of
-from pages.widgets.page import Declared, Page
+from pages.widgets.page import Page
 from pages.widgets.site import NAME
 
 
-def caption(page: Page, _declared: tuple[Declared, ...] = ()) -> dict[str, str]:
+def caption(page: Page) -> dict[str, str]:
     """A live view's charts are all of one game. Any other chart states its own basis."""
     episode, credit = page.episode, f"Computed by {NAME}"
     if page.name not in SHOWS or episode.view != "live":

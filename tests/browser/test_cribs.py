@@ -1,6 +1,8 @@
 import re
 
 CRIBS = "/learn?show=go_big&part=cribs"
+PAPER = """[document.documentElement, document.body].map((each) => getComputedStyle(each))
+    .map((style) => `${style.backgroundColor} ${style.colorScheme}`)"""
 
 
 def printed(page):
@@ -17,6 +19,12 @@ def test_a_crib_prints_as_one_page_without_the_site_and_links_to_where_it_fails(
     page.wait_for_selector(".gs-ladder")
     pages, text = printed(page)
     assert pages == 1 and "past Go Big" in text and "Never stop" not in text and "Learn" not in text
+    for theme in ("dark", "light"):
+        page.emulate_media(media="print")
+        page.evaluate("theme => (document.documentElement.dataset.theme = theme)", theme)
+        paper = page.evaluate(PAPER)
+        page.emulate_media(media="null")
+        assert paper == ["rgb(255, 255, 255) light"] * 2
     page.evaluate("() => { window.print = () => (window.wasAsked = true) }")  # a dialog would block
     desk.press("Print crib 1")
     assert page.evaluate("wasAsked")

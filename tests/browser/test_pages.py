@@ -48,6 +48,7 @@ def test_charts_and_tables_download_whole(desk):
     assert len(desk.download("Download CSV").read_text("utf-8-sig").splitlines()) == 106
     words = " ".join(ElementTree.parse(desk.download("Download SVG")).getroot().itertext())
     assert "right 80% of the time" in " ".join(words.split()) and "on average" not in words
+    assert "Computed by Gameshow" in words and "127.0.0.1" not in words
     desk.open(f"/lucky13?{B}&panel=bets&title=<b>Zoë</b> %26 co")
     assert "Bet on 11,9,85156.25" in desk.download("Download CSV").read_text("utf-8-sig")
     bets = desk.download("Save as CSV: All 13").read_text("utf-8-sig")

@@ -17,12 +17,11 @@ function lines(text, size) {
   return wrapped.filter(Boolean).map((line) => line.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt()};`));
 }
 
-export async function publish({ figure, title, note = "", namesAttitude, plotly }, format) {
+export async function publish({ figure, title, note = "", plotly }, format) {
   await load(plotly);
-  const { settings: rules, attitude, credit } = screen().caption;
-  const settings = [rules, !namesAttitude && attitude].filter(Boolean).join(" · ");
+  const { settings, credit } = screen().caption;
   const above = [...lines(title, 19).map((text) => [`<b>${text}</b>`, 19, "--ink"]), ...lines(settings, 12).map((text) => [text, 12, "--soft"])];
-  const below = [...lines(note, 12), ...lines(`${credit}, ${location.host}`, 12)].map((text) => [text, 12, "--soft"]);
+  const below = [...lines(note, 12), ...lines(credit, 12)].map((text) => [text, 12, "--soft"]);
   const height = (rows) => rows.reduce((sum, [, size]) => sum + size + 6, 0);
   // Room for legend and axes is fixed, as the words are placed from the plot's edge.
   const margin = { l: 110, r: 70, t: height(above) + 64, b: height(below) + 70, autoexpand: false };
