@@ -1,4 +1,4 @@
-"""A rule for offers that is short enough to remember: three amounts for each range.
+"""A rule for offers that is short enough to carry: five amounts for each range.
 
 The amounts go by how near the likely score is to the range. Nobody knows how the producers choose
 an offer, so it is taken to say nothing of the hidden answers. Then the best amount for a band of
@@ -24,12 +24,11 @@ from gameshow_core.lucky13.solver import bet_worths, payout_table, score_distrib
 from gameshow_core.model.offers import REFUSE, TAKE
 from gameshow_core.model.solver import Worth
 from gameshow_core.model.utility import Floats, Utility
-from gameshow_core.text.words import MoneyText
+from gameshow_core.text.words import MoneyText, listed
 
 SHARES = np.arange(1, 101) / 100  # of the most that the bet pays: the offers, equally likely
 _SCOPE = (
-    "That is with these bets and one offer, after any reveal but the last, of anything up to the "
-    "most that the bet pays."
+    "That supposes one offer in a game, as likely to be low as high, up to all that the bet pays."
 )
 _STANDINGS = tuple(
     Standing(*each) for each in product(range(QUESTIONS + 1), repeat=3) if sum(each) <= QUESTIONS
@@ -38,7 +37,16 @@ _FRACTIONS = {0.25: "¼", 0.5: "½", 0.75: "¾"}
 
 
 class _Band(IntEnum):
-    INSIDE, NEAR, FAR, CERTAIN, OUT_OF_REACH = range(5)
+    CERTAIN, INSIDE, HALF_OUT, ONE_OUT, FAR, OUT_OF_REACH = range(6)
+
+
+_ROWS = {
+    _Band.CERTAIN: "Can’t miss the range",
+    _Band.INSIDE: "In the range",
+    _Band.HALF_OUT: "Up to ½ outside it",
+    _Band.ONE_OUT: "Up to 1 outside it",
+    _Band.FAR: "Further outside",
+}
 
 
 def _band(standing: Standing, place: int, unsure: float) -> _Band:
@@ -50,19 +58,17 @@ def _band(standing: Standing, place: int, unsure: float) -> _Band:
     if low <= least and most <= high:
         return _Band.CERTAIN
     likely = round(most - standing.unsure * (1 - unsure / 100) - standing.guess / 2, 9)
-    return _Band(min(ceil(max(low - likely, likely - high, 0)), _Band.FAR))
+    return _Band(min(_Band.INSIDE + ceil(2 * max(low - likely, likely - high, 0)), _Band.FAR))
 
 
 @dataclass(frozen=True)
 class OfferRule(Crib[Position]):
     unsure: float
-    prizes: tuple[float, ...]
-    amounts: tuple[tuple[int, tuple[float, ...]], ...]  # by range: inside it, near it, far from it
+    amounts: tuple[tuple[int, tuple[float | None, ...]], ...]  # by range and band; None if empty
 
-    def least(self, place: int) -> tuple[float, ...]:
+    def least(self, place: int) -> list[float]:
         """By band."""
-        amounts = dict(self.amounts)[place]
-        return *amounts, max(amounts[_Band.INSIDE], self.prizes[place]), 0
+        return [amount or 0 for amount in (*dict(self.amounts)[place], 0)]
 
     def choose(self, rules: Lucky13, state: Position) -> str:
         assert state.bet and state.offer is not None
@@ -70,32 +76,53 @@ class OfferRule(Crib[Position]):
         least = self.least(place)[_band(Standing.of(rules, state), place, self.unsure)]
         return TAKE if state.offer >= least else REFUSE
 
+    @property
+    def _while_open(self) -> set[float]:
+        """The amounts until the range is certain. With only one, the likely score plays no part."""
+        found = (each for _, amounts in self.amounts for each in amounts[_Band.INSIDE :])
+        return {each * (each > CENT) for each in found if each is not None}
+
+    def table(self, money: MoneyText) -> list[tuple[str, ...]]:
+        def cell(least: float | None) -> str:
+            return "–" if least is None else exactly(least, money) if least > CENT else "Any"
+
+        if len(self._while_open) == 1:
+            return []
+        return [
+            ("Likely score", *(f"On {RANGE_NAMES[place]}" for place, _ in self.amounts)),
+            *((row, *(cell(x[band]) for _, x in self.amounts)) for band, row in _ROWS.items()),
+        ]
+
     def lines(self, money: MoneyText) -> list[str]:
-        def offer(least: float) -> str:
-            return exactly(least, money) if least > CENT else "anything"
-
-        def at_least(least: float) -> str:
-            return "at least " * (least > CENT) + offer(least)
-
-        lines = []
-        for place, (inside, near, far) in self.amounts:
-            line = f"On {RANGE_NAMES[place]}, take {at_least(inside)}"
-            if place == range_of(QUESTIONS) and near != far:  # inside it is certain
-                line += f" if that score is {QUESTIONS - 1} or more, else {offer(far)}"
-            elif not inside == near == far:
-                line += f" if that score is in range, {offer(near)} if within 1, else {offer(far)}"
-            lines.append(f"{line}.")
-        if any(len(set(each)) > 1 for _, each in self.amounts):
+        lost = "Once the range is out of reach, take any offer."
+        if len(self._while_open) > 1:
             doubt = round(1 - self.unsure / 100, 9)
             likely = (
                 f"Your likely score is {QUESTIONS}, less 1 for each wrong answer, ½ for each "
                 f"hidden Guess and {_FRACTIONS.get(doubt, f'{doubt:g}')} for each hidden Unsure."
             )
-            lines.insert(0, likely)
-        elif len({each for _, each in self.amounts}) == 1:
-            lines = [f"Take {at_least(self.amounts[0][1][0])}."]
-        ends = "Once the range is out of reach take anything, and once it is certain"
-        return [*lines, f"{ends} nothing under its prize."]
+            return [
+                likely,
+                f"Count each Sure as right. {lost} Until then, take at least:",
+                *map(" | ".join, self.table(money)),
+            ]
+        [least] = self._while_open
+        certain = [
+            f"{exactly(self.least(place)[_Band.CERTAIN], money)} on {RANGE_NAMES[place]}"
+            for place, _ in self.amounts
+        ]
+        return [
+            f"Take at least {exactly(least, money)}. {lost}" if least else "Take any offer.",
+            "But once you can’t miss the range, counting each Sure as right, hold out for "
+            f"{listed(certain)}.",
+        ]
+
+    def where(self, rules: Lucky13, state: Position, money: MoneyText) -> str:
+        wrong, unsure, guess = Standing.of(rules, state)
+        return (
+            f"Offered {exactly(state.offer or 0, money)} on {state.bet}, with {wrong} wrong and "
+            f"{unsure} Unsure and {guess} Guess hidden"
+        )
 
 
 def offer_rule(rules: Lucky13, utility: Utility, bets: Sequence[int], shares: Floats) -> Offers:
@@ -106,14 +133,20 @@ def offer_rule(rules: Lucky13, utility: Utility, bets: Sequence[int], shares: Fl
     places = sorted({range_of(bet) for bet in bets})
     bands = np.array([_bands(range_of(bet), rules.unsure) for bet in NUMBERS]).T
 
-    def amounts(place: int) -> tuple[float, ...]:
-        own, found = chances * np.isin(NUMBERS, RANGES[place]), [0.0]
-        for band in (_Band.FAR, _Band.NEAR, _Band.INSIDE):
-            weights = own * (bands == band)
-            found.append(_pooled(utility, worths, weights) if weights.any() else found[-1])
-        return tuple(found[:0:-1])
+    def amount(place: int, band: _Band) -> float | None:
+        within = np.isin(NUMBERS, RANGES[place]) * (bands == band)
+        if not within.any():
+            return None
+        # A band that this player never comes to is still on the card: its standings count alike.
+        least = _pooled(
+            utility, worths, chances * within if chances[within].any() else 1.0 * within
+        )
+        return max(least, rules.prizes[place] * (band == _Band.CERTAIN))
 
-    rule = OfferRule(rules.unsure, rules.prizes, tuple((each, amounts(each)) for each in places))
+    def amounts(place: int) -> tuple[float | None, ...]:
+        return tuple(amount(place, band) for band in _ROWS)
+
+    rule = OfferRule(rules.unsure, tuple((each, amounts(each)) for each in places))
     standings, columns = chances.nonzero()
     by_bet = {bet - 1: rule.least(range_of(bet)) for bet in set(bets)}
     least = [by_bet[at][band] for at, band in zip(columns, bands[standings, columns], strict=True)]
@@ -135,7 +168,8 @@ def _pooled(utility: Utility, worths: Floats, weights: Floats) -> float:
     pooled = Worth(float(utility.mix(values, chances)), expected @ chances, winning @ chances)
     least = smallest_offer(pooled, utility)
     rounded = round(float(f"{least:.2g}"), 2)
-    is_goal = utility.is_chance and utility.sure(least - CENT / 2) != utility.sure(least)
+    sides = utility.sure((least - CENT / 2, least, rounded))
+    is_goal = utility.is_chance and sides.min() != sides.max()
     return least if is_goal else rounded
 
 

@@ -40,4 +40,4 @@ def test_a_crib_prints_as_one_page_without_the_site_and_links_to_where_it_fails(
 
     desk.open("/learn?show=lucky13&part=cribs&utility=crra&risk=2")
     pages, text = printed(page)
-    assert pages == 1 and "Count 2" in text and "On 10-12, take at least" in text
+    assert pages == 1 and "Count 2" in text and "Up to ½ outside it" in text

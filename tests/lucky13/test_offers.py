@@ -12,6 +12,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 
+from gameshow_core.crib_sheet import sheet
+from gameshow_core.cribs.ladder import ladder
 from gameshow_core.lucky13 import Lucky13, Mix
 from gameshow_core.lucky13.analyses.offers import Standing, least_offers
 from gameshow_core.lucky13.offer_rule import SHARES, offer_rule
@@ -53,19 +55,55 @@ def test_the_least_offer_is_the_live_views_however_the_reveals_came(
         log.append("ny"[chance.random() < game.rules.chances[question - 1]] + str(question))
 
 
-def by_the_card(lines, rules, state):
+def by_the_card(lines, table, rules, state):
     """The least to take, from the words alone."""
+
+    def amount(words):
+        return float(
+            re.search(r"\$([\d,]*\d)|[Aa]ny", words).group(0).strip("$Aany").replace(",", "") or 0
+        )
+
     hidden = [rules.chances[question - 1] for question in state.hidden]
     low, *_, high = [*RANGES[place := range_of(state.bet)]] * 2
     least, most = state.right + hidden.count(1), state.right + len(hidden)
-    line = next(x for x in lines if x.startswith((f"On {RANGE_NAMES[place]},", "Take")))
-    said = [float(x.replace(",", "") or 0) for x in re.findall(r"\$([\d,]*\d)|anything", line)]
     if most < low or least > high:
         return 0
-    if low <= least and most <= high:
-        return max(said[0], rules.prizes[place])
+    is_certain = low <= least and most <= high
+    if not table:
+        return amount(lines[is_certain])
     off = max(low - (likely := state.right + sum(hidden)), likely - high, 0)
-    return said[-1] if off > 1 else said[-2:][0] if off else said[0]
+    rows = {"Can’t": is_certain, "In": not off, "Up to ½": off <= 0.5, "Up to 1": off <= 1}
+    name = next((name for name in rows if rows[name]), "Further")
+    [row] = (row for row in table if row[0].startswith(name))
+    return amount(row[table[0].index(f"On {RANGE_NAMES[place]}")])
+
+
+@cache
+def card(more=""):
+    game = read_link(f"/lucky13?{more}")
+    found = ladder(game.show, game.rules, game.utility).rungs
+    return found[sheet(game).pick].offers
+
+
+@pytest.mark.parametrize(
+    ("ratings", "log"),
+    [
+        ("SSSUUUUUUUUGG", "bet10-yG-yG" + "-yU" * 7 + "-offer50000"),
+        ("SSSUUUUUUUUGG", "bet10-nG-nG" + "-yU" * 7 + "-offer86000"),
+        ("SSSSSSSSSSSSU", "bet13-offer420000"),
+        ("UGGGGGGGGGGGG", "bet7" + "-nG" * 5 + "-yG" * 6 + "-yU-offer25000"),
+    ],
+)
+def test_the_card_agrees_with_the_live_view_when_one_answer_is_in_doubt(ratings, log):
+    game = replay(read_link(f"/lucky13?q={ratings}&log={log}"))
+    assert card().rule.choose(game.episode.rules, game.now.state) == game.options[0].event
+
+
+def test_an_all_or_nothing_card_needs_no_likely_score():
+    target, win = (card(f"utility={each}").rule for each in ("target&target=30000", "win"))
+    assert target.lines(money)[0].startswith("Take at least $30,000. Once the range is out")
+    assert win.lines(money)[0] == "Take any offer." and "likely" not in str(win.lines(money))
+    assert not target.table(money) and not win.table(money)
 
 
 @pytest.mark.parametrize(
@@ -81,13 +119,14 @@ def test_the_cards_rule_costs_what_it_says_in_a_walk_of_the_live_game(mix, bet, 
     game = read_link(f"/lucky13?q={''.join(mix.ratings)}&utility={utility}")
     rules, solver, utility = game.rules, game.solver(), game.utility
     only = np.array([each == mix for each in MIXES], float)
-    rule, value, best, _ = offer_rule(Lucky13(), utility, [bet] * len(MIXES), only)
+    rule, value, best, *_ = offer_rule(Lucky13(), utility, [bet] * len(MIXES), only)
     lines, offers = rule.lines(money), (rules.payout(bet, bet) * SHARES).round(2)
+    table = rule.table(money)
     reached, ends = {rules.apply(rules.start(), f"bet{bet}"): 1.0}, []
 
     @cache
     def answers(state):
-        least, playing_on = by_the_card(lines, rules, state), solver.worth(state).value
+        least, playing_on = by_the_card(lines, table, rules, state), solver.worth(state).value
         for offer, event in ((least + 0.01, "take"), (least - 1, "refuse"))[: 1 + (least > 1)]:
             assert rule.choose(rules, rules.apply(state, offer_of(offer))) == event
         taking = utility.sure(offers)
@@ -113,3 +152,17 @@ def test_the_view_gives_contestant_bs_standing_and_opens_it():
     page = Drawn("/lucky13?view=strategy&part=offers&bet=11")
     link = re.search(r'3 Unsure, 1 Guess<.*?href="\.([^"]*)"[^>]*>\$85,157<', page.html)[1]
     assert "The least offer to take: $85,157" in Drawn(link.replace("&amp;", "&")).text
+    assert link.endswith("offer85157")
+
+
+@pytest.mark.parametrize(
+    ("more", "said"),
+    [
+        ("offer85156.25", "is just as good. The least offer to take: $85,156.25."),
+        ("offer85156.254", "Under $0.01 less than the offer"),
+        ("offer85156", "$0.25 more than the offer of $85,156. The least offer to take: $85,157."),
+    ],
+)
+def test_a_verdict_at_the_threshold_does_not_contradict_itself(more, said):
+    log = "bet11-yG" + "-yU" * 5
+    assert said in Drawn(f"/lucky13?q=SSSUUUUUUUUGG&log={log}-{more}").text

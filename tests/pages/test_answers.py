@@ -32,7 +32,10 @@ STUDIES = [
 def test_someone_with_a_debt_is_warned_off_the_long_shot_and_given_their_attitude(draw):
     target = draw(f"{LONG_SHOT}&utility=target&target=30000&panel=attitude")
     assert target.advised == ["refuse"]
-    assert "6.2 chances in 100 better. But it throws away $21,188 on average." in target.text
+    assert (
+        "The offer of $29,000 misses the goal. But it throws away $21,188 on average."
+        in target.text
+    )
     meant = {name: text for name, text in target.action("Clear a debt")["to"].items() if text}
     assert meant == {"utility": "debt", "debt": "30000"}
     debt = draw(f"{LONG_SHOT}&utility=debt&debt=30000")

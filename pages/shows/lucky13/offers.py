@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import groupby
+from math import ceil
 
 from markupsafe import Markup
 
@@ -16,7 +17,7 @@ from gameshow_core.model.offers import offer_of
 from gameshow_core.model.parameters import Whole
 from gameshow_core.play.episode import Episode
 from gameshow_core.text.numbers import joined
-from gameshow_core.text.words import at_least
+from gameshow_core.text.words import at_least, needs_cents
 from pages.shows.lucky13.bets import bet_name
 from pages.shows.lucky13.contestant import MIX, choose_contestant, contestant
 from pages.widgets import fields, text
@@ -33,9 +34,11 @@ def _draw(page: Page) -> str:
     rules = replace(contestant(page, mix), ratings=mix.ratings)
     best = best_numbers(rules, utility, score_distribution(rules.chances))[0]
     bet, names = page[_BET] or best, {str(n): bet_name(n) + ", best" * (n == best) for n in NUMBERS}
-    if not choose_contestant(
-        page, CONTESTANT_B.mix, fields.choice("Bet on", _BET.name, str(bet), names)
-    ).mix:
+    with fields.drawer(f"{mix.words}; bet on {bet}", "contestant") as is_open:
+        if is_open:
+            bets = fields.choice("Bet on", _BET.name, str(bet), names)
+            choose_contestant(page, CONTESTANT_B.mix, bets)
+    if not contestant(page, CONTESTANT_B.mix).mix:
         text.note(f"This needs answers rated by letter, so it shows {mix.words}.")
     game = Episode(page.episode.show, rules, utility, (), page.episode.currency)
     if not (found := least_offers(rules, utility, mix, bet)):
@@ -49,7 +52,9 @@ def _draw(page: Page) -> str:
     rows = []
     for (unsure, guess), standings in groupby(found, lambda each: (each.unsure, each.guess)):
         cells = [_cell(game, each) for each in standings]
-        hidden = split(f"{unsure} Unsure, {guess} Guess", {"unsure": unsure, "guess": guess})
+        hidden = split(
+            f"{unsure} Unsure, {guess} Guess", {"Unsure hidden": unsure, "Guess hidden": guess}
+        )
         rows.append((tag("span.gs-whole", hidden), *cells, *[""] * (columns - len(cells))))
     header = ("Still hidden", *(f"{wrong} wrong" for wrong in range(columns)))
     card = href(
@@ -57,11 +62,12 @@ def _draw(page: Page) -> str:
     )
     text.show(
         tag("h2", "The least offer to take"),
-        table(f"The least offer to take on {bet}", header, rows),
+        table(f"The least offer to take on {bet}", header, rows, style="gs-whole-table"),
         tag(
             "p.gs-note",
-            "Sure answers count as right already. With more wrong than shown, take anything. ",
-            tag("a", "A short rule for this is on the crib.", href=card, data_go=True),
+            "These are exact. Sure answers count as right already. With more wrong than shown, "
+            "take anything. ",
+            tag("a", "The crib has a rule of thumb for this.", href=card, data_go=True),
         ),
     )
     return line
@@ -69,7 +75,8 @@ def _draw(page: Page) -> str:
 
 def _cell(game: Episode, standing: LeastOffer) -> Markup:
     least, words = standing.least, at_least(standing.least, game.sign)
-    log = (*standing.log, offer_of(least)) if least <= limits.AMOUNT else standing.log
+    shown = least if needs_cents(least) else ceil(least)
+    log = (*standing.log, offer_of(shown)) if shown <= limits.AMOUNT else standing.log
     link = tag(
         "a", words if least > CENT else "Any", href=f".{replace(game, log=log).link}", data_go=True
     )

@@ -1,6 +1,7 @@
 """What to do now, in two lines."""
 
 from dataclasses import replace
+from math import ceil
 
 from gameshow_core.lucky13.analyses.advice import CENT, helpful_change, range_chance, smallest_offer
 from gameshow_core.lucky13.ratings import QUESTIONS
@@ -87,9 +88,11 @@ def _offer(now: Now, bet: int, offer: float) -> Verdict:
     else:
         worth = shown.other if best.event == "take" else shown.one
         headline = f"{best.event.capitalize()}: playing on is worth {worth}"
-    if gap and not episode.utility.is_chance:
-        detail = f"{shown.margin} {'less' if best.event == 'take' else 'more'} than the offer"
-        detail += f" of {amount}."
+    if gap and episode.utility.is_chance:
+        detail = f"The offer of {amount} {'meets' if best.event == 'take' else 'misses'} the goal."
+    elif gap:
+        lead = shown.margin if round(gap, 2) else f"Under {episode.amount(CENT)}"
+        detail = f"{lead} {'less' if best.event == 'take' else 'more'} than the offer of {amount}."
     else:
         detail = f"{'Taking' if best.event == 'take' else 'Refusing'} {amount} is "
         detail += f"{margin(episode, now.game.options)}."
@@ -97,7 +100,11 @@ def _offer(now: Now, bet: int, offer: float) -> Verdict:
     if least <= CENT:
         detail += "\nTake any offer at all."
     else:
-        detail += f"\nThe least offer to take: {at_least(least, episode.sign)}."
+        # Rounded up, it must not pass an offer that is to be taken.
+        words = (
+            episode.amount(least) if least <= offer < ceil(least) else at_least(least, episode.sign)
+        )
+        detail += f"\nThe least offer to take: {words}."
     return Verdict(headline, detail, "gold" if best.event == "take" else "good")
 
 
