@@ -269,7 +269,7 @@ class Polyline(Invertible):
 class Debt(Polyline):
     name = "debt"
     title = "Clear a debt"
-    meaning = "All money counts, and it counts more until it has covered the debt."
+    meaning = "All money counts, but up to the debt it counts more: at an urgency of 3, three times as much."
     textbook = "Kinked (two-piece linear) utility"
     debt: float = Amount(
         "debt", 25_000, "Debt", "The sum that you need.", low=1, step=5_000
@@ -279,7 +279,7 @@ class Debt(Polyline):
     ).field()
 
     def label(self) -> str:
-        urgency = f", urgency {self.urgency:g}" * (self.urgency != Debt.urgency)
+        urgency = f", counted {self.urgency:g} times" * (self.urgency != Debt.urgency)
         return f"Debt {self.debt:,.0f}{urgency}"
 
     def formula(self) -> str:

@@ -9,6 +9,18 @@ MoneyText = Callable[[float], str]  # writes an amount in the viewer's currency
 CURRENCIES = {"usd": "$", "gbp": "£", "eur": "€"}
 
 
+class Shown(str):
+    """A rounded figure, which keeps its exact number for a table's download."""
+
+    exact: float
+
+
+def standing_for(words: str, exact: float) -> Shown:
+    shown = Shown(words)
+    shown.exact = float(exact)
+    return shown
+
+
 def needs_cents(amount: float) -> bool:
     """Whether an amount has cents, and is small enough for them to matter."""
     size = round(abs(amount), 2)
@@ -18,7 +30,7 @@ def needs_cents(amount: float) -> bool:
 @lru_cache(maxsize=4096)  # a chart's points are written again after every tap
 def money(amount: float, sign: str = "$") -> str:
     minus = "−" if round(amount, 2) < 0 else ""
-    return f"{minus}{sign}{abs(amount):,.{2 * bool(needs_cents(amount))}f}"
+    return standing_for(f"{minus}{sign}{abs(amount):,.{2 * bool(needs_cents(amount))}f}", amount)
 
 
 def to_the_cent(amount: float, sign: str = "$") -> str:
@@ -41,6 +53,10 @@ def short_money(amount: float, sign: str = "$") -> str:
 
 def percent(chance: float, digits: int = 1) -> str:
     """Never rounds an open question to 0% or 100%."""
+    return standing_for(_percent(chance, digits), chance)
+
+
+def _percent(chance: float, digits: int) -> str:
     if chance <= 0 or chance >= 1 - 1e-12:
         return f"{chance:.0%}"
     step = 10.0**-digits

@@ -7,6 +7,7 @@ from html import escape
 
 from markupsafe import Markup
 
+from gameshow_core.text.words import Shown
 from pages.widgets.actions import Action, change
 
 HOLE = "\0hole\0"  # in markup that is built once and `filled` many times
@@ -74,6 +75,11 @@ def button(name: str, action: Action, /, *children: object, **attributes: Hashab
     )
 
 
+def _cell(value: object) -> str:
+    exact = f' data-exact="{value.exact:.12g}"' if type(value) is Shown else ""
+    return f"<td{exact}>{_text(value)}</td>"
+
+
 def table(
     label: str,
     header: Sequence[str],
@@ -87,7 +93,7 @@ def table(
         tag(
             "tr" + classes(marked=index in marks),
             tag("th", first, scope="row"),
-            Markup("".join([f"<td>{_text(cell)}</td>" for cell in cells])),
+            Markup("".join([_cell(cell) for cell in cells])),
         )
         for index, (first, *cells) in enumerate(rows)
     ]

@@ -10,13 +10,19 @@ from pages.widgets.markup import tag
 
 
 def split(shown: object, columns: Mapping[str, object]) -> Markup:
-    """A cell of several figures. Each is saved in a column of its own; "" names the cell's."""
+    """A cell of several figures. Each is saved in a column of its own; "" names the cell's.
+
+    A name with a capital heads its column alone. Any other follows the cell's, in brackets.
+    """
     return tag("span", shown, data_columns=json.dumps(columns))
 
 
 def either(shown: object, figures: Iterable[object], **more: object) -> Markup:
     """A cell of figures that tie, or follow each other."""
-    numbered = {f"no. {place}" * (place > 1): each for place, each in enumerate(figures, 1)}
+    numbered = {
+        ("second" if place == 2 else f"no. {place}") * (place > 1): each
+        for place, each in enumerate(figures, 1)
+    }
     return split(shown, numbered | {name.replace("_", " "): x for name, x in more.items()})
 
 

@@ -52,8 +52,8 @@ def test_charts_and_tables_download_whole(desk):
     desk.open(f"/lucky13?{B}&panel=bets&title=<b>Zoë</b> %26 co")
     assert "Bet on 11,9,85156.25" in desk.download("Download CSV").read_text("utf-8-sig")
     bets = desk.download("Save as CSV: All 13").read_text("utf-8-sig")
-    assert bets.startswith("Bet,Bet: range from,Bet: range to,Expected winnings,")
-    assert "\n11,10,12,68665,0.628,0.236\n" in bets
+    assert bets.startswith("Bet,Bet (range from),Bet (range to),Expected winnings,")
+    assert "\n10,10,12,69615.5548096,0.6275" in bets  # past the screen's rounding
     words = " ".join(ElementTree.parse(desk.download("Download SVG")).getroot().itertext())
     for part in ("<b>Zoë</b> & co, Lucky 13: Bet on 11", "right 75% of the time", "Gameshow"):
         assert part in " ".join(words.split())

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from gameshow_core.lucky13.analyses.advice import range_chance
 from gameshow_core.lucky13.models.misjudged import Sensitivity
-from gameshow_core.lucky13.ratings import Mix
+from gameshow_core.lucky13.ratings import NAMES, Mix
 from gameshow_core.lucky13.rules import RANGE_NAMES, RANGES, number_of, range_of
 from gameshow_core.model.solver import Option
 from gameshow_core.model.utility import Floats, Money
@@ -34,7 +34,7 @@ def range_cell(place: int) -> Markup:
 
 
 def mix_cell(mix: Mix) -> Markup:
-    return split(mix, mix._asdict())
+    return split(mix, dict(zip(NAMES.values(), mix, strict=True)))
 
 
 def bets_table(episode: Episode, bets: Sequence[Option], scores: Floats) -> Markup:

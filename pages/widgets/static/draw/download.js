@@ -48,15 +48,19 @@ function number(text) {
 // By the name that each adds to its column's (pages/widgets/tables.py).
 function figuresOf(node) {
   const [given, text] = [node.querySelector("[data-columns]"), node.textContent.trim()];
+  if (node.dataset.exact) return { "": Number(node.dataset.exact) };
   if (given) return JSON.parse(given.dataset.columns);
   return ["", "–"].includes(text) || node.querySelector("button") ? {} : { "": number(text) };
 }
+
+// A part with a capital is a whole name.
+const named = (title, part) => (/^\p{Lu}/u.test(part) ? part : part ? `${title} (${part})` : title);
 
 function tableCsv(table) {
   const [head, ...body] = table.rows;
   const rows = body.map((row) => [...row.cells].map(figuresOf));
   const columns = [...head.cells].flatMap(({ textContent: title }, place) =>
-    [...new Set(rows.flatMap((row) => Object.keys(row[place])))].sort((a, b) => Boolean(a) - Boolean(b)).map((part) => ({ place, part, name: part ? `${title}: ${part}` : title })),
+    [...new Set(rows.flatMap((row) => Object.keys(row[place])))].sort((a, b) => Boolean(a) - Boolean(b)).map((part) => ({ place, part, name: named(title, part) })),
   );
   return toCsv([columns.map(({ name }) => name), ...rows.map((row) => columns.map(({ place, part }) => row[place][part]))]);
 }
