@@ -84,6 +84,7 @@ class When:
     cue: Cue
     test: Literal["or more", "or less", "one of"]
     values: tuple[Any, ...]
+    edge: "At | None" = None  # just where the cue is at its threshold
 
     def accepts(self, value: Any) -> bool:
         if self.test == "one of":
@@ -95,6 +96,9 @@ class When:
         return self.accepts(self.cue.read(rules, state))
 
     def words(self, rules: Rules[Any], money: MoneyText) -> str:
+        if self.edge:
+            beyond = f"{self.cue.words(rules, money)} {self.test.removeprefix('or ')}"
+            return f"{self.edge.words(rules, money)}, or wherever {beyond} than there"
         values = listed([self.cue.shown(rules, value, money) for value in self.values])
         return f"When {self.cue.words(rules, money)} {values} {self.test}".removesuffix(" one of")
 

@@ -285,9 +285,28 @@ class PreferenceLists(Family):
                 most, found = gain * _OBSCURE, (at, pick)
             if gains.max() * _OBSCURE**2 > most * (1 + 1e-9):
                 most, found = gains.max() * _OBSCURE**2, (turns.numbers[gains.argmax()], pick)
-        if found is None or isinstance(found[0], When | At):
+        if found and isinstance(found[0], When):
+            return self._in_the_shows_words(found[0], found[1]), found[1]
+        if found is None or isinstance(found[0], At):
             return found
         return After(turns.states[found[0]], turns.way_to(found[0])), found[1]
+
+    def _in_the_shows_words(self, case: When, pick: Pick) -> When | At:
+        """By the situations that it covers, if they are few; or else by those at its threshold."""
+        if whole := self._named(case, pick):
+            return whole
+        if case.test == "one of":
+            return case
+        return replace(case, edge=self._named(replace(case, test="one of"), pick))
+
+    def _named(self, case: When, pick: Pick) -> At | None:
+        turns = self._turns
+        (states, codes), moves = turns.situations, turns.fitting((case, pick))
+        named = At(tuple(states[code] for code in np.unique(codes[moves >= 0])))
+        if not 0 < len(named.states) <= _SITUATIONS:
+            return None
+        has_words = all(situation(self.rules, each) for each in named.states)
+        return named if has_words and np.array_equal(turns.fitting((named, pick)), moves) else None
 
     def _best_situations(self, gains: Floats) -> tuple[float, At]:
         """Those that gain most, and the gain of the first: the others take longer to say."""

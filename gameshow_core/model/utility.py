@@ -269,7 +269,10 @@ class Polyline(Invertible):
 class Debt(Polyline):
     name = "debt"
     title = "Clear a debt"
-    meaning = "All money counts, but up to the debt it counts more: at an urgency of 3, three times as much."
+    meaning = (
+        "All money counts, but up to the debt it counts more. At an urgency of 3, it counts three "
+        "times as much."
+    )
     textbook = "Kinked (two-piece linear) utility"
     debt: float = Amount(
         "debt", 25_000, "Debt", "The sum that you need.", low=1, step=5_000

@@ -4,7 +4,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import chain, islice, zip_longest
+from math import inf
 from random import Random
 from typing import Any, NamedTuple, cast
 
@@ -22,6 +24,7 @@ MOST = 60  # rows
 _OF_A_KIND = 13
 _MOVES = 5_000  # tried, before a game counts as too large to list
 _GAMES = 300  # dealt, to find a large game's usual positions
+_USUAL = 300  # of those, the most that are valued
 _NAMED = 3  # options, up to which a kind of decision is called by them
 
 
@@ -55,8 +58,10 @@ def _dilemmas(episode: Episode) -> Dilemmas:
     if own:
         found = list(own(rules, episode.amount))
     else:
-        picked = islice(_usual(episode), MOST) if every is None else every
-        some = sorted(picked, key=lambda each: (len(each.log), each.places))
+        if every is None:
+            some = list(islice(_closest(episode), MOST))
+        else:
+            some = sorted(every, key=lambda each: (len(each.log), each.places))
         said = Counter(_name(episode, each) for each in some)
         found = [
             Dilemma(rules, each.log, _words(episode, each, said), each.chooser(rules))
@@ -85,22 +90,29 @@ def _every(rules: Rules[Any]) -> list[_Found] | None:
     return found if len(found) <= MOST else None
 
 
-def _usual(episode: Episode) -> Iterator[_Found]:
-    """Of each kind in turn; and within a kind, the likeliest at each stage of the game in turn."""
-    first: dict[tuple[str, object], tuple[int, _Found]] = {}
+def _closest(episode: Episode) -> Iterator[_Found]:
+    """Of each kind in turn, the usual positions' closest calls: there an attitude can matter."""
+    first: dict[tuple[str, object], _Found] = {}
     visits, chance = Counter[tuple[str, object]](), Random(0)
     for _ in range(_GAMES):
-        for stage, here in enumerate(_dealt(episode.rules, chance)):
+        for here in _dealt(episode.rules, chance):
             kind, situation = _name(episode, here)
             key = (kind, situation or here.state)
             visits[key] += 1
-            if key not in first or len(here.log) < len(first[key][1].log):
-                first[key] = stage, here
-    kinds: dict[str, dict[int, list[_Found]]] = defaultdict(lambda: defaultdict(list))
-    for key, _ in visits.most_common():
-        stage, here = first[key]
-        kinds[key[0]][stage].append(here)
-    return _in_turns(*(islice(_in_turns(*each.values()), _OF_A_KIND) for each in kinds.values()))
+            if key not in first or len(here.log) < len(first[key].log):
+                first[key] = here
+    kinds: dict[str, list[_Found]] = defaultdict(list)
+    for key, _ in visits.most_common(_USUAL):
+        kinds[key[0]].append(first[key])
+    solver = cache(episode.solver().following)
+
+    def lead(found: _Found) -> float:
+        """As a share of the best option's value. A tie teaches nothing, and comes last."""
+        best, *others = solver(found.chooser(episode.rules)).options(found.state)
+        second = next((each.value for each in others[:1] if not each.best), None)
+        return round(1 - second / best.value, 9) if second is not None and best.value else inf
+
+    return _in_turns(*(sorted(each, key=lead)[:_OF_A_KIND] for each in kinds.values()))
 
 
 def _dealt(rules: Rules[Any], chance: Random) -> Iterator[_Found]:

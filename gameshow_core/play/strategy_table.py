@@ -1,6 +1,7 @@
 """What each attitude does at each of some decisions, and the caution at which the choice flips."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -8,7 +9,8 @@ from typing import NamedTuple
 from gameshow_core.compute import work
 from gameshow_core.compute.progress import Progress
 from gameshow_core.model.show import Dilemma, Show
-from gameshow_core.model.utility import Crra, Utility
+from gameshow_core.model.utility import Crra, Money, Utility
+from gameshow_core.play.episode import Episode
 from gameshow_core.play.moves import play
 
 # In tenths of caution. A choice that comes and goes between two that agree is not seen.
@@ -27,6 +29,13 @@ def choices(show: Show, rows: Sequence[Dilemma], utility: Utility) -> list[tuple
     solver = cache(lambda rules, seat: show.solver(rules, utility).following(seat))
     ranked = (solver(row.rules, row.seat).options(play(row.rules, row.log).state) for row in rows)
     return [tuple(option.event for option in options if option.best) for options in ranked]
+
+
+def has_one_prize(episode: Episode) -> bool:
+    """Whether even the most cautious player, who would take any sum on the way, has no other."""
+    solvers = (replace(episode, utility=each).solver() for each in (Money(), Crra(10, 1)))
+    paid = {amount for each in solvers for amount in each.payouts(episode.rules.start())}
+    return len(paid - {0}) == 1
 
 
 def flips(show: Show, rows: Sequence[Dilemma], wealth: float) -> list[list[Flip]]:

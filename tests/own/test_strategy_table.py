@@ -1,5 +1,6 @@
 """The strategy table of any show, against the live view."""
 
+import re
 from dataclasses import dataclass, replace
 from math import log
 
@@ -74,8 +75,17 @@ def test_the_ladder_gets_walk_or_guess_at_each_rung(ladder):
     assert len(check_against_the_live_view(read_link("/ladder?utility=crra&risk=2"))) == 15
     text = Drawn("/ladder?view=strategy").text
     assert "of the game’s 15 decisions" in text and "Walk or Guess" in text
-    assert "Question 10, for $32,000 Guess Guess Walk 1.9 Guess → Walk" in text
-    assert "Question 11, for $64,000 Guess Guess Guess Never" in text
+    assert "Question 10, for $32,000 Guess Guess Walk Guess, then Walk from caution 1.9" in text
+    assert "Question 11, for $64,000 Guess Guess Guess The same at every caution" in text
+    poor = Drawn("/ladder?view=strategy&savings=1000").text
+    rows = re.findall(r"(Walk|Guess) Guess, then Walk from caution (\d[\d.]*)", poor)
+    assert rows and all((cautious == "Walk") == (float(risk) <= 2) for cautious, risk in rows)
+
+
+def test_a_large_game_shows_its_close_calls_or_says_why_no_attitude_matters():
+    assert "from caution" in Drawn("/utilities?show=go_big&part=table").text
+    page = Drawn("/utilities?show=higher_lower&part=table&calls=3&ranks=7")
+    assert "No attitude to risk matters" in page.text and "Wealth" not in page.text
 
 
 def test_a_show_with_no_words_of_its_own_is_told_by_the_way_there(write):
@@ -127,3 +137,10 @@ def test_it_does_so_for_a_lone_exception_too_and_breaks_ties_as_the_review_does(
     rows = dilemmas(episode).kinds["Walk or Guess"]
     said = [(crib.choose(episode.rules, play(episode.rules, row.log).state),) for row in rows]
     assert said == choices(episode.show, rows, episode.utility)
+
+
+def test_a_threshold_that_covers_a_few_situations_is_told_by_them(ladder):
+    assert "At “Question 15, for $1,000,000”, choose" in sheet(read_link("/ladder")).cribs[-1].rule
+    rule = sheet(read_link("/ladder?utility=win")).cribs[-1].rule
+    assert "At “Question 6, for $2,000”, or wherever “Walk” pays more than there," in rule
+    assert "pays $" not in rule
