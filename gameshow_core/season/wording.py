@@ -41,11 +41,11 @@ def titles(league: Sequence[Game], skill: str) -> tuple[str, ...]:
 
 
 def figures(game: Game, utility: Utility, with_rivals: bool = False) -> tuple[str, ...]:
-    """Skill, luck and payout, rounded as in the game's review."""
+    """Skill, luck and payout, rounded as in the game's review, but for the payout's pennies."""
     skill, luck = game.skill or 0.0, game.luck or 0.0
     end = game.start + skill + luck + game.rivals
     sign = None if utility.is_chance or game.for_the_win else CURRENCIES[game.currency]
-    shown = Rounding.fitting(sign, game.start, skill, luck, end, paid=game.payout)
+    shown = Rounding.fitting(sign, game.start, skill, luck, end)
     parts = skill, luck, game.rivals
     rounded = parts if game.luck is None else shown.split(game.start, end, *parts)
     changes = [

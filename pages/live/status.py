@@ -10,6 +10,7 @@ from gameshow_core.compute.memory import memo
 from gameshow_core.model.fields import parameters_of, write_fields
 from gameshow_core.model.risk import described
 from gameshow_core.model.rules import Rules
+from gameshow_core.model.utility import Debt, Target
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement, thrown_away
 from gameshow_core.play.replay import Replay
@@ -17,37 +18,41 @@ from gameshow_core.text.words import count
 from pages.live.moves import event_name
 from pages.live.scene import GRADE_TONES, LiveView, Scene, Verdict
 from pages.widgets.actions import KEEP_WHAT_IF, REAL_GAME, Action, change, see, splice
+from pages.widgets.attitude import adopt
 from pages.widgets.markup import button
 from pages.widgets.page import Page
+
+Status = tuple[Verdict, Mapping[str, Action]]
 
 
 def status(page: Page, game: Replay, scene: Scene) -> tuple[Verdict, list[Markup]]:
     """The advice, unless something needs mending first; and the keys that mend it."""
-    verdict, mends = _correction(page) or _problem(page, game) or (_advice(page, game, scene), {})
-    mends = mends or ({} if page.viewer.correcting else _ways_on(page, scene))
+    verdict, mends = _correction(page) or _problem(page, game) or _advice(page, game, scene)
     return verdict, [button("gs-button", action, label) for label, action in mends.items()]
 
 
-def _advice(page: Page, game: Replay, scene: Scene) -> Verdict:
+def _advice(page: Page, game: Replay, scene: Scene) -> Status:
     """It ends on a warning, where an all-or-nothing attitude pays dearly for its chance."""
     episode, verdict = game.episode, scene.verdict
+    ways_on = {} if page.viewer.correcting else _ways_on(page, scene)
     is_advising = not (page.is_asked_first or scene.is_correcting) and episode.utility.is_chance
     richest = thrown_away(game.options) if is_advising and game.options else None
     if not richest or episode.rules.caveat(richest.event):
-        return verdict
+        return verdict, ways_on
     lost = episode.money(richest.expected - game.options[0].expected)
     against = f", beside “{episode.describe(richest.event)}”" * (len(game.options) > 2)
     first_line = verdict.detail.partition("\n")[0]
-    detail = f"{first_line}\nBut it throws away {lost} on average{against}."
-    return Verdict(verdict.headline, detail, "gold")
+    advised = episode.describe(game.options[0].event)
+    detail = f"{first_line}\nBut “{advised}” throws away {lost} on average{against}."
+    debt = Debt(max(episode.utility.target, 1)) if isinstance(episode.utility, Target) else Debt()
+    return Verdict(verdict.headline, detail, "gold"), ways_on or {
+        Debt.title: adopt(episode.show, debt)
+    }
 
 
 def graded(episode: Episode, judged: Judgement, detail: str) -> Verdict:
     headline = f"{episode.describe(judged.chosen.event)}: {judged.grade}"
     return Verdict(headline, detail, GRADE_TONES.get(judged.grade, "bad"))
-
-
-Status = tuple[Verdict, Mapping[str, Action]]
 
 
 def _correction(page: Page) -> Status | None:

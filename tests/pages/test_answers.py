@@ -33,11 +33,12 @@ def test_someone_with_a_debt_is_warned_off_the_long_shot_and_given_their_attitud
     target = draw(f"{LONG_SHOT}&utility=target&target=30000&panel=attitude")
     assert target.advised == ["refuse"]
     assert (
-        "The offer of $29,000 misses the goal. But it throws away $21,188 on average."
+        "The offer of $29,000 misses the goal. But “Refuse” throws away $21,188 on average."
         in target.text
     )
     meant = {name: text for name, text in target.action("Clear a debt")["to"].items() if text}
     assert meant == {"utility": "debt", "debt": "30000"}
+    assert re.search("<button[^>]*>Clear a debt<", target.screen + target.body["html"])
     debt = draw(f"{LONG_SHOT}&utility=debt&debt=30000")
     assert debt.advised == ["take"] and "throws away" not in debt.text
     for fair in (f"/lucky13?{B}&utility=target&target=50000", f"{LONG_SHOT}&utility=win"):
@@ -129,3 +130,16 @@ def test_the_attitude_stands_above_the_figures(draw):
             re.search("Attitude to risk|gs-finding|gs-ladder", draw(link).in_order)[0]
             == "Attitude to risk"
         )
+
+
+def test_the_season_says_which_way_they_err_and_opens_on_no_ties(draw):
+    page = draw("/season")
+    assert "558 of the 3,885 decisions were wrong. Dealing accounts for 551 of them." in page.text
+    assert round(page.figures[0]["data"][0]["x"][0]) == 25_712
+    assert re.search("<option selected[^>]*>Worst decisions", page.html)
+    assert not re.search(r"−£\d+,\d+\.\d", page.text)
+
+
+def test_a_season_in_which_nothing_mattered_says_so(draw):
+    page = draw("/season?utility=win")
+    assert "there is nothing to rank" in page.text and "Played perfectly" not in page.text

@@ -78,6 +78,9 @@ def _show(page: Page, season: Season, show: Show, is_first: bool) -> Callable[[]
     for place, (title, league) in enumerate(by_currency.items()):
         text.heading(title + mark)
         slots.append(_answer(by_money[title], is_all=len(by_currency) == 1))
+        if not place:
+            leaning = st.empty()
+        _won(by_money[title], title + mark, season)
         if is_first and not place:
             _under_the_answer(page, season)
         slots.append(_league(ranks.Listing(page, league, not place), title + mark, page, season))
@@ -88,6 +91,9 @@ def _show(page: Page, season: Season, show: Show, is_first: bool) -> Callable[[]
             draw(found)
 
     def finish() -> None:
+        if said := season.leaning(show.name):
+            with leaning:
+                text.say(said)
         found = ranking.findings(show.name)
         if found and not at_hand:
             fill(found)
@@ -111,6 +117,12 @@ def _answer(games: Sequence[Game], is_all: bool) -> Finish:
     return draw
 
 
+def _won(games: Sequence[Game], title: str, season: Season) -> None:
+    if summary := Summary.of(games):
+        basis = f"Means over {count(summary.games, 'game')}. {season.source}"
+        chart(f"Won, against best play: {title}", charts.won(summary), height=130, basis=basis)
+
+
 def _under_the_answer(page: Page, season: Season) -> None:
     """The attitude, which the answer does not depend on, and all below it does."""
     text.note(season.source)
@@ -132,6 +144,12 @@ def _league(listing: ranks.Listing, title: str, page: Page, season: Season) -> F
     """Draws all but its table, and returns what draws that with the cautions known so far."""
     games = listing.league
     utility = Win() if games[0].for_the_win else page.episode.utility
+    if len(games) > 1 and all(game.skill == 0 and game.luck == 0 for game in games):
+        text.say(
+            f"For “{described(utility)}” there is nothing to rank: no decision and no luck changed "
+            f"the outcome in any of the {len(games):,} games."
+        )
+        return lambda _: None
     _leaders(games)
     left, right = st.columns([3, 2])
     with left:
@@ -144,7 +162,7 @@ def _league(listing: ranks.Listing, title: str, page: Page, season: Season) -> F
             f"Luck and decisions: {title}",
             charts.luck_and_skill(games, utility.is_chance),
             basis=f"Each dot is a game, judged for a player who {aim}. {season.source}",
-            csv=to_csv(("name", "luck", "skill"), ((label(g), g.luck, g.skill) for g in games)),
+            csv=to_csv(("name", "luck", "decisions"), ((label(g), g.luck, g.skill) for g in games)),
         )
 
     def draw_table(found: Findings | None) -> None:

@@ -3,12 +3,28 @@
 from collections.abc import Iterable, Sequence
 
 from gameshow_core.season.study import Game
+from gameshow_core.season.summary import Summary
 from gameshow_core.season.wording import label
-from gameshow_core.text.words import CURRENCIES
+from gameshow_core.text.words import CURRENCIES, money, percent
 from pages.charts import names, style
 from pages.charts.style import Figure
 
 _ALL_NAMED = 8  # of more games than this, only the outermost are named
+
+
+def won(summary: Summary) -> Figure:
+    """The gap between the first two bars is their decisions', and the rest is not their doing."""
+    bars = {
+        "Best play averages": summary.best,
+        "Their play averages": summary.best - summary.cost,
+        "They won": summary.won,
+    }
+    sign, means = summary.sign, list(bars.values())
+    words = [money(each, sign) if sign else percent(each) for each in means]
+    colours = [style.SERIES[2], style.ACCENT, style.SERIES[1]]
+    trace = style.bars("A game", means, list(bars), colours, orientation="h", text=words)
+    x = style.money_axis(sign) if sign else style.chance_axis()
+    return style.figure([trace], x, style.axis(autorange="reversed"))
 
 
 def luck_and_skill(games: Sequence[Game], in_chances: bool) -> Figure:

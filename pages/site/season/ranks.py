@@ -38,7 +38,9 @@ _ORDERS = {
     "payout": _Order("Biggest payout", lambda game: game.payout, -1),
 }
 _OF = Text("list_of", "")  # the list that the others are about: a show, or `deal-usd`
-_ORDER = OneOf("list_order", "best", options={name: each.title for name, each in _ORDERS.items()})
+_ORDER = OneOf(
+    "list_order", "best", options={name: each.title for name, each in _ORDERS.items()}
+).optional()
 _FIND = Text("list_find", "")
 _PAGE = Whole("list_page", 1, low=1, high=limits.TABLE_ROWS)
 PARAMETERS = (_OF, _ORDER, _FIND, _PAGE)
@@ -51,7 +53,9 @@ class Listing:
         self.has_rivals = any(game.rivals for game in games)
         self._name = games[0].show + ("" if is_first else f"-{games[0].currency}")
         self._is_own = self.is_long and page[_OF] == self._name
-        self._order = page[_ORDER] if self._is_own else _ORDER.default
+        # A first page of ties would tell nothing.
+        usual = "worst" if sum(game.skill_rank == 1 for game in games) > AT_A_TIME else "best"
+        self._order = (page[_ORDER] if self._is_own else None) or usual
         self._find = page[_FIND] if self._is_own else ""
         _, figure, sign = _ORDERS[self._order]
         wanted = finder(self._find)
@@ -109,11 +113,14 @@ def _csv(games: Sequence[Game], cautions: Mapping[int, Spans]) -> str:
     names: tuple[str, ...] = ("skill_rank", "luck_rank", "skill", "luck", "payout")
     names += ("rivals",) * any(game.rivals for game in games)
     columns: dict[str, list[object]] = {"name": [label(game) for game in games]}
-    columns |= {name: [getattr(game, name) for game in games] for name in names}
+    columns |= {
+        name.replace("skill", "decisions"): [getattr(game, name) for game in games]
+        for name in names
+    }
     for place, spans in enumerate(zip_longest(*(cautions.get(g.row, ()) for g in games)), 1):
         for at, end in enumerate(("from", "to")):
             columns[f"caution_{end}{f'_{place}' * (place > 1)}"] = [s and s[at] for s in spans]
-    columns["address"] = [game.link for game in games]
+    columns["link"] = [game.link for game in games]
     return to_csv(list(columns), zip(*columns.values(), strict=True))
 
 

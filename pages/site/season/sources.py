@@ -9,9 +9,10 @@ import streamlit as st
 from gameshow_core import limits
 from gameshow_core.compute import work
 from gameshow_core.model.parameters import OneOf
-from gameshow_core.model.utility import Utility
+from gameshow_core.model.utility import Money, Utility
 from gameshow_core.play.season_hook import hook_of
 from gameshow_core.season import Row, hooks
+from gameshow_core.season.leaning import leaning
 from gameshow_core.season.study import Ranking, rank
 from gameshow_core.shows import SHOWS
 from pages.site.season.chosen import chosen_rows
@@ -35,6 +36,13 @@ class Season:
     def ranking(self, utility: Utility) -> Ranking:
         """It keeps its findings, once someone has waited for those."""
         return work.solved(_ranking, self, utility)
+
+    def leaning(self, show: str) -> str:
+        return work.solved(_leaning, self, self.ranking(Money()), show)
+
+
+def _leaning(season: Season, ranking: Ranking, show: str) -> str:
+    return leaning(season.rows, ranking, show)
 
 
 def _ranking(season: Season, utility: Utility) -> Ranking:
