@@ -49,6 +49,7 @@ class Review:
     payouts: tuple[Payout, ...]  # how the game can end from here, under best play
     simulated: bool  # a practice game, dealt by the app
     rivals: float
+    forecast: dict[str, float] | None  # by event: the chance that a real contestant now picks it
 
     def to_frame(self) -> "pd.DataFrame":
         """A row a step, the start first."""
@@ -93,6 +94,7 @@ def summarise(game: Replay) -> Review:
         payouts=tuple(Payout(*item) for item in game.solver.payouts(game.now.state).items()),
         simulated=game.episode.practice is not None,
         rivals=game.rivals,
+        forecast=game.episode.show.forecast(game.episode.rules, game.episode.shown),
     )
 
 

@@ -3,6 +3,7 @@
 from gameshow_core.deal.analyses.dilemmas import dilemmas
 from gameshow_core.deal.analyses.obvious import OBVIOUS
 from gameshow_core.deal.editions import EDITIONS
+from gameshow_core.deal.forecast import chances
 from gameshow_core.deal.real.games import GAMES
 from gameshow_core.deal.real.records import featured
 from gameshow_core.deal.rules import Deal
@@ -24,6 +25,7 @@ SHOW = Show(
     obvious=OBVIOUS,
     clauses=Deal.clauses,
     dilemmas=dilemmas,
+    forecast=chances,
     season="gameshow_core.deal.season",
     credit="Real games and offers from dond.co.uk, collected by Will Sutton, and djmnason.",
     drawn_by="pages.shows.deal",

@@ -109,6 +109,8 @@ class Show:
     clauses: Callable[[Any, MoneyText], Mapping[str, str]] | None = None
     # From the rules, the strategy table's rows, each quick to solve. Without it they are sought.
     dilemmas: Callable[[Any, MoneyText], Iterable[Dilemma]] | None = None
+    # From the rules and a legal log: the chance that a real contestant now picks each option.
+    forecast: Callable[[Any, Sequence[str]], dict[str, float] | None] = lambda *_: None
     commands: tuple[Command, ...] = ()
     # By title: from the rules and a state, text, a DataFrame or a Plotly figure.
     panels: Mapping[str, Callable[[Any, Any], object]] = field(default_factory=dict, repr=False)

@@ -83,13 +83,14 @@ def _share_over(amount: float, cases: Amounts) -> float:
 SIZE, GENEROSITY = "the offer’s size", "the offer against the average case"
 TOPICS = (
     Topic(
-        "the offer is a small sum",
-        "the offer is a large sum",
+        "there is little to lose",
+        "there is a lot to lose",
         {
             SIZE: _size,
             "the offer’s size, in the last round": lambda c: _size(c) * (c.round == ROUNDS),
             "an offer of £10,000 or more": lambda c: c.offer >= 10_000,
             "an offer of £20,000 or more": lambda c: c.offer >= 20_000,
+            "the offer against the worst case": lambda c: _over(c.offer, c.left[0]),
         },
     ),
     Topic(
@@ -119,11 +120,6 @@ TOPICS = (
             "the top prize against the next": lambda c: _over(c.left[-1], c.left[-2]),
             "the spread of the cases": _spread,
         },
-    ),
-    Topic(
-        "there is little to lose",
-        "there is a lot to lose",
-        {"the offer against the worst case": lambda c: _over(c.offer, c.left[0])},
     ),
     Topic(
         "the board is mostly blue",

@@ -6,11 +6,13 @@ import numpy as np
 
 from gameshow_core import limits
 from gameshow_core.compute.simulate import Estimate
+from gameshow_core.deal.real.games import GAMES
 from gameshow_core.deal.season import wording
 from gameshow_core.deal.season.figures import Fortune
 from gameshow_core.deal.season.findings import DealFindings
 from pages.charts import style
 from pages.charts.style import Figure
+from pages.shows.deal import season_forecast
 from pages.widgets import fields, text
 from pages.widgets.chart import chart
 from pages.widgets.markup import table, tag
@@ -41,6 +43,8 @@ def draw(found: DealFindings, _labels: Mapping[int, str], mark: str, source: str
         )
     elif found.rounds:
         _offers(found, mark)
+    if found.real_games == len(found.contestants) == len(GAMES):
+        season_forecast.draw(found, source)
 
 
 def _offers(found: DealFindings, mark: str) -> None:
