@@ -73,12 +73,17 @@ def payout_table(rules: Lucky13) -> Floats:
     return _payout_table(rules.prizes, rules.bonus)
 
 
+def bet_endings(rules: Lucky13, scores: Floats) -> tuple[Floats, Floats]:
+    """What each bet pays for a miss, its range and its number; and the chance of each."""
+    table = payout_table(rules)
+    paid = [(0, rules.prizes[range_of(bet)], table[bet - 1, bet]) for bet in NUMBERS]
+    return np.array(paid), (scores @ _ENDINGS).reshape(*scores.shape[:-1], QUESTIONS, 3)
+
+
 def bet_worths(rules: Lucky13, utility: Utility, scores: Floats) -> tuple[Floats, Floats, Floats]:
     """Value, expected winnings and chance of winning; the last axis of scores becomes the bet."""
-    table = payout_table(rules)
-    endings = (scores @ _ENDINGS).reshape(*scores.shape[:-1], QUESTIONS, 3)
-    paid = [(0, rules.prizes[range_of(bet)], table[bet - 1, bet]) for bet in NUMBERS]
-    return utility.gamble(paid, endings), scores @ table.T, np.minimum(scores @ (table > 0).T, 1)
+    table, values = payout_table(rules), utility.gamble(*bet_endings(rules, scores))
+    return values, scores @ table.T, np.minimum(scores @ (table > 0).T, 1)
 
 
 def leading_number(best: NDArray[np.bool_]) -> NDArray[np.intp]:

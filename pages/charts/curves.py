@@ -1,10 +1,11 @@
-"""Utility curves, with one gamble drawn on them."""
+"""Utility curves and the weighting of chances, with one gamble drawn on them."""
 
 from collections.abc import Mapping
 
 import numpy as np
 
 from gameshow_core.model.utility import Utility
+from gameshow_core.model.weighting import TITLE, weight
 from gameshow_core.text.words import short_money
 from pages.charts import style
 from pages.charts.style import Figure
@@ -50,3 +51,16 @@ def curves(
     label = style.label("The gamble", 1, chance, xref="x domain", xanchor="right", yanchor="top")
     y = style.axis("Utility", range=[0, 1.04], hoverformat=".3f")
     return style.figure(traces, x, y, shapes=[style.rule("y", chance), *drops], annotations=[label])
+
+
+def weights(gamma: float, chance: float) -> Figure:
+    """How large each chance feels, with the gamble's marked."""
+    chances = np.sin(np.linspace(0, np.pi / 2, _STEPS // 2)) ** 2  # closest where it is steep
+    colour = style.SERIES[4]
+    traces = [
+        style.line("As it is", [0, 1], [0, 1], style.MUTED, "dot"),
+        style.line(TITLE, chances, weight(chances, gamma), colour),
+        style.dots("The gamble", [chance], weight([chance], gamma), colour, showlegend=False),
+    ]
+    x, y = style.chance_axis("The chance", range=[0, 1]), style.chance_axis("How large it feels")
+    return style.figure(traces, x, y)

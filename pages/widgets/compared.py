@@ -9,7 +9,7 @@ from gameshow_core.model.utility import Crra, Money, Utility, Win, read_utility,
 from gameshow_core.play.episode import Episode
 from gameshow_core.text.query import Query
 from pages.widgets import attitude, fields, text
-from pages.widgets.actions import Action, change
+from pages.widgets.actions import Action, Step, change
 from pages.widgets.markup import button, tag
 from pages.widgets.page import Page, Together
 
@@ -48,8 +48,13 @@ def adopt_and_compare(page: Page, utility: Utility) -> Action:
     follows_own = len(compared) >= 3 and show.utility_names("3")["utility"] not in page.typed
     if follows_own or utility in compared:
         return own
-    place = str(min(len(compared) + 1, MOST))
-    return [own, attitude.adopt(show, utility, place), change(compare=place)]
+    return [own, *compare_too(page, utility)]
+
+
+def compare_too(page: Page, utility: Utility) -> list[Step]:
+    """In the last one's place, if there is no room for another."""
+    place = str(min(len(page[COMPARED]) + 1, MOST))
+    return [attitude.adopt(page.episode.show, utility, place), change(compare=place)]
 
 
 def pickers(page: Page) -> None:

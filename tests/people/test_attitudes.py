@@ -9,7 +9,10 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from gameshow_core import review
-from gameshow_core.model.utility import Crra, Loss, Money
+from gameshow_core.lucky13 import Lucky13
+from gameshow_core.lucky13.analyses.departures import of_attitude, of_long_shots
+from gameshow_core.lucky13.solver import Lucky13Solver
+from gameshow_core.model.utility import Crra, Loss, Money, Win
 from gameshow_core.model.weighting import lures, weight, weighted
 from gameshow_core.play.reference import expected_sum, sum_in_hand
 from gameshow_core.play.replay import replay
@@ -121,3 +124,20 @@ def test_the_pick_is_costed_under_the_viewers_own_attitude(link, said):
 
 def test_with_no_decision_in_hand_there_is_no_pick():
     assert not long_shot.words(read_link("/go_big?log=4-stop"))
+
+
+@pytest.mark.parametrize("is_long_shot", [False, True])
+def test_the_chart_of_departures_is_each_mix_worked_out_alone(is_long_shot):
+    rules = Lucky13()
+    chart = of_long_shots(rules, 0.61) if is_long_shot else of_attitude(rules, Loss())
+    assert {cell.is_richest for cell in chart[::4]} == {True, False}
+    for cell in chart[::4]:
+        own, bet = Lucky13(cell.mix.ratings), f"bet{cell.number}"
+        safest, richest, losing = (Lucky13Solver(own, x) for x in (Win(), Money(), Loss()))
+        start = own.start()
+        pick = lures(richest, start)[0].option if is_long_shot else losing.options(start)[0]
+        agreed = [
+            any(x.best and x.event == bet for x in s.options(start)) for s in (safest, richest)
+        ]
+        assert (bet, cell.is_safest, cell.is_richest) == (pick.event, *agreed)
+        assert cell.given_up == approx(richest.worth(start).expected - pick.expected, abs=1e-6)

@@ -58,6 +58,10 @@ def _charts(page: Page) -> str:
             mix_chart(page, utility, found, slot, page[_COLOUR], range_first)
     looks = (fields.declared(page, each) for each in (_COLOUR, RANGE_FIRST))
     fields.show("looks", *looks, width=260)
+    under = replace(page.episode, log=(), view="live", practice=None, title="").params()
+    people = href("utilities", {"show": page.name, **under, "part": "people"})
+    words = "Where hating to lose, or loving a long shot, departs from these"
+    text.show(tag("p.gs-note", tag("a", words, href=people, data_go=True)))
     ranked = page[_RANKED] or (2 if page.episode.utility == Money() else 1)
     return _chosen(page, list(charts)[ranked - 1], range_first)
 

@@ -1,22 +1,28 @@
 """The compared attitudes as curves, with their formulas and the price of one gamble to each."""
 
+from typing import Any
+
+import streamlit as st
 from markupsafe import Markup
 
-from gameshow_core.model.parameters import Amount, Number, OneOf
-from gameshow_core.model.utility import Utility
+from gameshow_core.model import weighting
+from gameshow_core.model.parameters import Amount, Number, OneOf, Parameter
+from gameshow_core.model.utility import Loss, Utility
+from gameshow_core.model.weighting import GAMMA, weight
 from gameshow_core.play.episode import Episode
-from gameshow_core.text.words import listed
+from gameshow_core.text.words import listed, percent
 from pages.charts import style
-from pages.charts.curves import curves
-from pages.widgets import fields, text
+from pages.charts.curves import curves, weights
+from pages.widgets import fields, long_shot, text
 from pages.widgets.chart import chart
-from pages.widgets.compared import COMPARED, aims
-from pages.widgets.markup import tag
+from pages.widgets.compared import COMPARED, aims, compare_too
+from pages.widgets.markup import button, tag
 from pages.widgets.page import Page, View
 
 _PRIZE = Amount("gamble", 100_000, "The gamble’s prize", low=1, step=10_000)
 _CHANCE = Number("gamble_chance", 50, "Its chance (%)", low=0.1, high=99.9, step=5)
 _AXIS = OneOf("axis", "straight", "Axis", options={"straight": "Straight", "log": "Logarithmic"})
+_PARAMETERS: tuple[Parameter[Any], ...] = (_PRIZE, _CHANCE, _AXIS, GAMMA)
 
 
 def _draw(page: Page) -> str:
@@ -34,21 +40,33 @@ def _draw(page: Page) -> str:
     gamble = f"{page[_CHANCE]:g}% chance of {episode.amount(prize)}"
     is_log = page[_AXIS] == "log"
     shape = "A curve that bends down is cautious, and one that bends up seeks risk."
-    chart(
-        f"Utility curves, and the gamble: {gamble}",
-        curves(compared, prices, prize, chance, episode.sign, is_log),
-        height=360,
-        caption=f"{'A log axis bends even a straight line up.' if is_log else shape} Each dot is "
-        "the sure amount that is as good as the gamble: its certainty equivalent.",
-        basis=f"Scaled to 0 at nothing and 1 at the prize. {'; '.join(aims(page, *compared))}.",
-        key="chart-curves",
-    )
-    fields.show("gamble", *(fields.declared(page, each) for each in (_PRIZE, _CHANCE, _AXIS)))
+    shape = "A log axis bends even a straight line up." if is_log else shape
+    left, right = st.columns([3, 2])
+    with left:
+        chart(
+            f"Utility curves, and the gamble: {gamble}",
+            curves(compared, prices, prize, chance, episode.sign, is_log),
+            height=360,
+            caption=f"{shape} Each dot is the sure amount that is as good as the gamble: its "
+            "certainty equivalent.",
+            basis=f"Scaled to 0 at nothing and 1 at the prize. {'; '.join(aims(page, *compared))}.",
+            key="chart-curves",
+        )
+    with right:
+        chart(
+            "How large a chance feels",
+            weights(page[GAMMA], chance),
+            height=360,
+            caption="Utility curves bend the prizes. People bend the chances too.",
+            basis=f"With a gamma of {page[GAMMA]:g}. {weighting.SOURCE}",
+            key="chart-weights",
+        )
+    fields.show("gamble", *(fields.declared(page, each) for each in _PARAMETERS))
     cards = (
         _card(episode, name, utility, colour, prices.get(name), prize * chance)
         for (name, utility), colour in zip(compared.items(), style.SERIES, strict=False)
     )
-    text.show(tag("div.gs-cards.gs-curves", *cards))
+    text.show(tag("div.gs-cards.gs-curves", *cards, _loss_card(page), _long_shot_card(page)))
     worths = [f"{episode.money(price)} to “{name}”" for name, price in prices.items()]
     return f"The gamble, {gamble}, is worth {listed(worths, 'and')}." if worths else ""
 
@@ -72,4 +90,29 @@ def _card(
     )
 
 
-PART = View("Curves", _draw, (_PRIZE, _CHANCE, _AXIS))
+def _loss_card(page: Page) -> Markup | None:
+    """Until it is among those compared."""
+    if any(isinstance(each, Loss) for each in page[COMPARED].values()):
+        return None
+    add = button("gs-button", compare_too(page, Loss()), "Draw its curve")
+    return tag("section.gs-card", tag("h3", Loss.title), tag("p.gs-note", Loss.meaning), add)
+
+
+def _long_shot_card(page: Page) -> Markup:
+    gamma, chance, episode = page[GAMMA], page[_CHANCE] / 100, page.episode
+    feels = f"The gamble’s {page[_CHANCE]:g}% feels like {percent(float(weight(chance, gamma)))}."
+    picks = "show" in page.typed and not page.is_asked_first and long_shot.words(episode, gamma)
+    return tag(
+        "section.gs-card.gs-curve",
+        tag("h3", weighting.TITLE),
+        tag("p.gs-note", weighting.SOURCE),
+        tag("p.gs-formula", f"w(p) = p^g / (p^g + (1 − p)^g)^(1/g), where g = {gamma:g}"),
+        tag("p", f"{long_shot.MEANING} {feels}"),
+        tag("p", f"In your game of {episode.show.title}: {picks[0].lower()}{picks[1:]}")
+        if picks
+        else tag("p", "At any decision, Why shows what such a person picks, and what it costs."),
+        style=f"--colour:{style.SERIES[4]}",
+    )
+
+
+PART = View("Curves", _draw, _PARAMETERS)

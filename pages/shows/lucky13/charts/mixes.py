@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from gameshow_core.lucky13.analyses.departures import Departure
 from gameshow_core.lucky13.ratings import QUESTIONS, Mix
 from gameshow_core.lucky13.rules import RANGE_NAMES, range_of
 from gameshow_core.lucky13.strategy import Cell, Disagreement
@@ -112,3 +113,17 @@ def disagreement_map(mixes: Sequence[Mix], found: Sequence[Disagreement]) -> Fig
     figure = _figure([agreed, costs] if found else [agreed], {})
     figure["layout"]["showlegend"] = False
     return figure
+
+
+def departure_map(found: Sequence[Departure]) -> Figure:
+    kinds = {  # by whether a bet is the safest, and the richest
+        (True, True): ("Both", style.GRID),
+        (True, False): ("Best chance", style.STEPS[1]),
+        (False, True): ("Most money", style.STEPS[2]),
+        (False, False): ("Neither", style.STEPS[4]),
+    }
+    places = {each.mix: [*kinds].index((each.is_safest, each.is_richest)) for each in found}
+    words, last = {each.mix: str(each.number) for each in found}, len(kinds) - 1
+    scale = [[place / last, colour] for place, (_, colour) in enumerate(kinds.values())]
+    cells = _triangle("Departures", places, words, zmin=0, zmax=last, colorscale=scale)
+    return _figure([cells, *(style.key(*kind) for kind in kinds.values())], {})
