@@ -30,6 +30,7 @@ LINE_SECONDS = 3  # for playing one line of such a show to its end
 
 TABLE_BYTES = 5_000_000
 TABLE_ROWS = 2_000
+PROFILE_PICKS = 2_000  # the latest count
 
 ROOMS = 1_000
 VISITOR_ROOMS = 20  # from one address, once half of those are open

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
-from gameshow_core.model.utility import Floats
-
+Floats = NDArray[np.float64]
 Curve = Callable[[float], float]
 
 _GOLDEN = (5**0.5 - 1) / 2

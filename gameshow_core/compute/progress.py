@@ -17,13 +17,13 @@ class Progress:
         self.done += units
         work.report(self.done / self.total, self.doing)
 
-    def part(self) -> AbstractContextManager[None]:
-        """Within this, what a solve reports from 0 to 1 counts as the next unit."""
+    def part(self, units: float = 1) -> AbstractContextManager[None]:
+        """Within this, what a solve reports from 0 to 1 counts as the next so many units."""
         outside, before = copy_context(), self.done
-        self.done += 1
+        self.done += units
 
         def report(fraction: float, inner: str) -> None:
             doing = inner if inner == work.WAITING else self.doing
-            outside.run(work.report, (before + fraction) / self.total, doing)
+            outside.run(work.report, (before + fraction * units) / self.total, doing)
 
         return work.reporting(report)

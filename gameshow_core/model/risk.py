@@ -24,6 +24,9 @@ KINDS: dict[str, Utility] = {
 DEAL_OR_NO_DEAL = (1.0, 2.0)
 
 RISKS = np.linspace(*limits.RISK, 121)
+# Where each risk costs a solve, and splines join them.
+# Closest from 0 to 1.5, where the offers to come begin to be worth taking and the values bend most.
+GRID = (-2, -1.5, -1, -0.5, 0, 0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 2.5, 3, 3.5, 4, 5, 6, 7, 8.5, 10)
 
 QUIZ_PRIZE = 100_000
 QUIZ_QUESTIONS = 5

@@ -155,6 +155,10 @@ class SeasonHook:
         """For the decisions of all games under these rules. A show may value them in one go."""
         return episode.solver()
 
+    def values(self, episode: Episode, states: Sequence[Any]) -> list[dict[str, float]] | None:
+        """Each option's worth as a sure amount, from a show that has a quicker way to just that."""
+        return None
+
     def columns(self, episode: Episode, state: Any) -> Mapping[str, object]:
         """The show's own, in the table of decisions."""
         return {"situation": episode.rules.situation(state, episode.amount)}

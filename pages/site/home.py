@@ -25,6 +25,13 @@ _TOOLS = {
     "utilities": ("Compare attitudes to risk", "See what caution, or a taste for risk, changes."),
     "season": ("Study a season", "Who decided best and who was luckiest, from a table of games."),
 }
+_ABOUT_PEOPLE = {  # parts of Utilities
+    "own": (
+        "See my profile",
+        "How bold you are, going by your own picks, and where they cost you.",
+    ),
+    "class": ("Teach a class", "Ten choices on their phones, and the class’s spread on a screen."),
+}
 
 
 def _draw(page: Page) -> str:
@@ -53,7 +60,8 @@ def _draw(page: Page) -> str:
         tag("a.gs-card", tag("h3", title), tag("p.gs-lead", line), href=href(to, {}), data_go=to)
         for to, (title, line) in _TOOLS.items()
     )
-    text.show(tag("h2", "Go deeper"), tag("div.gs-cards", _daily_drill(utility), *tools))
+    cards = (_daily_drill(utility), *tools, *_about_people(utility))
+    text.show(tag("h2", "Go deeper"), tag("div.gs-cards", *cards))
     return "Exact odds and the best move for game shows, as you watch."
 
 
@@ -73,6 +81,19 @@ def _daily_drill(utility: Utility) -> Markup:
         href=href("learn", {"show": show.name, **own, "part": "drills"}),
         data_go=True,
     )
+
+
+def _about_people(utility: Utility) -> list[Markup]:
+    return [
+        tag(
+            "a.gs-card",
+            tag("h3", title),
+            tag("p.gs-lead", line),
+            href=href("utilities", {**utility.params(), "part": part}),
+            data_go=True,
+        )
+        for part, (title, line) in _ABOUT_PEOPLE.items()
+    ]
 
 
 def _teaser(example: Example, utility: Utility) -> Markup | None:

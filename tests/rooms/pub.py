@@ -47,28 +47,28 @@ class Seen:
 
 
 class Pub:
-    def __init__(self, game):
+    def __init__(self, game, tag="a"):
         from pages.site.rooms import service  # which opens the database, and so comes late
 
         self._service, self._key = service, secrets.token_hex(16)
-        self.id, self.game, self.revision = id_of(self._key), game, 0
+        self.id, self.game, self.tag, self.revision = id_of(self._key), game, tag, 0
         self.host("")
 
     def host(self, *logs):
         """The host's game has each of these logs in turn."""
         for log in logs:
             self.revision += 1
-            change = Change(self.revision, "a", self.game + f"&log={log}" * bool(log))
+            change = Change(self.revision, self.tag, self.game + f"&log={log}" * bool(log))
             self._service.STORE.publish(self.id, self._key, [change])
         self._wait(lambda room: room.revision == self.revision)
 
     def vote(self, secret, name, votes):
-        self._service.STORE.play(self.id, secret, name, [Vote("a", *each) for each in votes])
+        self._service.STORE.play(self.id, secret, name, [Vote(self.tag, *each) for each in votes])
         player = id_of(secret)
         self._wait(
             lambda room: (
                 player in room.players
-                and all(player in room.votes.get(("a", key), ()) for key, _ in votes)
+                and all(player in room.votes.get((self.tag, key), ()) for key, _ in votes)
             )
         )
 

@@ -14,10 +14,10 @@ from scipy.stats import bernoulli
 
 from gameshow_core import BadInput, review
 from gameshow_core.cli import main
-from gameshow_core.compute import work
+from gameshow_core.compute import curves, work
 from gameshow_core.deal.real.games import GAMES, RULES
 from gameshow_core.deal.real.records import records
-from gameshow_core.deal.season import HOOK, caution, curves, wording
+from gameshow_core.deal.season import HOOK, caution, wording
 from gameshow_core.deal.season.batches import Batch, Positions
 from gameshow_core.deal.season.scoring import FEW, scored_together
 from gameshow_core.deal.solver import positions

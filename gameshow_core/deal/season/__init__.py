@@ -6,12 +6,14 @@ from typing import cast
 from gameshow_core.compute import work
 from gameshow_core.deal.real.games import CREDIT, GAMES
 from gameshow_core.deal.rules import ANSWERS, Deal, Position
+from gameshow_core.deal.season.batches import Batch, as_games
 from gameshow_core.deal.season.findings import findings_of
 from gameshow_core.deal.season.scoring import FEW, scored_together
 from gameshow_core.deal.solver.induction import is_heavy
 from gameshow_core.deal.solver.positions import DealSolver
 from gameshow_core.errors import BadInput
-from gameshow_core.model.utility import Utility
+from gameshow_core.model.offers import REFUSE, TAKE
+from gameshow_core.model.utility import Crra, Utility
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.season_hook import Entry, Findings, Made, Row, Sample, Score, SeasonHook
 
@@ -46,6 +48,13 @@ class DealSeason(SeasonHook):
             return solver
         heavy = is_heavy(solver.rules.board)
         return work.solved(_prepared, solver.rules, solver.utility, tuple(states), heavy=heavy)
+
+    def values(self, episode: Episode, states: Sequence[Position]) -> list[dict[str, float]]:
+        games = as_games(cast(Deal, episode.rules).board, (state.left for state in states))
+        utility, lefts = episode.utility, (left for game in games for left in game.lefts)
+        found = Batch(games).playing_on(utility, rough=isinstance(utility, Crra))
+        playing_on = dict(zip(lefts, found.tolist(), strict=True))
+        return [{TAKE: each.offer or 0.0, REFUSE: playing_on[each.left]} for each in states]
 
     def columns(self, episode: Episode, state: Position) -> Mapping[str, object]:
         return {

@@ -1,7 +1,7 @@
 """The value of playing on from many games' positions, in as few solves as can be."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +18,15 @@ class Positions(NamedTuple):
 
     board: Board
     lefts: Sequence[Amounts]
+
+
+def as_games(board: Board, lefts: Iterable[Amounts]) -> list[Positions]:
+    """Positions of any games, each after one that it can follow from."""
+    games: dict[int, list[Amounts]] = defaultdict(list)  # by the first one's mask
+    for left in sorted(set(lefts), key=lambda left: (-len(left), left)):
+        mask = board.mask(left) or 0
+        games[next((first for first in games if not mask & ~first), mask)].append(left)
+    return [Positions(board, each) for each in games.values()]
 
 
 class Batch:

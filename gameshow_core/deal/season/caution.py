@@ -17,17 +17,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gameshow_core import limits
-from gameshow_core.deal.season import curves
-from gameshow_core.deal.season.curves import Spline
+from gameshow_core.compute import curves
+from gameshow_core.compute.curves import Spline
+from gameshow_core.model.risk import GRID as GRID
 from gameshow_core.model.ties import TIE
 from gameshow_core.model.utility import Floats
 
 Flags = NDArray[np.bool_]
 Pulls = Callable[[float], Floats]  # of each answer, at a risk
 
-# Closest from 0 to 1.5, where the offers to come begin to be worth taking and the values bend most.
-GRID = (-2, -1.5, -1, -0.5, 0, 0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 2.5, 3, 3.5, 4, 5, 6, 7, 8.5, 10)
-PROBES = (-0.25, 0.375, 4.5)  # between its points, where the splines are checked
+PROBES = (-0.25, 0.375, 4.5)  # between the points of GRID, where the splines are checked
 NOISES = (0.01, 10.0)
 
 _LOW, _HIGH = limits.RISK

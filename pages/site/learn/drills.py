@@ -11,12 +11,12 @@ import streamlit as st
 from markupsafe import Markup
 
 from gameshow_core import limits
-from gameshow_core.model.parameters import Parameter
+from gameshow_core.model.parameters import Parameter, Text
 from gameshow_core.model.risk import described
 from gameshow_core.model.utility import Crra, Money
 from gameshow_core.play.drills import GAMES, MARGIN, Drill, daily, drill
 from gameshow_core.play.grading import TOSS_UP, Judgement
-from gameshow_core.play.picks import Pick
+from gameshow_core.play.picks import Pick, kind_of
 from gameshow_core.play.replay import Replay, replay
 from gameshow_core.play.story import why
 from pages.live import exercise, practice, working
@@ -34,6 +34,7 @@ from pages.widgets.site import href
 
 _LATEST_EVENTS = 12  # listed for a show with no picture
 _DAY = 24 * 60
+_TRIES = 12  # drills, for one of the kind that is asked for
 
 
 class _Name(Parameter[int | date | None]):
@@ -51,6 +52,7 @@ class _Name(Parameter[int | date | None]):
 
 
 DRILL = _Name("drill", None)
+FOCUS = Text("drill-on", "")  # a kind of decision
 
 
 def _today() -> date:
@@ -70,6 +72,8 @@ def _another() -> Step:
 def _draw(page: Page) -> str:
     show, name = page.episode.show, page[DRILL]
     name = _today() if name is None else name
+    if page[FOCUS] and isinstance(name, int):
+        name = _first_on(page, name)
     found = daily(show, name) if isinstance(name, date) else drill(page.episode, name)
     view = cast(Live, views_of(show).own["live"]).own
     if found:
@@ -85,6 +89,20 @@ def _draw(page: Page) -> str:
     return line
 
 
+def _is_on(found: Drill | None, kind: str) -> bool:
+    """Either answer may be the right one, or the kind would give it away."""
+    options = (found.obvious.chosen, found.obvious.best) if found else ()
+    return any(found and kind_of(found.episode.rules, x.event) == kind for x in options)
+
+
+def _first_on(page: Page, first: int) -> int:
+    for number in range(first, min(first + _TRIES, limits.SEED)):
+        found = drill(page.episode, number)
+        if not found or _is_on(found, page[FOCUS]):
+            return number
+    return first
+
+
 def _terms(page: Page, found: Drill | None, name: int | date) -> str:
     """Whether the settings below apply, which a viewer who changes them would want to know."""
     if isinstance(name, date):
@@ -92,6 +110,8 @@ def _terms(page: Page, found: Drill | None, name: int | date) -> str:
             "The daily drill is the same for everyone, and changes at your midnight. The settings "
             "below apply to the drills after it."
         )
+    if found and page[FOCUS] and not _is_on(found, page[FOCUS]):
+        return "No trap of the kind that you came for turned up, so here is another."
     if found and found.episode.utility != page.episode.utility:
         asked, used = described(page.episode.utility), described(found.episode.utility)
         return (
@@ -182,4 +202,4 @@ def _footing(view: LiveView, game: Replay) -> str:
     return f"simulated. Attitude: {attitude}."
 
 
-PART = View("Drills", _draw, (DRILL,))
+PART = View("Drills", _draw, (DRILL, FOCUS))

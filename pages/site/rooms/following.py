@@ -8,6 +8,7 @@ from gameshow_core import limits
 from gameshow_core.model.show import Show
 from gameshow_core.model.utility import Crra, Money, write_utility
 from gameshow_core.play.along import PASS, Decision
+from gameshow_core.rooms.classroom import Step
 from gameshow_core.rooms.quiz import episode_of, quiz_of
 from gameshow_core.rooms.room import Change, Room
 from gameshow_core.rooms.scores import split
@@ -36,6 +37,7 @@ class Follower:
     game: dict[str, str] | None = None  # the room's, as link parameters
     change: Change | None = None  # that it is from
     is_arriving: bool = False  # at a game under way, which their picture may not have reached
+    lesson: Step | None = None  # in the place of a game
 
     @classmethod
     def of(cls, link: Link, seat: Seat) -> "Follower":
@@ -46,6 +48,8 @@ class Follower:
             return bare
         if not (room and change):
             return replace(bare, show=SHOWS.get(query.get("show", "")) if "real" in query else None)
+        if lesson := Step.of(change):
+            return replace(bare, lesson=lesson)
         show, game, query = _with_game(query, room, change, settings.is_for_all)
         is_under_way = game.get("log") and change.at > seat.now - limits.ROOM_DELAY
         if is_under_way and settings.screen == "own" and not _SETTLED & query.keys():

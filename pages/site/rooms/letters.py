@@ -12,6 +12,7 @@ import streamlit as st
 from gameshow_core import limits
 from gameshow_core.compute.work import Unfinished
 from gameshow_core.errors import BadInput
+from gameshow_core.rooms import classroom
 from gameshow_core.rooms.board import Board
 from gameshow_core.rooms.database import Unavailable
 from gameshow_core.rooms.keys import id_of
@@ -93,7 +94,7 @@ def _enclosure(own_room: str, sent: dict[str, Any]) -> Callable[[str], str] | No
     if sent["do"] == "handover":
         return partial(handover, key=str(sent["key"]))
     if sent["do"] == "results" and (room := AUDIENCE.reader.heard(own_room, PATIENCE).room):
-        table = results(room)
+        table = (classroom.results if classroom.Step.of(room.changes[-1]) else results)(room)
         return lambda _site: table
     return None
 

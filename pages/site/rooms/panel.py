@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from gameshow_core import limits
 from gameshow_core.rooms.quiz import episode_of
+from gameshow_core.rooms.room import Room
 from pages.site.rooms.following import JOIN, Follower, joining
 from pages.site.rooms.parameters import DELAY, PANEL, PAUSE
 from pages.site.rooms.votes import Votes
@@ -15,8 +16,8 @@ from pages.widgets.actions import GAP, change
 from pages.widgets.markup import button, tag
 
 _STORED = (
-    "Everyone in the room sees your name and score. The server keeps them until the host closes "
-    f"the room, or for {limits.ROOM_IDLE_DAYS} days after its last event."
+    "The server keeps them until the host closes the room, or for "
+    f"{limits.ROOM_IDLE_DAYS} days after its last event."
 )
 
 
@@ -44,12 +45,17 @@ def panel(follower: Follower, votes: Votes | None) -> Markup:
 
 
 def _name_form(follower: Follower, votes: Votes) -> Markup:
-    """static/player.js fills it in and sends it."""
     first: Mapping[str, str | None] = {}
     if not votes.page.viewer.along:  # a decision whose advice is on screen is not asked
         first = joining(votes.answered)
     elif follower.query.get(PANEL.name) == JOIN:  # whose link does not say so yet
         first = {name: follower.query.get(name) for name in ("along", "picks")}
+    label = "Play along" if first else "Use this name"
+    return name_form(votes.room, label, first, "Everyone in the room sees your name and score.")
+
+
+def name_form(room: Room, label: str, first: Mapping[str, str | None], seen_by: str) -> Markup:
+    """static/player.js fills it in and sends it, and then puts `first` in the link."""
     name = tag(
         "input",
         name="player",
@@ -61,10 +67,10 @@ def _name_form(follower: Follower, votes: Votes) -> Markup:
     return tag(
         "form.gs-room-name",
         tag("div.gs-box", name),
-        tag("button.gs-button.primary", "Play along" if first else "Use this name", type="submit"),
+        tag("button.gs-button.primary", label, type="submit"),
         tag("p.gs-complaint", data_keep=True, role="alert"),
-        votes.room.is_locked and tag("p.gs-note", "The host has locked this room to newcomers."),
-        tag("p.gs-note", _STORED),
+        room.is_locked and tag("p.gs-note", "The host has locked this room to newcomers."),
+        tag("p.gs-note", f"{seen_by} {_STORED}"),
         data_begin=json.dumps(change({**first, PANEL.name: None})),
     )
 

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from gameshow_core.play.moves import has_ended
 from gameshow_core.rooms.scores import podium, questions
 from gameshow_core.text.words import count
+from pages.site.rooms.classroom import board
 from pages.site.rooms.following import JOIN, Follower
 from pages.site.rooms.invitation import SLEEPY, link_of
 from pages.site.rooms.parameters import DELAY, PANEL, SCREEN
@@ -29,6 +30,7 @@ def side(follower: Follower, votes: Votes | None) -> Markup:
         "aside.gs-big-side",
         is_big and room and (_LOCKED if room.is_locked else _invitation(follower)),
         *((_vote(votes), _leaders(votes)) if votes else ()),
+        room and follower.lesson and board.progress(room),
         is_big and SLEEPY,
         aria_label="The room",
     )
@@ -59,11 +61,15 @@ def _more(others: int) -> Markup | None:
 def _invitation(follower: Follower) -> Markup:
     link, delay = link_of(follower.site, follower.seat.room), follower.settings.lag.delay
     late = f"&{DELAY.name}={delay:g}" * bool(delay)
-    code, address = qr_code(f"{link}&{SCREEN.name}=near&{PANEL.name}={JOIN}{late}"), urlsplit(link)
+    scanned = f"{link}&{SCREEN.name}=near&{PANEL.name}={JOIN}{late}"
+    about = "Say what you would do, before the contestant does."
+    if follower.lesson:  # which asks for a name itself
+        scanned, about = link, "Ten quick choices show how much risk you like."
+    code, address = qr_code(scanned), urlsplit(link)
     words = tag(
         "div",
         tag("h2", "Scan to play"),
-        tag("p", "Say what you would do, before the contestant does."),
+        tag("p", about),
         tag("p.gs-note", f"{address.netloc}{address.path}\n?{address.query}"),
     )
     return tag("section.gs-big-join", code, words)

@@ -51,6 +51,8 @@ def _standing(
             "Paused",
             [_own("resume", "Resume"), button("gs-button", CATCH_UP, "Catch up")],
         )
+    if follower.lesson and not lag.delay:
+        return "on", "In the lesson", []
     if page and any(name in follower.query for name in ("at", "fix")):
         return "held", "Looking back", [button("gs-button", _LATEST, "Back to the room")]
     made = [each for each in votes.quiz.decisions if each.made] if votes else []

@@ -9,8 +9,12 @@ from markupsafe import Markup
 from gameshow_core.compute.work import Unfinished
 from gameshow_core.errors import BadInput
 from gameshow_core.rooms.audience import Revision
+from gameshow_core.rooms.classroom import LESSON, Step
+from gameshow_core.rooms.room import Room
 from pages.site.reading import Link, Opened
+from pages.site.rooms import scripts
 from pages.site.rooms.arrival import instead_of_the_game
+from pages.site.rooms.classroom import board, phone
 from pages.site.rooms.following import GAME, PER_GAME, Follower
 from pages.site.rooms.invitation import invitation
 from pages.site.rooms.panel import panel
@@ -61,7 +65,7 @@ def _followed(follower: Follower) -> tuple[Opened, RoomParts]:
         ballots = votes.ballots(shown, follower.given(_GRACE) if shown == change.game else ())
     wanted = "all" if is_big or settings.has_panel else "some" if votes and votes.picked else ""
     lag = {DELAY.name: f"{settings.lag.delay:g}", PAUSE.name: settings.lag.paused or ""}
-    return opened, RoomParts(
+    parts = RoomParts(
         id=seat.room,
         born=room.born if room and votes else None,
         revision=Revision.of(seat.heard, settings.lag, seat.now)._asdict(),
@@ -78,3 +82,16 @@ def _followed(follower: Follower) -> tuple[Opened, RoomParts]:
         side=side(follower, votes) if is_big and seat.room else None,
         invitation=invitation(follower.site, seat.room) if opened.share and seat.room else None,
     )
+    if room and follower.lesson:
+        styled = replace(page, styles=(f"{scripts()}classroom.css",))
+        return replace(opened, page=styled), _in_class(follower, room, follower.lesson, parts)
+    return opened, parts
+
+
+def _in_class(follower: Follower, room: Room, step: Step, parts: RoomParts) -> RoomParts:
+    parts = replace(parts, born=room.born, about={**parts.about, "tag": LESSON})
+    if follower.settings.is_for_all:
+        return replace(parts, instead=board.screen(room, step))
+    student = phone.Student(follower.query.get("picks", ""))
+    instead = phone.screen(room, step, student)
+    return replace(parts, instead=instead, ballots=student.ballots(), rulings=room.rulings)

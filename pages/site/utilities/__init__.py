@@ -1,7 +1,6 @@
 """The utilities page: the shapes of two to four attitudes to risk, and then what follows."""
 
 from dataclasses import replace
-from functools import partial
 
 import streamlit as st
 
@@ -9,10 +8,10 @@ from gameshow_core.model.show import Show
 from gameshow_core.play.assumptions import ATTITUDE
 from gameshow_core.shows import SHOWS
 from pages.shows import views_of
-from pages.site.utilities import curves, game
-from pages.widgets import attitude, fields, strategy_table, text
+from pages.site.utilities import curves, game, profile, teaching
+from pages.widgets import fields, strategy_table, text
 from pages.widgets.actions import open_link
-from pages.widgets.compared import COMPARED, adopt_and_compare, pickers
+from pages.widgets.compared import COMPARED, pickers
 from pages.widgets.markup import tabs, tag
 from pages.widgets.page import Page, View, part_of
 from pages.widgets.parts import show_link
@@ -21,6 +20,7 @@ _ANY_SHOW = {
     "table": View("Strategy table", strategy_table.draw, strategy_table.PARAMETERS),
     "game": game.PART,
 }
+_NO_SHOW = {"own": profile.PART, "class": teaching.PART}
 
 
 def view() -> View:
@@ -29,12 +29,7 @@ def view() -> View:
 
 def _parts(*shows: Show) -> dict[str, View]:
     own = {name: part for show in shows for name, part in views_of(show).compared.items()}
-    return {"curves": curves.PART, **_ANY_SHOW, **own, "own": View("Your own", _own)}
-
-
-def _own(page: Page) -> str:
-    attitude.panel(page, partial(adopt_and_compare, page))
-    return ""
+    return {"curves": curves.PART, **_ANY_SHOW, **own, **_NO_SHOW}
 
 
 def _draw(page: Page) -> str:
@@ -49,7 +44,7 @@ def _draw(page: Page) -> str:
     )
     if chosen == "curves":
         pickers(page)
-    elif chosen != "own":
+    elif chosen not in _NO_SHOW:
         left, right = st.columns([1, 3], vertical_alignment="bottom")
         with left:
             _choose_show(page, chosen if chosen in _ANY_SHOW else next(iter(_ANY_SHOW)))

@@ -1,12 +1,13 @@
 // What a host sees: a line under the bar, and the room's part of the Share panel.
 import { app, button, escaped } from "./app.js";
 import { held as boardOf } from "./board.js";
-import { canShow, isKept, isShown, room } from "./hosting.js";
+import { canShow, isKept, isShown, lesson, room } from "./hosting.js";
 
+export const LESSON_PAGE = "./utilities?part=class";
 const STORED = "The server keeps the room’s games, names and votes until you close it, or for 30 days after its last event.";
 const NOT_KEPT = "This browser’s storage is full or blocked, so keep this tab open: no other can go on with the room.";
-const note = (words) => `<p class="gs-note">${words}</p>`;
-const alert = (words) => (words ? `<p class="gs-alert" role="alert">${escaped(words)}</p>` : "");
+export const note = (words) => `<p class="gs-note">${words}</p>`;
+export const alert = (words) => (words ? `<p class="gs-alert" role="alert">${escaped(words)}</p>` : "");
 const row = (...keys) => `<div class="gs-row">${keys.join("")}</div>`;
 const playing = ({ players }) => (players ? `, ${players} playing` : "");
 const named = (name) => `<bdi>${escaped(name)}</bdi>`;
@@ -17,7 +18,9 @@ function standing(state, status) {
   if (room().closing) return ["off", "Closing your room…"];
   if (!room().id) return ["held", "Opening your room…"];
   if (status.room !== room().id) return ["held", "Connecting to your room…"];
-  if (!isShown(state)) return canShow(state) && state.page === state.show.name ? ["held", "Your room is on another game", button("Show this", "show")] : ["held", "Your room does not see this"];
+  const isShowable = canShow(state) && state.page === state.show.name;
+  if (lesson()) return ["on", `Your class is on the lesson${playing(status)}`, isShowable ? button("Show this", "show") : state.viewer.part === "class" ? "" : button("Lesson", "lessonPage")];
+  if (!isShown(state)) return isShowable ? ["held", "Your room is on another game", button("Show this", "show")] : ["held", "Your room does not see this"];
   return state.branch ? ["held", "Your room does not see what-ifs"] : ["on", `You are live${playing(status)}`];
 }
 
@@ -53,12 +56,16 @@ function controls(board, status, asking) {
   return `<details><summary>Players (${count})${board.is_locked ? ", locked to newcomers" : ""}</summary><div>${players(board, asking)}${keys}</div></details><div>${alert(status.refusal)}</div>`;
 }
 
+export function troubleOf(status) {
+  const problem = app.isAway() ? "There is no connection." : status.problem;
+  return alert(problem && `${problem} Your game is safe in this browser, which keeps trying.`);
+}
+
 // `asking` is the question that the host has yet to answer: { about, player }.
 export function section(status, asking) {
   const held = room();
   if (!held) return opening(asking);
-  const problem = app.isAway() ? "There is no connection." : status.problem;
-  const trouble = alert(problem && `${problem} Your game is safe in this browser, which keeps trying.`);
+  const trouble = troubleOf(status);
   if (held.closing) return trouble + note("Closing your room…");
   if (!held.id) return trouble + note("Opening your room…") + button("Cancel", "close");
   if (asking?.about === "move") return `<h3>Move to another device</h3>${trouble}${asking.secret ?? note("Making the link…")}${button("Hide it", "never")}`;

@@ -3,6 +3,7 @@ import { app, kept, random } from "./app.js";
 import * as board from "./board.js";
 
 const GAMES = 100; // as the server keeps
+const LESSON = "lesson"; // the tag of a game that is one (gameshow_core/rooms/classroom.py)
 const CORRECTIONS = 500;
 const IDLE_MS = 30 * 24 * 3600 * 1000;
 
@@ -67,17 +68,29 @@ export function start(state) {
   thisTab.put(key.slice(0, 4));
 }
 
+export const lesson = () => [room()?.games.at(-1)].find((game) => game?.tag === LESSON);
+
+// The room, opened if need be, goes to a step of the lesson. It stays wherever the teacher browses.
+export function teach(link) {
+  if (!room()) forget();
+  const { key = random(16), games = [], revision: sent = 0, confirmed = 0 } = room() ?? {};
+  const revision = Math.max(sent, confirmed) + 1;
+  amend({ key, revision, touched: Date.now(), games: [...games.filter(({ tag }) => tag !== LESSON), { tag: LESSON, link, revision }].slice(-GAMES) });
+  thisTab.put(null);
+}
+
 // From all that the room has kept of its changes. Gives its games.
 export function adopt({ key, device, id, revision, changes }) {
   const latest = new Map(changes.map(([revision, tag, link]) => [tag, { revision, tag, link }]));
   const games = [...latest.values()].sort((a, b) => a.revision - b.revision).map((each) => {
+    if (each.tag === LESSON) return each;
     const { show, game } = app.read(each.link, app.site);
     return { ...each, show: show?.name, whole: game, seen: app.items(game.log).length };
   });
   forget();
   record.put({ key, device, revision, touched: Date.now(), games, corrections: changes.slice(-CORRECTIONS).map((change) => change.slice(0, 3)) });
   confirm(id, revision);
-  thisTab.put(key.slice(0, 4));
+  thisTab.put(lesson() ? null : key.slice(0, 4));
   return games;
 }
 

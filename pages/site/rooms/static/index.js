@@ -8,6 +8,7 @@ import * as hosting from "./hosting.js";
 import { createMailbox } from "./mailbox.js";
 import { createTaker } from "./moving.js";
 import { createPlayer, note } from "./player.js";
+import { desk } from "./teaching.js";
 
 const host = createHost(draw);
 const taker = createTaker(update);
@@ -29,6 +30,8 @@ function draw() {
   const isOffered = app.mayHost && (hosting.room() || !isUnseen);
   if (!state.viewer.share) asking = undefined;
   if (section) app.morph(section, room ? `<h3>This room</h3>${room.invitation || ""}` : isOffered ? hostView.section(host.status, asking) : "");
+  const teachers = document.querySelector("[data-room-lesson]");
+  if (teachers) app.morph(teachers, desk(JSON.parse(teachers.dataset.roomLesson), host.status));
   document.documentElement.toggleAttribute("data-in-room", Boolean(strip));
   document.documentElement.toggleAttribute("data-cut-off", Boolean(room) && app.isAway());
   follower.drawPanel(room?.panel);
@@ -62,6 +65,8 @@ const ACTIONS = {
   ...follower.ACTIONS,
   start: () => hosting.room() || (isOnShow(app.tab.now()) ? hosting.start(app.tab.now()) : ask("show")),
   startOn,
+  teach: hosting.teach,
+  lessonPage: () => app.act({ do: "open", link: hostView.LESSON_PAGE }),
   show: () => hosting.show(app.tab.now()),
   share: () => app.act({ do: "set", to: { share: "here" } }),
   askClose: () => ask("close"),

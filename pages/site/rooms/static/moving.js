@@ -1,7 +1,8 @@
 // Taking a room over on this device, with the key from its host's secret link.
 import { app, random } from "./app.js";
 import * as board from "./board.js";
-import { adopt, room } from "./hosting.js";
+import { LESSON_PAGE } from "./host-view.js";
+import { adopt, lesson, room } from "./hosting.js";
 
 export function createTaker(changed) {
   let taking; // { key, device }, until the room has answered
@@ -24,7 +25,7 @@ export function createTaker(changed) {
       if (refusal) return app.notify(`The room was not moved. ${refusal}`);
       const games = adopt({ key, device, id, revision, changes });
       board.update(key, board.enclosure(key), news, games);
-      app.act({ do: "open", link: games.at(-1).link });
+      app.act({ do: "open", link: lesson() ? LESSON_PAGE : games.at(-1).link });
       app.notify("You are hosting the room on this device.");
     },
   };

@@ -75,6 +75,7 @@ export function createPlayer(changed) {
     decorate() {
       const [{ ballots }, { id }, name] = [app.site.room, mine(), ruling() || mine().name];
       const removed = ruling() === "" && "The host has removed you from the scoreboard";
+      document.documentElement.toggleAttribute("data-joined", Boolean(name));
       const aside = document.querySelector(".gs-room-own");
       const isPlaying = Boolean(app.tab.now().viewer.along);
       const playing = () => (name ? problem || uncounted(ballots) || aside?.parentNode.dataset.about || `Playing as ${name}` : "Tap Room to join the scoreboard");

@@ -1,0 +1,42 @@
+// Hands the viewer's picks to their profile (pages/site/utilities/profile.py). Nothing else sends them.
+import { tapped } from "../input/keys.js";
+import { picksOf } from "../learn/merging.js";
+import { pickRecord } from "../learn/picks.js";
+import { NOT_KEPT } from "../learn/record.js";
+import { changed, store, watch } from "../page.js";
+import { morph } from "./morph.js";
+import { ask, make, note } from "./notice.js";
+
+// The latest first. `mark` changes whenever the rest does, and is empty while there is nothing.
+function kept(record) {
+  const item = record.read();
+  const picks = picksOf(item).map(([link, event]) => [link, event]).reverse();
+  const played = store.all().filter((game) => (game.practice || game.playing?.picks) && game.updated > item.since);
+  const games = played.map(({ link, playing }) => `${link}&picks=${playing?.picks ?? ""}`);
+  return { picks, games, mark: picks.length || games.length ? [item.updated, picks.length, games.join().length].join() : "" };
+}
+
+async function startAfresh(record) {
+  if ((await ask("Forget all your picks so far? Your games and streaks stay.", ["Forget them"])) === undefined) return;
+  record.update(() => ({ picks: [], since: Date.now() }));
+  changed();
+}
+
+export default function (root, data, component) {
+  const record = pickRecord();
+  if (!root.firstChild) root.append(make("div", { className: "gs-no-picks" }), make("div", { className: "gs-row" }, note(""), tapped("Start afresh", () => startAfresh(record), "gs-quiet")));
+  const [empty, { children: [about, afresh] }] = root.children;
+  let sent = data.held;
+
+  function draw() {
+    const now = kept(record);
+    if (now.mark !== sent) component.setStateValue("kept", now);
+    sent = now.mark;
+    morph(empty, now.mark ? "" : data.empty);
+    about.textContent = record.isKept() ? data.note : NOT_KEPT;
+    afresh.hidden = !now.mark;
+  }
+
+  watch(root, draw);
+  draw();
+}
