@@ -9,6 +9,7 @@ NAMES = (
     "go_big",
     "deal",
     "season",
+    "people",
     "own_show",
     "cribs",
     "caches",

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from gameshow_core.model.rules import Rules
-from gameshow_core.model.utility import Money
 from gameshow_core.play.along import Decision
 from gameshow_core.play.episode import Episode
 
@@ -17,11 +16,11 @@ class Pick(NamedTuple):
     @classmethod
     def of(cls, episode: Episode, event: str, decision: Decision | None = None) -> "Pick":
         """At a decision of the game, or else at the one that its log ends on."""
-        log = episode.log
+        show, rules, log, seat = episode.show, episode.rules, episode.log, episode.seat
         if decision:
-            log = (*log[: decision.at], *filter(None, [decision.on]))
-        bare = replace(episode, utility=Money(), log=log, view="live", at=None, title="")
-        return cls(replace(bare, currency=episode.show.currency_for(episode.rules)).link, event)
+            log, seat = (*log[: decision.at], *filter(None, [decision.on])), decision.choice.by
+        bare = Episode(show, rules, show.utility, log, show.currency_for(rules), seat=seat)
+        return cls(replace(bare, practice=episode.practice).link, event)
 
 
 def kind_of(rules: Rules[Any], event: str) -> str:

@@ -9,7 +9,7 @@ from gameshow_core.model.risk import GRID
 from gameshow_core.model.show import Show
 from gameshow_core.model.solver import Option
 from gameshow_core.model.ties import no_worse, tied
-from gameshow_core.play.grading import TOSS_UP
+from gameshow_core.play.grading import BEST
 from gameshow_core.play.picks import kind_of
 from gameshow_core.profile.weighing import Weighed
 
@@ -32,7 +32,7 @@ def leaks(picks: Sequence[Weighed]) -> list[Leak]:
     """By shares, which add up across shows as amounts do not. A toss-up is no leak."""
     groups = defaultdict(list)
     for each in picks:
-        if each.judged.share >= TOSS_UP:
+        if each.judged.grade not in (BEST, "toss-up"):
             episode = each.pick.episode
             kind = kind_of(episode.rules, each.pick.event)
             groups[episode.show, episode.currency, kind, lean(each)].append(each.judged)

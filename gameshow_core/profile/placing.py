@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from gameshow_core import limits
 from gameshow_core.compute.memory import memo
 from gameshow_core.errors import BadInput
-from gameshow_core.model.rules import Choice, events_of
+from gameshow_core.model.seats import choice_for
 from gameshow_core.play.along import decisions, read_picks, with_corrections
 from gameshow_core.play.episode import Episode, read_episode
 from gameshow_core.play.moves import play
@@ -39,8 +39,8 @@ def _picks_in(link: str) -> Iterator[Pick]:
         show, query = open_link(link)
         episode, picks = read_episode(show, query).checked(), read_picks(query.get("picks", ""))
         for each in with_corrections(episode.rules, decisions(episode.rules, episode.log), picks):
-            is_practice = episode.practice is not None
-            if event := each.made if is_practice else picks.get(each.picked_as(picks) or ""):
+            is_own = episode.practice is not None and each.choice.by == episode.seat
+            if event := each.made if is_own else picks.get(each.picked_as(picks) or ""):
                 yield Pick.of(episode, event, each)
 
 
@@ -51,8 +51,12 @@ def _place(link: str, text: str) -> Placed | None:
         episode = read_link(link)
         rules, event = episode.rules, episode.rules.spell(text)
         _, state, problem = play(rules, episode.log)
-        turn = rules.turn(state)
-        is_open = not problem and isinstance(turn, Choice) and len(turn.options) > 1
-        if is_open and event in events_of(turn) and not rules.caveat(event):
+        choice = None if problem else choice_for(rules, state, rules.turn(state), episode.seat)
+        if (
+            choice
+            and len(choice.options) > 1
+            and event in choice.options
+            and not rules.caveat(event)
+        ):
             return Placed(episode, state, event)
     return None

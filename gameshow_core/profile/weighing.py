@@ -55,7 +55,7 @@ def weigh(picks: Sequence[Placed], own: Utility) -> list[Weighed]:
 def _weigh(game: Episode, picks: Sequence[Placed], own: Utility) -> list[Weighed]:
     states = tuple(dict.fromkeys(pick.state for pick in picks))
     with work.reporting(None):  # one solve, before many that would send the bar back
-        solver = _solver(game, own, states)
+        solver = _solver(game, replace(game, utility=own).plainly().utility, states)
         judged = [judge(solver, pick.state, pick.event) for pick in picks]
         events = {state: {option.event for option in solver.options(state)} for state in states}
     for pick in picks:  # of a wide range of amounts, not all are listed
@@ -76,7 +76,9 @@ def _solver(game: Episode, utility: Utility, states: Sequence[Any]) -> Solver[An
 def _tried(game: Episode, choices: _Choices, wealth: float) -> _Tried:
     attitudes = (*(Crra(risk, wealth) if risk else Money() for risk in GRID), *RIVALS)
     progress = Progress(len(attitudes), _TRYING)
-    values = [np.empty((len(attitudes), len(events))) for _, events in choices]
+    values = [np.ones((len(attitudes), len(events))) for _, events in choices]
+    if game.show.for_the_win:  # where every attitude plays alike
+        return _Tried(values)
     for row, utility in enumerate(attitudes):
         with progress.part():
             work.report(0, _TRYING)  # a small game's solve says nothing itself

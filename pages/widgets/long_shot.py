@@ -23,7 +23,7 @@ def card(episode: Episode) -> None:
 def words(episode: Episode, gamma: float = GAMMA.default) -> str:
     _, state, problem = play(episode.rules, episode.shown)
     solver = episode.solver()
-    if problem or len(options := solver.options(state)) < 2:
+    if problem or episode.show.for_the_win or len(options := solver.options(state)) < 2:
         return ""
     found = lures(solver, state, gamma)
     pick, best = found[0], next(each for each in found if each.option == options[0])

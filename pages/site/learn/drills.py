@@ -15,7 +15,7 @@ from gameshow_core.model.parameters import Parameter, Text
 from gameshow_core.model.risk import described
 from gameshow_core.model.utility import Crra, Money
 from gameshow_core.play.drills import GAMES, MARGIN, Drill, daily, drill
-from gameshow_core.play.grading import TOSS_UP, Judgement
+from gameshow_core.play.grading import BEST, Judgement, judge
 from gameshow_core.play.picks import Pick, kind_of
 from gameshow_core.play.replay import Replay, replay
 from gameshow_core.play.story import why
@@ -139,7 +139,7 @@ def _put(page: Page, view: LiveView, found: Drill, name: int | date) -> str:
         "under": practice.learn_link(page.episode, "drills"),
         "isDaily": isinstance(name, date),
         "pick": judged and Pick.of(found.episode, judged.chosen.event),
-        "isRight": judged and judged.share < TOSS_UP,
+        "isRight": judged and judged.grade in (BEST, "toss-up"),
         "links": {"Skip": None if judged else _another()}
         | {"Today’s": None if name == _today() else _going_to(_today())},
     }
@@ -155,8 +155,8 @@ def _put(page: Page, view: LiveView, found: Drill, name: int | date) -> str:
 def _answer(page: Page, found: Drill, game: Replay) -> Judgement | None:
     """Not a declared parameter, so that Share leaves it out."""
     key, _, event = page.typed.get("drilled", "").lower().partition("_")
-    chosen = [option for option in game.options if option.event.lower() == event]
-    return Judgement(chosen[0], game.options[0]) if chosen and key == found.key else None
+    chosen = game.choice and key == found.key and game.choice.option(event)
+    return judge(game.solver, game.now.state, chosen) if chosen else None
 
 
 def _graded(found: Drill, judged: Judgement) -> Verdict:

@@ -155,7 +155,7 @@ def _leaks(page: Page, found: Profile) -> Markup:
 
 def _leak(page: Page, leak: Leak, number: int) -> Markup:
     show, utility = leak.show, page.episode.utility
-    cost = replace(page.episode, currency=leak.currency).gap(leak.cost)
+    cost = replace(page.about(show).episode, currency=leak.currency).plainly().gap(leak.cost)
     own = write_utility(utility, taken=show.rule_names)
     drill = {"part": "drills", DRILL.name: str(number), FOCUS.name: leak.kind}
     facts = (
