@@ -144,6 +144,7 @@ EVERYTHING = {
     "gameshow.drills.go_big": drills("aBC", 5, 2),
     "gameshow.ratings.lucky13": ratings(one=[3, 4]),
     "gameshow.attitude": {"v": 1, "values": {"utility": "crra", "risk": "2"}, "updated": 5},
+    "gameshow.picks": {"v": 1, "updated": 5, "since": 0, "picks": [["/go_big?log=4", "roll", 5]]},
     "gameshow.player": {"a" * 16: {"key": "1" * 32, "name": "Ann", "ballots": {"a 1_4": "roll"}}},
     "gameshow.following": {"room": "a" * 16, "room-delay": "30"},
 }
@@ -171,7 +172,7 @@ def test_a_backup_holds_every_kind_of_item_that_any_script_stores(desk):
     assert b"the secret" not in file
     page.evaluate("localStorage.clear()")
     desk.open("/")
-    brought = "Brought in your attitude to risk, drill streaks, places in rooms and ratings."
+    brought = "Brought in your attitude to risk, drill streaks, picks, places in rooms and ratings."
     restore(desk, "b.json", file, f"Restored 1 game from b.json. {brought}")
     assert page.evaluate(STORED) == EVERYTHING
     restore(desk, "again.json", file, "Nothing has changed.")

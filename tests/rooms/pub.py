@@ -42,7 +42,7 @@ class Seen:
     @property
     def points(self):
         """From a big screen."""
-        board = self.part("side").partition("Scoreboard")[2]
+        board = words(self.room["side"].partition("</aside>")[0]).partition("Scoreboard")[2]
         return {name: int(points) for name, points in re.findall(r"([A-Z]\w+) (\d+)", board)}
 
 

@@ -27,7 +27,7 @@ export const KINDS = [
   { key: DELETED, merge: (mine, theirs, get, id) => mine ?? (theirs.id === id && !get(GAME + id) ? theirs : null) },
   { key: "gameshow.drills.", called: "drill streaks", merge: mergeDrills },
   { key: "gameshow.ratings.", called: "ratings", merge: mergeRatings },
-  { key: "gameshow.picks", called: "profile’s picks", merge: mergePicks },
+  { key: "gameshow.picks", called: "picks", merge: mergePicks },
   { key: "gameshow.attitude", called: "attitude to risk", merge: later },
   { key: "gameshow.player", called: "places in rooms", merge: mergePlayers },
   { key: "gameshow.following", called: "places in rooms", merge: (mine, theirs) => mine ?? theirs },
