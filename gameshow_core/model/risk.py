@@ -45,9 +45,9 @@ def nearest_preset(risk: float) -> str:
     return NAMED_RISKS[min(NAMED_RISKS, key=lambda point: abs(point - risk))]
 
 
-def described(utility: Utility) -> str:
+def described(utility: Utility, sign: str = "") -> str:
     """The name, with the figure that tells one of its kind from another."""
-    return attitude(utility) if utility in PRESETS.values() else utility.label()
+    return attitude(utility) if utility in PRESETS.values() else utility.label(sign)
 
 
 def prices(payouts: ArrayLike, chances: ArrayLike, wealth: float) -> list[float]:

@@ -43,7 +43,7 @@ class Utility(Declared):
     textbook: ClassVar[str]
     measure: ClassVar[str] = "Worth as a sure amount"  # what a value is
 
-    def label(self) -> str:
+    def label(self, sign: str = "") -> str:
         """With the figure that tells one of its kind from another."""
         return self.title
 
@@ -145,8 +145,8 @@ class Target(Utility):
         "target", 25_000, "Target", "The least that counts as a win.", step=5_000
     ).field()
 
-    def label(self) -> str:
-        return f"Target {self.target:,.0f}"
+    def label(self, sign: str = "") -> str:
+        return f"Target {sign}{self.target:,.0f}"
 
     def formula(self) -> str:
         return f"1 if x ≥ {_figure(self.target)}, else 0"
@@ -180,8 +180,8 @@ class Crra(Utility):
         "wealth", 50_000, "Wealth", "What you have already.", low=1, step=10_000
     ).field()
 
-    def label(self) -> str:
-        wealth = f", wealth {self.wealth:,.0f}" * (self.wealth != Crra.wealth)
+    def label(self, sign: str = "") -> str:
+        wealth = f", wealth {sign}{self.wealth:,.0f}" * (self.wealth != Crra.wealth)
         return f"Caution {self.risk:g}{wealth}"
 
     def formula(self) -> str:
@@ -222,8 +222,8 @@ class Cara(Utility):
         step=10_000,
     ).field()
 
-    def label(self) -> str:
-        return f"Tolerance {self.tolerance:,.0f}"
+    def label(self, sign: str = "") -> str:
+        return f"Tolerance {sign}{self.tolerance:,.0f}"
 
     def formula(self) -> str:
         return f"1 − exp(−x / {_figure(self.tolerance)})"
@@ -281,9 +281,9 @@ class Debt(Polyline):
         "urgency", 3, "Urgency", "How many times over money counts, up to it.", low=1, high=100
     ).field()
 
-    def label(self) -> str:
+    def label(self, sign: str = "") -> str:
         urgency = f", counted {self.urgency:g} times" * (self.urgency != Debt.urgency)
-        return f"Debt {self.debt:,.0f}{urgency}"
+        return f"Debt {sign}{self.debt:,.0f}{urgency}"
 
     def formula(self) -> str:
         return f"x + {_figure(self.urgency - 1)} × min(x, {_figure(self.debt)})"
@@ -383,10 +383,10 @@ class Loss(Invertible):
         step=0.02,
     ).field()
 
-    def label(self) -> str:
+    def label(self, sign: str = "") -> str:
         sting = f", sting {self.aversion:g}" * (self.aversion != Loss.aversion)
         curve = f", curve {self.power:g}" * (self.power != Loss.power)
-        return f"{self.title} {self.reference:,.0f}{sting}{curve}"
+        return f"{self.title} {sign}{self.reference:,.0f}{sting}{curve}"
 
     def formula(self) -> str:
         mine, power = _figure(self.reference), _figure(self.power)

@@ -29,7 +29,7 @@ def curves(
     least = prize / 10**_DECADES
     straight = np.union1d(np.linspace(0, prize, _STEPS + 1), prize * 1e-9)  # a step at 0 is upright
     amounts = np.geomspace(least, prize, _STEPS + 1) if is_log else straight
-    traces, drops = [], []
+    traces, drops, amounts_at = [], [], list[dict[str, object]]()
     for (name, utility), colour, dash in zip(
         utilities.items(), style.SERIES, style.DASHES, strict=False
     ):
@@ -42,6 +42,14 @@ def curves(
             dot = f"{name}: certainty equivalent"
             traces.append(style.dots(dot, [price], [chance], marker=marker, showlegend=False))
             drops.append(style.rule("x", price, colour) | {"yref": "y", "y1": chance})
+            # Each at its own height on the drop, as two prices can be close.
+            at, height = (
+                np.log10(price) if is_log else price,
+                chance * (0.8 - 0.2 * len(amounts_at)),
+            )
+            amounts_at.append(
+                style.label(short_money(price, sign), at, height, colour, bgcolor=style.CARD)
+            )
     x = style.money_axis(sign, "Winnings", range=[0, 1.02 * prize], nticks=6)
     if is_log:
         ticks = np.geomspace(least, prize, _DECADES + 1).tolist()
@@ -49,8 +57,10 @@ def curves(
         x |= {"ticktext": [short_money(tick, sign) for tick in ticks], "tickprefix": ""}
         x["range"] = np.log10([least, 1.15 * prize]).tolist()
     label = style.label("The gamble", 1, chance, xref="x domain", xanchor="right", yanchor="top")
-    y = style.axis("Utility", range=[0, 1.04], hoverformat=".3f")
-    return style.figure(traces, x, y, shapes=[style.rule("y", chance), *drops], annotations=[label])
+    y = style.axis("Utility, scaled to 1 at the prize", range=[0, 1.04], hoverformat=".3f")
+    return style.figure(
+        traces, x, y, shapes=[style.rule("y", chance), *drops], annotations=[label, *amounts_at]
+    )
 
 
 def weights(gamma: float, chance: float) -> Figure:

@@ -119,7 +119,7 @@ def notes(page: Page, view: LiveView) -> list[str]:
     elif viewer.is_behind:
         said.append("Tap › for what happened next; other keys try a what-if.")
     if episode.has_attitude:
-        said.append(f"Advice for “{described(episode.utility)}”.")
+        said.append(f"Advice for “{described(episode.utility, episode.sign)}”.")
         if episode.log and not (episode.utility.is_chance or view.charts_value):
             said.append("The chart shows averages.")
     return said

@@ -27,7 +27,7 @@ def _read(query: Query, episode: Episode) -> Reading[dict[str, Utility]]:
         usual = {names[name]: value for name, value in default.settings().items()}
         given = query if names["utility"] in query else Query({**usual, **query})
         utility, found = read_utility(given, str(number), episode.show.rule_names)
-        name, problems = described(utility), problems + found
+        name, problems = described(utility, episode.sign), problems + found
         compared[f"{name} ({number})" if name in compared else name] = utility
     return Reading(compared, problems)
 

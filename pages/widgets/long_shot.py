@@ -34,7 +34,7 @@ def words(episode: Episode, gamma: float = GAMMA.default) -> str:
     lost = episode.money(best.option.expected - pick.option.expected) + " on average"
     return (
         f"Such a person picks “{theirs}” here, not “{ours}”. {_feeling(episode, pick, best, gamma)}"
-        f"For your attitude, “{described(episode.utility)}”, that gives up "
+        f"For your attitude, “{described(episode.utility, episode.sign)}”, that gives up "
         f"{episode.gap(cost) if cost else lost}."
     )
 

@@ -11,7 +11,7 @@ def test_from_home_to_a_game_its_lesson_and_another_shows(phone):
     phone.catch_up()
     page.get_by_role("link", name="How it works").click()
     phone.sees("Go Big: $56,000")
-    page.get_by_label("Shows").get_by_role("link", name="Lucky 13").click()
+    page.get_by_label("Show", exact=True).select_option("Lucky 13")
     phone.sees("Bet on your own score")
     assert phone.saved == ["/go_big?v=1&prize=56000&log=4-6"]
     phone.menu("Gameshow")

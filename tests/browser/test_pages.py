@@ -24,7 +24,7 @@ SMALL_FIELDS = """() => [...document.querySelectorAll('input, select, textarea')
 
 
 def test_touching_a_cell_shows_that_mix_and_starts_a_game(phone):
-    page = phone.open("/lucky13?view=strategy")
+    page = phone.open("/lucky13?view=strategy&utility=win")
     for sure, unsure, best in ((1, 7, "9 (7-9) best"), (10, 2, "12 (10-12) best")):
         page.locator(".gs-plot").first.scroll_into_view_if_needed()
         # Aimed by Plotly's own axes, so that this fails if the buttons are not over their cells.
@@ -43,7 +43,7 @@ def test_touching_a_cell_shows_that_mix_and_starts_a_game(phone):
 
 
 def test_charts_and_tables_download_whole(desk):
-    desk.open("/lucky13?view=strategy&unsure=80")
+    desk.open("/lucky13?view=strategy&unsure=80&utility=win")
     assert desk.download("Download PNG").read_bytes().startswith(b"\x89PNG")
     assert len(desk.download("Download CSV").read_text("utf-8-sig").splitlines()) == 106
     words = " ".join(ElementTree.parse(desk.download("Download SVG")).getroot().itertext())
@@ -123,7 +123,7 @@ def test_a_shared_comparison_is_whole_and_reaches_the_share_sheet(visit):
     shared = page.evaluate("shared")
     page.goto(shared["url"])
     phone.sees(shared["text"])
-    phone.sees("Tolerance 9,000")
+    phone.sees("Tolerance $9,000")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

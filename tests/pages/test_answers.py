@@ -104,9 +104,13 @@ def test_utilities_opens_on_curves_whose_shapes_are_true(draw):
         assert [np.interp(dot["x"][0], x, y), dot["y"][0]] == approx([0.25, 0.25], abs=1e-4)
     # 1 / (0.75 / 50,000 + 0.25 / 150,000) − 50,000
     assert (
-        "(CRRA) u(x) = (50,000 + x)^(1 − r) / (1 − r), where r = 2 The gamble is worth $10,000"
+        "(CRRA) u(x) = (50,000 + x) 1 − r / (1 − r), where r = 2 The gamble is worth $10,000"
         in page.text
     )
+    assert "<sup>1 − r</sup>" in page.html and "They would pay $15,000 to be rid" in page.text
+    usual = draw("/utilities").figures[0]
+    assert "Thrill seeker" in [trace["name"] for trace in usual["data"]]
+    assert {"$25k", "$50k"} < {each["text"] for each in usual["layout"]["annotations"]}
     assert draw("/utilities?axis=log").figures[0]["layout"]["xaxis"]["type"] == "log"
 
 
@@ -143,3 +147,14 @@ def test_the_season_says_which_way_they_err_and_opens_on_no_ties(draw):
 def test_a_season_in_which_nothing_mattered_says_so(draw):
     page = draw("/season?utility=win")
     assert "there is nothing to rank" in page.text and "Played perfectly" not in page.text
+
+
+def test_a_shows_own_parts_stand_under_its_picker_with_a_way_to_its_rules(draw):
+    assert "Only for" not in draw("/utilities").text
+    page = draw("/utilities?part=table")
+    found = re.findall('<h1>|name="Show"|Only for Lucky 13:|How Lucky 13 is played', page.in_order)
+    assert [each[:4] for each in found] == ["<h1>", "name", "Only", "How "]
+
+
+def test_an_attitudes_sum_has_its_sign(draw):
+    assert "Advice for “Debt €30,000”" in draw("/go_big?utility=debt&debt=30000&currency=eur").text

@@ -34,14 +34,17 @@ def link_of(page, words):
 
 
 def test_the_index_has_every_table_and_figure():
-    assert {f"{kind} {n}" for kind in ("Table", "Figure") for n in range(1, 10)} < set(INDEX)
+    assert {f"{kind} {n}" for kind in ("Table", "Figure") for n in range(1, 10)} - set(INDEX) == {
+        "Figure 2",
+        "Figure 3",
+    } and "Figures 2 and 3" in INDEX
 
 
 @pytest.mark.parametrize("name", INDEX)
 def test_the_index_lands_on_what_the_paper_prints_under_its_name(draw, name):
     page = draw(INDEX[name][1])
-    labels = re.findall(r"[(“]((?:Table|Figure) \d)[)”]|(Section 8)", page.in_order)
-    assert "".join(labels[0]) == name
+    labels = re.findall(r"[(“]((?:Table|Figures?)\s\d(?: and \d)?)[)”]|(Section 8)", page.in_order)
+    assert "".join(labels[0]).replace("\xa0", " ") == name
     drawn = [trace["name"] for figure in page.figures for trace in figure["data"]]
     assert name not in IN_THE_PAPER or IN_THE_PAPER[name] in (
         drawn if "Figure" in name else page.text
@@ -73,7 +76,7 @@ def test_a_lesson_follows_the_link_and_links_its_source(draw, link, figure):
 
 def test_another_show_keeps_the_attitude_and_none_of_the_game(draw):
     page = draw("/learn?show=go_big&prize=56000&log=4-6&utility=win")
-    assert link_of(page, "Lucky 13") == "/learn?v=1&show=lucky13&utility=win&part=how"
+    assert "learn?v=1&show=lucky13&utility=win&part=how" in str(page.action("Lucky 13"))
 
 
 def test_homes_example_opens_on_the_decision_that_it_shows(draw):
@@ -110,7 +113,7 @@ def test_a_printed_crib_has_the_bets_the_offers_and_the_rules(draw):
     card = re.search("gs-crib-card.*?</article>", html)[0]
     for words in (
         "bet on 10",
-        "On 10-12, take at least $",
+        "Up to ½ outside it",
         "0.4 for each",
         "right 60% of the time",
     ):

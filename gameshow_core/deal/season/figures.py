@@ -69,3 +69,4 @@ class Figures:
     checks: Checks | None = None
     fortunes: tuple[Fortune, ...] = ()
     costs: Costs | None = None
+    sign: str = ""  # of the games' currency, if they share one

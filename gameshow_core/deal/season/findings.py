@@ -110,7 +110,9 @@ def findings_of(scores: Sequence[Score]) -> DealFindings | None:
     answers = _Answers(games)
     took, exact, rough = answers.took, answers.pulls(wealth), answers.pulls(wealth, rough=True)
     smooth = caution.joined(rough)
+    signs = {game.entry.episode.sign for game in games}
     found = DealFindings(
+        sign=signs.pop() if len(signs) == 1 else "",
         wealth=wealth,
         decisions=len(took),
         deals=int(took.sum()),

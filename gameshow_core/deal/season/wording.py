@@ -61,8 +61,9 @@ def limits(found: Figures) -> list[str]:
     said = []
     if (checks := found.checks) and found.fit and found.fit.is_telling:
         said += [
-            f"The figure depends on the wealth assumed, {found.wealth:,.0f}. At a wealth of "
-            f"{checks.poorer_wealth:,.0f} it would be {_risk(checks.poorer_risk)}.",
+            f"The figure depends on the wealth assumed, {found.sign}{found.wealth:,.0f}. At a "
+            f"wealth of {found.sign}{checks.poorer_wealth:,.0f} it would be "
+            f"{_risk(checks.poorer_risk)}.",
             f"Best play at that caution matches {percent(checks.called_right)} of the answers, "
             f"where “always refuse” matches {percent(checks.always_refusing)}.",
             "The intervals treat all answers as independent, and as given by one kind of person. "

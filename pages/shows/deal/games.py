@@ -75,9 +75,9 @@ def _draw(page: Page) -> str:
         ),
     )
     judging = (
-        f"Decisions and luck are judged for “{described(episode.utility)}”, on what was known at "
-        "the time. Of games played without a fault, the one whose deal beat playing on by most "
-        "comes first."
+        f"Decisions and luck are judged for “{described(episode.utility, episode.sign)}”, "
+        "on what was known at the time. Of games played without a fault, the one whose deal "
+        "beat playing on by most comes first."
     )
     text.note(*[judging] * is_judged, f"{SAMPLE} {CREDIT}")
     return f"{line}, to replay and judge."

@@ -10,6 +10,7 @@ from gameshow_core.deal.real.games import GAMES
 from gameshow_core.deal.season import wording
 from gameshow_core.deal.season.figures import Fortune
 from gameshow_core.deal.season.findings import DealFindings
+from gameshow_core.text.words import money
 from pages.charts import style
 from pages.charts.style import Figure
 from pages.shows.deal import season_forecast
@@ -25,9 +26,14 @@ _CAUTION = "Caution (risk aversion)"
 def draw(found: DealFindings, _labels: Mapping[int, str], mark: str, source: str) -> None:
     text.heading(f"How cautious were they?{mark}", level=3)
     text.finding(wording.fitted(found))
-    basis = f"Deal or No Deal, assuming that each player has {found.wealth:,.0f} already. {source}"
+    wealth = money(found.wealth, found.sign)
+    basis = f"Deal or No Deal, assuming that each player has {wealth} already. {source}"
     with fields.cards():
-        band = " The band is the interval of the caution that best explains them all."
+        band = (
+            " The band is the interval of the caution that best explains them all. The line can "
+            "peak elsewhere: it counts only the faultless, however badly the others err, while the "
+            "band weighs every answer by how far out it is."
+        )
         about = wording.explained(found) + band * bool(found.fit)
         title = f"Who played perfectly, at each caution{mark}"
         chart(title, _perfect(found), caption=about, basis=basis)

@@ -62,7 +62,7 @@ def _position(page: Page) -> Position | None:
 def _attitudes(page: Page, state: Position | None) -> dict[str, Utility]:
     """The viewer's own first."""
     own = page.episode.utility
-    attitudes = {described(own): own}
+    attitudes = {described(own, page.episode.sign): own}
     if len(state.left if state else rules_of(page.episode).cases) >= _LARGE and not page[_EVERY]:
         label = "Solve this large board for every attitude"
         text.show(button("gs-button", change({_EVERY.name: "yes"}), label))

@@ -79,7 +79,7 @@ def _stop(page: Page) -> str:
         f"Best play stops in {percent(best.stop, 0)} of games and {fares(episode, best)}, against "
         f"{figure_of(episode, strategies.never_stopping(rules))} for never stopping.",
     )
-    stop_chart(page, episode.utility, f"When to stop: {described(episode.utility)}")
+    stop_chart(page, episode.utility, f"When to stop: {described(episode.utility, episode.sign)}")
     return line
 
 

@@ -54,7 +54,8 @@ def _charts(page: Page) -> str:
     charts = two_charts(page, range_first)
     slots = list(enumerate(charts.items()))
     with fields.cards():
-        for slot, (utility, found) in slots[:: -1 if page[tables.PAPER] == "figure9" else 1]:
+        # The picker's own attitude leads: on a phone, only one chart stands under it.
+        for slot, (utility, found) in slots[:: -1 if page.episode.utility == Money() else 1]:
             mix_chart(page, utility, found, slot, page[_COLOUR], range_first)
     looks = (fields.declared(page, each) for each in (_COLOUR, RANGE_FIRST))
     fields.show("looks", *looks, width=260)
@@ -87,7 +88,11 @@ def mix_chart(
         for cell in found
     }
     is_own_page = page.name == "lucky13"
-    name = goal(utility) + _FIGURES.get(utility, "") if is_own_page else described(utility)
+    name = (
+        goal(utility) + _FIGURES.get(utility, "")
+        if is_own_page
+        else described(utility, page.episode.sign)
+    )
     chart(
         f"Best bet: {name}",
         figure,

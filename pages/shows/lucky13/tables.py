@@ -23,7 +23,11 @@ from pages.widgets.page import Page, View
 Charts = Mapping[Utility, Sequence[Cell]]
 
 _GOALS = {Win(): "To win anything", Money(): "To win the most, on average"}
-_BY_RANGE = {CONTESTANT_X: " (Table 2)", CONTESTANT_Y: " (Table 3)", CONTESTANT_Z: " (Table 5)"}
+_BY_RANGE = {
+    CONTESTANT_X: " (Table\xa02)",
+    CONTESTANT_Y: " (Table\xa03)",
+    CONTESTANT_Z: " (Table\xa05)",
+}
 PAPER = Text("paper", "")  # the table or figure to put first: `table6`
 PAYING = (ATTITUDE, "prizes", "bonus", "currency")  # which leave the chance of a score alone
 

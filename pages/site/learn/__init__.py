@@ -7,7 +7,8 @@ from pages.site.learn import cribs, drills, how
 from pages.widgets import text
 from pages.widgets.markup import tag
 from pages.widgets.page import Page, View, part_of
-from pages.widgets.parts import draw_part, part_tabs, show_tabs
+from pages.widgets.parts import draw_part, part_tabs
+from pages.widgets.show_picker import show_picker
 
 # Every show has these. Its `Views.learn` adds others, or replaces one by its name.
 _SHARED = ("how", "cribs", "drills")
@@ -27,6 +28,6 @@ def _draw(page: Page) -> str:
     parts = _parts(show)
     part = page[part_of(parts)]
     kept = {"part": part} if part in _SHARED else {}
-    title = tag("h1.gs-unseen", f"Learn {show.title}")
-    text.show(show_tabs(page, kept), title, part_tabs(page, parts))
+    show_picker(page, kept)
+    text.show(tag("h1.gs-unseen", f"Learn {show.title}"), part_tabs(page, parts))
     return draw_part(page, parts[part]) or f"Learn {show.title}."

@@ -27,7 +27,7 @@ def _teach(episode: Episode) -> Lesson:
         Step("What it pays", "From the start, with the best choice every time.", figures(odds)),
     ]
     moral = (
-        f"Best play for “{described(episode.utility)}”, from the start: "
+        f"Best play for “{described(episode.utility, episode.sign)}”, from the start: "
         f"{worth_words(episode, worth.value)}."
         if episode.has_attitude
         else f"Played as well as it can be, {episode.show.title} wins "

@@ -144,9 +144,10 @@ def _league(listing: ranks.Listing, title: str, page: Page, season: Season) -> F
     """Draws all but its table, and returns what draws that with the cautions known so far."""
     games = listing.league
     utility = Win() if games[0].for_the_win else page.episode.utility
+    attitude_name = described(utility, CURRENCIES[games[0].currency])
     if len(games) > 1 and all(game.skill == 0 and game.luck == 0 for game in games):
         text.say(
-            f"For “{described(utility)}” there is nothing to rank: no decision and no luck changed "
+            f"For “{attitude_name}” there is nothing to rank: no decision and no luck changed "
             f"the outcome in any of the {len(games):,} games."
         )
         return lambda _: None
@@ -168,7 +169,7 @@ def _league(listing: ranks.Listing, title: str, page: Page, season: Season) -> F
     def draw_table(found: Findings | None) -> None:
         cautions = found.cautions() if found else {}
         note = (
-            f"Decisions: what their choices gave up, for the attitude “{described(utility)}”. "
+            f"Decisions: what their choices gave up, for the attitude “{attitude_name}”. "
             f"Luck: what chance added. {_CAUTIONS * bool(cautions)}{_RIVALS * listing.has_rivals}"
         )
         with slot:

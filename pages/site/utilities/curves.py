@@ -1,13 +1,15 @@
 """The compared attitudes as curves, with their formulas and the price of one gamble to each."""
 
+import re
 from typing import Any
 
 import streamlit as st
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from gameshow_core.model import weighting
 from gameshow_core.model.parameters import Amount, Number, OneOf, Parameter
-from gameshow_core.model.utility import Loss, Utility
+from gameshow_core.model.risk import described
+from gameshow_core.model.utility import Crra, Loss, Utility
 from gameshow_core.model.weighting import GAMMA, weight
 from gameshow_core.play.episode import Episode
 from gameshow_core.text.words import listed, percent
@@ -15,10 +17,12 @@ from pages.charts import style
 from pages.charts.curves import curves, weights
 from pages.widgets import fields, long_shot, text
 from pages.widgets.chart import chart
-from pages.widgets.compared import COMPARED, aims, compare_too
+from pages.widgets.compared import COMPARED, compare_too
 from pages.widgets.markup import button, tag
 from pages.widgets.page import Page, View
 
+_BOLD = Crra(-1)
+_POWER = re.compile(r"\^(?:\(([^)]*)\)|([0-9.]+|g))")
 _PRIZE = Amount("gamble", 100_000, "The gamble’s prize", low=1, step=10_000)
 _CHANCE = Number("gamble_chance", 50, "Its chance (%)", low=0.1, high=99.9, step=5)
 _AXIS = OneOf("axis", "straight", "Axis", options={"straight": "Straight", "log": "Logarithmic"})
@@ -26,12 +30,11 @@ _PARAMETERS: tuple[Parameter[Any], ...] = (_PRIZE, _CHANCE, _AXIS, GAMMA)
 
 
 def _draw(page: Page) -> str:
-    episode, compared, prize, chance = (
-        page.episode,
-        page[COMPARED],
-        page[_PRIZE],
-        page[_CHANCE] / 100,
-    )
+    episode, compared = page.episode, dict(page[COMPARED])
+    prize, chance = page[_PRIZE], page[_CHANCE] / 100
+    if not any(name in page.typed for name in COMPARED.names):  # show every shape, until they pick
+        compared.setdefault(described(_BOLD), _BOLD)
+    aims = (f"“{name}” {utility.aim(episode.amount)}" for name, utility in compared.items())
     prices = {
         name: float(utility.gamble((0, prize), (1 - chance, chance)))
         for name, utility in compared.items()
@@ -48,8 +51,8 @@ def _draw(page: Page) -> str:
             curves(compared, prices, prize, chance, episode.sign, is_log),
             height=360,
             caption=f"{shape} Each dot is the sure amount that is as good as the gamble: its "
-            "certainty equivalent.",
-            basis=f"Scaled to 0 at nothing and 1 at the prize. {'; '.join(aims(page, *compared))}.",
+            "certainty equivalent. Each curve is scaled to run from 0 to 1.",
+            basis=f"{'; '.join(aims)}.",
             key="chart-curves",
         )
     with right:
@@ -71,20 +74,27 @@ def _draw(page: Page) -> str:
     return f"The gamble, {gamble}, is worth {listed(worths, 'and')}." if worths else ""
 
 
+def _raised(formula: str) -> Markup:
+    return Markup(_POWER.sub(r"<sup>\1\2</sup>", str(escape(formula))))
+
+
 def _card(
     episode: Episode, name: str, utility: Utility, colour: str, price: float | None, mean: float
 ) -> Markup:
     said = "No sure amount is just as good as the gamble: each either meets the goal or does not."
     if price is not None:
         gap = episode.money(abs(mean - price))
-        premium = f"{gap} {'under' if price < mean else 'over'} its average (the risk premium)"
-        said = f"The gamble is worth {episode.money(price)}: "
-        said += f"{premium}." if round(mean - price, 2) else "just its average."
+        said = f"The gamble is worth {episode.money(price)}"
+        if round(mean - price, 2):
+            said += f", though it averages {episode.money(mean)}. They would pay {gap} to "
+            said += "be rid of the risk (the risk premium)." if price < mean else "run the risk."
+        else:
+            said += ": just its average."
     return tag(
         "section.gs-card.gs-curve",
         tag("h3", name),
         tag("p.gs-note", utility.textbook),
-        tag("p.gs-formula", f"u(x) = {utility.formula()}"),
+        tag("p.gs-formula", _raised(f"u(x) = {utility.formula()}")),
         tag("p", said),
         style=f"--colour:{colour}",
     )
@@ -106,7 +116,7 @@ def _long_shot_card(page: Page) -> Markup:
         "section.gs-card.gs-curve",
         tag("h3", weighting.TITLE),
         tag("p.gs-note", weighting.SOURCE),
-        tag("p.gs-formula", f"w(p) = p^g / (p^g + (1 − p)^g)^(1/g), where g = {gamma:g}"),
+        tag("p.gs-formula", _raised(f"w(p) = p^g / (p^g + (1 − p)^g)^(1/g), where g = {gamma:g}")),
         tag("p", f"{long_shot.MEANING} {feels}"),
         tag("p", f"In your game of {episode.show.title}: {picks[0].lower()}{picks[1:]}")
         if picks

@@ -20,6 +20,7 @@ CREDIT = (
     ".",
 )
 _STRATEGY, _MODELS = "/lucky13?v=1&view=strategy", "/lucky13?v=1&view=models"
+_CHARTS = f"{_STRATEGY}&range_first=yes&utility="
 _RANGES = f"{_STRATEGY}&part=ranges&mix="
 _TABLES, _AVERAGE = f"{_STRATEGY}&part=tables&range_first=yes", f"{_MODELS}&part=average"
 _PRIORS = f"{_MODELS}&part=priors&mix={joined(FIGURE_7)}&goal=win"
@@ -35,11 +36,13 @@ INDEX = {
     "Table 5": (f"The same for Z, {CONTESTANT_Z}", _RANGES + joined(CONTESTANT_Z)),
     "Table 6": ("The best bet for selected mixes", f"{_TABLES}&paper=table6"),
     "Figure 1": ("Z’s score, simulated", f"{_MODELS}&part=simulation&mix={joined(CONTESTANT_Z)}"),
-    "Figure 2": ("B’s confidence, reveal by reveal", f"{CONTESTANT_B.link}&title=Figure+2"),
-    "Figure 3": ("B’s expected winnings, and the offer", f"{CONTESTANT_B.link}&title=Figure+3"),
-    "Figure 4": ("C’s confidence, reveal by reveal", f"{CONTESTANT_C.link}&title=Figure+4"),
+    "Figures 2 and 3": (
+        "B’s game and the offer, reveal by reveal, on one chart",
+        f"{CONTESTANT_B.link}&title=Figures+2+and+3",
+    ),
+    "Figure 4": ("C’s game, reveal by reveal", f"{CONTESTANT_C.link}&title=Figure+4"),
     "Figure 5": (
-        "C’s bet on 9 against a bet on 10",
+        "The same, with a line for a bet on 10 in place of 9",
         f"{CONTESTANT_C.link}&versus=10&title=Figure+5",
     ),
     "Table 7": ("How often each category comes up", f"{_AVERAGE}&paper=table7"),
@@ -48,8 +51,8 @@ INDEX = {
     "Figure 7": ("Bet on 11 or on 12, by how unsure", _PRIORS),
     "Table 8": ("That figure’s corners", f"{_PRIORS}&paper=table8"),
     "Table 9": ("The likeliest score, from the average", f"{_MODELS}&part=modes"),
-    "Figure 8": ("Every mix’s bet, to win anything", f"{_STRATEGY}&range_first=yes"),
-    "Figure 9": ("Every mix’s bet, to win the most", f"{_STRATEGY}&range_first=yes&paper=figure9"),
+    "Figure 8": ("Every mix’s bet, to win anything", f"{_CHARTS}win"),
+    "Figure 9": ("Every mix’s bet, to win the most", f"{_CHARTS}money"),
 }
 
 
