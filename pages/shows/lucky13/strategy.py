@@ -89,7 +89,7 @@ def mix_chart(
     }
     is_own_page = page.name == "lucky13"
     name = (
-        goal(utility) + _FIGURES.get(utility, "")
+        goal(utility, page.episode.sign) + _FIGURES.get(utility, "")
         if is_own_page
         else described(utility, page.episode.sign)
     )
@@ -120,7 +120,7 @@ def _chosen(page: Page, utility: Utility, range_first: bool) -> str:
     number = number_of(bets[0].event)
     left, right = st.columns(2)
     with left:
-        text.show(tag("h3", goal(utility)), bets_table(fresh, bets, scores))
+        text.show(tag("h3", goal(utility, page.episode.sign)), bets_table(fresh, bets, scores))
         if range_first:
             text.note("This ranks range and number together, so it can beat the chart’s choice.")
     with right:

@@ -32,8 +32,8 @@ PAPER = Text("paper", "")  # the table or figure to put first: `table6`
 PAYING = (ATTITUDE, "prizes", "bonus", "currency")  # which leave the chance of a score alone
 
 
-def goal(utility: Utility) -> str:
-    return _GOALS.get(utility) or described(utility)
+def goal(utility: Utility, sign: str) -> str:
+    return _GOALS.get(utility) or described(utility, sign)
 
 
 def bet_words(cell: Cell) -> str:
@@ -91,7 +91,10 @@ def _tables(page: Page) -> str:
         whole = table(title, header, rows, style="gs-prose.gs-whole-table")
         return tag("div.gs", tag("h2", title), whole)
 
-    goals, prizes = [*map(goal, charts)], rules_of(page.episode).prizes
+    goals, prizes = (
+        [*(goal(each, page.episode.sign) for each in charts)],
+        rules_of(page.episode).prizes,
+    )
     drawn = {
         "table4": titled(
             "With only Sure and Guess (Table 4)",

@@ -155,5 +155,6 @@ class Votes:
         utility = (episode := episode_of(self.change.link)).utility
         if isinstance(utility, Crra):  # whose wealth is the host's secret
             utility = Crra(utility.risk)
-        attitude = f" Choices are judged for the host’s attitude: “{described(utility)}”."
+        name = described(utility, episode.sign)
+        attitude = f" Choices are judged for the host’s attitude: “{name}”."
         return RULES + attitude * episode.has_attitude

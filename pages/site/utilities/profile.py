@@ -141,7 +141,7 @@ def _chart(page: Page, inferred: Inferred, caution: Caution) -> None:
 
 
 def _leaks(page: Page, found: Profile) -> Markup:
-    own = risk.described(page.episode.utility)
+    own = risk.described(page.episode.utility, page.episode.sign)
     rows = [_leak(page, leak, found.picks) for leak in found.leaks[:_LEAKS]]
     return tag(
         "section.gs-card",
