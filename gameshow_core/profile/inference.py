@@ -56,9 +56,12 @@ def infer(picks: Sequence[Weighed], wealth: float) -> Inferred:
     for width in {len(pick.events) for pick in picks}:
         alike = [pick for pick in picks if len(pick.events) == width]
         for first in range(0, len(alike), _AT_ONCE):
-            shares, logs = _likelihoods(alike[first : first + _AT_ONCE])
-            by_caution.add(logs, _parts(shares[: len(_SCAN)]), width)
-            by_any.add(logs, _parts(shares), width)
+            some = alike[first : first + _AT_ONCE]
+            shares, chosen = _shares(some), np.array([x.events.index(x.pick.event) for x in some])
+            telling = _parts(shares)
+            logs = _log_chances(shares.compress(telling, axis=-1), chosen[telling])
+            by_caution.add(logs.compress(_parts(shares[: len(_SCAN)])[telling], axis=-1), width)
+            by_any.add(logs, width)
     caution = _caution(by_caution.cautions) if by_caution.picks >= FEWEST else None
     margins = by_any.rivals - max(by_any.any_caution, by_any.coin)
     if by_any.picks >= FEWEST and margins.max() > log(DECISIVE):
@@ -83,10 +86,10 @@ class _Evidence:
         self.picks, self.coin = 0, 0.0
         self._logs = np.zeros((len(_SLIPS) * len(_NOISES), len(_SCAN) + len(RIVALS)))
 
-    def add(self, logs: Floats, is_telling: NDArray[np.bool_], options: int) -> None:
-        self._logs += logs @ is_telling.astype(float)
-        self.picks += int(is_telling.sum())
-        self.coin -= int(is_telling.sum()) * log(options)
+    def add(self, logs: Floats, options: int) -> None:
+        self._logs += logs.sum(axis=-1)
+        self.picks += logs.shape[-1]
+        self.coin -= logs.shape[-1] * log(options)
 
     @property
     def cautions(self) -> Floats:
@@ -113,17 +116,20 @@ def _smoothing() -> Floats:
     return np.array([spline(risk) for risk in _SCAN])
 
 
-def _likelihoods(picks: Sequence[Weighed]) -> tuple[Floats, Floats]:
-    """Shares given up, by attitude, option and pick; and logs, by manner, attitude and pick."""
+def _shares(picks: Sequence[Weighed]) -> Floats:
+    """Given up, by attitude, option and pick."""
     solved = np.log(np.maximum(np.stack([pick.values for pick in picks], axis=-1), _NOTHING))
     smooth = np.tensordot(_smoothing(), solved[: len(GRID)], 1)
     values = np.concatenate([smooth, solved[len(GRID) :]])
-    shares = -np.expm1(values - values.max(axis=1, keepdims=True))
-    chosen = [pick.events.index(pick.pick.event) for pick in picks], np.arange(len(picks))
+    return np.asarray(-np.expm1(values - values.max(axis=1, keepdims=True)))
+
+
+def _log_chances(shares: Floats, chosen: NDArray[np.intp]) -> Floats:
+    """Of the options chosen: by noise and rate of slips, attitude and pick."""
     pulls = (np.exp(shares / -noise) for noise in _NOISES)
-    meant = np.array([pull[:, *chosen] / pull.sum(axis=1) for pull in pulls])
+    meant = np.array([pull[:, chosen, np.arange(len(chosen))] / pull.sum(axis=1) for pull in pulls])
     chances = [(1 - slip) * meant + slip / shares.shape[1] for slip in _SLIPS]
-    return shares, np.log(np.concatenate(chances))
+    return np.asarray(np.log(np.concatenate(chances)))
 
 
 def _parts(shares: Floats) -> NDArray[np.bool_]:

@@ -20,6 +20,7 @@ from gameshow_core.profile.placing import Placed
 
 # Attitudes that no caution stands in for.
 RIVALS: tuple[Utility, ...] = (Win(), *map(Loss, (1_000, 5_000, 25_000, 100_000)))
+_TRIED = len(GRID) + len(RIVALS)
 _TRYING = "Trying each attitude on your picks"
 
 _Choices = Sequence[tuple[Any, Sequence[str]]]  # positions, each with its options
@@ -54,14 +55,16 @@ def weigh(picks: Sequence[Placed], own: Utility) -> list[Weighed]:
 
 def _weigh(game: Episode, picks: Sequence[Placed], own: Utility) -> list[Weighed]:
     states = tuple(dict.fromkeys(pick.state for pick in picks))
-    with work.reporting(None):  # one solve, before many that would send the bar back
+    progress = Progress(1 + _TRIED, _TRYING)
+    with progress.part():
         solver = _solver(game, replace(game, utility=own).plainly().utility, states)
         judged = [judge(solver, pick.state, pick.event) for pick in picks]
         events = {state: {option.event for option in solver.options(state)} for state in states}
     for pick in picks:  # of a wide range of amounts, not all are listed
         events[pick.state].add(pick.event)
     listed = {state: tuple(sorted(each)) for state, each in events.items()}
-    tried = work.solved(_tried, game, tuple(listed.items()), wealth_in(own))
+    with progress.part(_TRIED):
+        tried = work.solved(_tried, game, tuple(listed.items()), wealth_in(own))
     values = dict(zip(states, tried.values, strict=True))
     return [
         Weighed(pick, judgement, listed[pick.state], values[pick.state])
@@ -75,8 +78,8 @@ def _solver(game: Episode, utility: Utility, states: Sequence[Any]) -> Solver[An
 
 def _tried(game: Episode, choices: _Choices, wealth: float) -> _Tried:
     attitudes = (*(Crra(risk, wealth) if risk else Money() for risk in GRID), *RIVALS)
-    progress = Progress(len(attitudes), _TRYING)
-    values = [np.ones((len(attitudes), len(events))) for _, events in choices]
+    progress = Progress(_TRIED, _TRYING)
+    values = [np.ones((_TRIED, len(events))) for _, events in choices]
     if game.show.for_the_win:  # where every attitude plays alike
         return _Tried(values)
     for row, utility in enumerate(attitudes):

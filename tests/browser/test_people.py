@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from gameshow_core.deal.real.games import GAMES
 from tests.browser.conftest import SCRIPT
 from tests.people.players import DEAL
 
@@ -96,3 +97,12 @@ def test_a_lesson_from_opening_the_room_to_the_results(visit):
     teacher.sees("Your class is on the lesson")
     teacher.press("Show this")
     student.hears("in the bank")
+
+
+def test_the_forecast_moves_no_key(visit):
+    viewer, places = visit(is_lean=True), set()
+    for at, said in ((25, "Banker’s call"), (26, "What will they do?")):
+        page = viewer.load(f"{GAMES[2].link}&at={at}")
+        viewer.sees(said)
+        places.add(page.locator(".gs-pad").bounding_box()["y"])
+    assert len(places) == 1

@@ -13,6 +13,7 @@ from gameshow_core.deal.forecast import fitting
 from gameshow_core.deal.forecast.fitted import shipped
 from gameshow_core.deal.forecast.judging import ROUND_ALONE, ROUND_AND_OFFER, WHOLE, judged
 from gameshow_core.deal.forecast.terms import TERMS, standing_call
+from gameshow_core.deal.real.games import GAMES
 from tests.pages.served import Site
 from tests.stored import GAME_3, B
 
@@ -74,6 +75,12 @@ def test_each_surprise_opens_at_its_offer():
         assert found.forecast == {"take": shipped().chance(answer.call)}
 
 
+def test_an_offer_read_from_its_log_is_the_one_that_the_rules_reach():
+    offers = [offer for game in GAMES for offer in game.offers]
+    ours = [(x.call.offer, x.call.left, x.call.mean, x.took) for x in ANSWERS]
+    assert ours == [(x.amount, x.state.left, x.state.mean, x.answer == "take") for x in offers]
+
+
 def test_the_terms_are_what_their_names_say():
     call = standing_call(Deal(), GAME_3.removeprefix("log=").split("-"))
     assert call[:3] == (5, 33_000, (0.5, 750, 3_000, 35_000, 250_000))
@@ -91,7 +98,7 @@ def test_the_terms_are_what_their_names_say():
 
 
 def test_a_higher_offer_is_never_less_tempting():
-    for _, call, _ in ANSWERS[::40]:
+    for *_, call, _ in ANSWERS[::40]:
         offers = (0, 0.01, 500, 9_999, 10_000, 60_000, 1e10)
         chances = [shipped().chance(call._replace(offer=offer)) for offer in offers]
         assert chances == sorted(chances) and 0 < chances[0] < chances[-1] <= 1
@@ -99,7 +106,7 @@ def test_a_higher_offer_is_never_less_tempting():
 
 def test_the_reasons_are_true_and_on_the_side_of_the_forecast():
     said = set()
-    for _, call, _ in ANSWERS:
+    for *_, call, _ in ANSWERS:
         why, chance = shipped().why(call), shipped().chance(call)
         said.add(why)
         assert why.startswith("Most deal") == (chance > 0.6)

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from gameshow_core.deal.forecast.fitted import Fitted, Round
 from gameshow_core.deal.forecast.terms import ROUNDS, TERMS, Call
 from gameshow_core.deal.real.games import GAMES, RealGame
-from gameshow_core.model.offers import OFFER, TAKE
+from gameshow_core.model.offers import ANSWERING, TAKE
 from gameshow_core.model.utility import Floats
 
 FOLDS = 10  # a game's is its number modulo this
@@ -32,15 +32,14 @@ Flags = NDArray[np.bool_]
 
 class Answer(NamedTuple):
     game: RealGame
+    at: int  # events before it
     call: Call
     took: bool
 
     @property
     def link(self) -> str:
         """To the game as the offer stood."""
-        events = enumerate(self.game.log.split("-"), 1)
-        offers = [at for at, event in events if event.startswith(OFFER)]
-        return f"{self.game.link}&at={offers[len(self.call.earlier)]}"
+        return f"{self.game.link}&at={self.at}"
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,10 +57,12 @@ class Sample:
 
 @cache
 def real_answers() -> tuple[Answer, ...]:
+    logs = ((game, game.log.split("-")) for game in GAMES)
     return tuple(
-        Answer(game, Call.last_of(game.offers[:count]), offer.answer == TAKE)
-        for game in GAMES
-        for count, offer in enumerate(game.offers, 1)
+        Answer(game, at, Call.ending(log[:at]), event == TAKE)
+        for game, log in logs
+        for at, event in enumerate(log)
+        if event in ANSWERING.options
     )
 
 

@@ -1,15 +1,14 @@
 """What a contestant may go by at an offer. `fitting` chooses among these terms."""
 
 from collections.abc import Callable, Sequence
-from math import dist, log, sqrt
+from math import dist, fsum, log, sqrt
 from statistics import median
 from typing import NamedTuple
 
-from gameshow_core.deal.analyses.offers import Offer, offers_in
 from gameshow_core.deal.board import Amounts
 from gameshow_core.deal.editions import UK
 from gameshow_core.deal.rules import Deal
-from gameshow_core.model.offers import OFFER, TAKE
+from gameshow_core.model.offers import OFFER, TAKE, offered
 
 ROUNDS = len(UK.rounds)
 _RULES = Deal()
@@ -28,11 +27,14 @@ class Call(NamedTuple):
     earlier: tuple[float, ...]  # offers
 
     @classmethod
-    def last_of(cls, offers: Sequence[Offer]) -> "Call":
-        *earlier, (amount, state, _) = offers
-        number = min(_RULES.round(len(state.left)), ROUNDS)
-        before = state.back(len(state.opened) - sum(UK.rounds[: number - 1]))
-        return cls(number, amount, state.left, state.mean, before, tuple(e.amount for e in earlier))
+    def ending(cls, log: Sequence[str]) -> "Call":
+        """A legal, spelled log. It is read as it stands, since a replay would slow the tap."""
+        *earlier, offer = (offered(event) for event in log if event.startswith(OFFER))
+        opened = [float(event) for event in log if event[0].isdigit()]
+        left = _without(opened)
+        number = min(_RULES.round(len(left)), ROUNDS)
+        before = _without(opened[: sum(UK.rounds[: number - 1])])
+        return cls(number, offer, left, fsum(left) / len(left), before, tuple(earlier))
 
     @property
     def share(self) -> float:
@@ -48,7 +50,11 @@ def standing_call(rules: Deal, log: Sequence[str]) -> Call | None:
     is_british = (rules.cases, rules.rounds) == (UK.cases, UK.rounds)
     if not (is_british and log and log[-1].startswith(OFFER)) or TAKE in log:
         return None
-    return Call.last_of(offers_in(rules, log))
+    return Call.ending(log)
+
+
+def _without(opened: Sequence[float]) -> Amounts:
+    return tuple(sorted({*_RULES.cases}.difference(opened)))  # no two cases are alike
 
 
 class Topic(NamedTuple):

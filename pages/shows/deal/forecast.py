@@ -10,7 +10,9 @@ from pages.shows.deal.house_rules import rules_of
 from pages.widgets.markup import tag
 from pages.widgets.page import Page
 
-_METHOD = "A logistic regression on the real games. Season shows how well it does."
+_METHOD = (
+    "A logistic regression on real games recorded by dond.co.uk. Season shows how well it does."
+)
 
 
 def line(page: Page, game: Replay) -> Markup:

@@ -70,7 +70,7 @@ def draw(found: DealFindings, source: str) -> None:
 
 
 def _row(surprise: Surprise) -> tuple[Markup, str, str]:
-    (game, call, took), link = surprise.answer, surprise.answer.link
+    (game, _, call, took), link = surprise.answer, surprise.answer.link
     did = (
         f"{'Dealt at' if took else 'Refused'} {to_the_cent(call.offer, '£')}, with "
         f"{len(call.left)} cases averaging {money(call.mean, '£')}"

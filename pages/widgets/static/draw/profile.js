@@ -11,7 +11,9 @@ import { ask, make, note } from "./notice.js";
 function kept(record) {
   const item = record.read();
   const picks = picksOf(item).map(([link, event]) => [link, event]).reverse();
-  const played = store.all().filter((game) => (game.practice || game.playing?.picks) && game.updated > item.since);
+  // Only from before picks were kept: a saved game cannot tell the viewer's from a friend's or a drill's.
+  const until = picksOf(item)[0]?.[2] ?? Infinity;
+  const played = store.all().filter(({ practice, playing, updated }) => (practice || playing?.picks) && item.since < updated && updated < until);
   const games = played.map(({ link, playing }) => `${link}&picks=${playing?.picks ?? ""}`);
   return { picks, games, mark: picks.length || games.length ? [item.updated, picks.length, games.join().length].join() : "" };
 }
