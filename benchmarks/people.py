@@ -52,7 +52,8 @@ def _tap() -> Result:
     for link in links:
         draw = partial(screen_of, link, is_finishing=True)
         draw()
-        ours.append(1e3 * seconds(draw, 3))
-        with patch("pages.shows.deal.forecast.line", lambda *_: Markup()):
-            bare.append(1e3 * seconds(draw, 3))
+        for _ in range(5):
+            ours.append(1e3 * seconds(draw))
+            with patch("pages.shows.deal.forecast.line", lambda *_: Markup()):
+                bare.append(1e3 * seconds(draw))
     return share("People: an offer's screen, against one with no forecast", ours, bare, 1.1)

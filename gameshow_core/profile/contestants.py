@@ -28,11 +28,11 @@ class Deals(NamedTuple):
 
 def in_your_seat(picks: Sequence[Placed]) -> Deals:
     """At the viewer's own offers, where the forecast has footing."""
-    fitted, faced = shipped(), []
+    faced = []
     for episode, _, event in picks:
         call = isinstance(episode.rules, Deal) and standing_call(episode.rules, episode.log)
-        if call and fitted.has_footing(call):
-            faced.append((event == TAKE, fitted.chance(call)))
+        if call and (forecast := shipped().at(call)).has_footing:
+            faced.append((event == TAKE, forecast.chance))
     return Deals(len(faced), sum(took for took, _ in faced), fsum(chance for _, chance in faced))
 
 

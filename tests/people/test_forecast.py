@@ -57,7 +57,7 @@ def test_the_chances_are_those_of_a_general_optimiser():
         return np.logaddexp(0, -signs * (design @ weights)).sum() + weights @ weights / 200
 
     theirs = 1 / (1 + np.exp(-design @ minimize(loss, np.zeros(design.shape[1])).x))
-    assert [shipped().chance(each.call) for each in ANSWERS] == approx(theirs, abs=1e-4)
+    assert [shipped().at(each.call).chance for each in ANSWERS] == approx(theirs, abs=1e-4)
 
 
 def test_it_is_calibrated():
@@ -72,7 +72,7 @@ def test_each_surprise_opens_at_its_offer():
     for answer, chance in surprises:
         found = review(answer.link)
         assert found.steps[-1].event == f"offer{answer.call.offer:g}" and chance < 0.2
-        assert found.forecast == {"take": shipped().chance(answer.call)}
+        assert found.forecast == {"take": shipped().at(answer.call).chance}
 
 
 def test_an_offer_read_from_its_log_is_the_one_that_the_rules_reach():
@@ -100,20 +100,20 @@ def test_the_terms_are_what_their_names_say():
 def test_a_higher_offer_is_never_less_tempting():
     for *_, call, _ in ANSWERS[::40]:
         offers = (0, 0.01, 500, 9_999, 10_000, 60_000, 1e10)
-        chances = [shipped().chance(call._replace(offer=offer)) for offer in offers]
+        chances = [shipped().at(call._replace(offer=offer)).chance for offer in offers]
         assert chances == sorted(chances) and 0 < chances[0] < chances[-1] <= 1
 
 
 def test_the_reasons_are_true_and_on_the_side_of_the_forecast():
     said = set()
     for *_, call, _ in ANSWERS:
-        why, chance = shipped().why(call), shipped().chance(call)
+        why, chance = shipped().at(call).why, shipped().at(call).chance
         said.add(why)
         assert why.startswith("Most deal") == (chance > 0.6)
         assert "just fallen" not in why or (call.offer < call.earlier[-1] and chance <= 0.6)
         assert "just jumped" not in why or (call.offer > call.earlier[-1] and chance >= 0.4)
         assert "a lot to lose" not in why or (call.offer > call.left[0] + 1_000 and chance >= 0.4)
-        assert shipped().has_footing(call)
+        assert shipped().at(call).has_footing
     assert "Most deal here: there is a lot to lose, and the offer is high for this board." in said
 
 

@@ -10,4 +10,4 @@ from gameshow_core.model.offers import TAKE
 
 def chances(rules: Deal, log: Sequence[str]) -> dict[str, float] | None:
     call = standing_call(rules, log)
-    return {TAKE: shipped().chance(call)} if call else None
+    return {TAKE: shipped().at(call).chance} if call else None

@@ -21,15 +21,15 @@ def line(page: Page, game: Replay) -> Markup:
         return Markup()
     if not (call := standing_call(rules_of(game.episode), game.episode.shown)):
         return Markup()
-    fitted = shipped()
-    if not fitted.has_footing(call):
+    forecast = shipped().at(call)
+    if not forecast.has_footing:
         none = "No forecast: none of the real contestants had an offer like this one."
         return tag("div.gs-forecast", tag("small", none))
-    chance = fitted.chance(call)
+    chance = forecast.chance
     return tag(
         "div.gs-forecast",
         tag("p", tag("b", "What will they do?"), tag("b", f"{percent(chance, 0)} deal")),
-        tag("p", fitted.why(call), " ", tag("small", f"Going by {WHOSE}.")),
+        tag("p", forecast.why, " ", tag("small", f"Going by {WHOSE}.")),
         style=f"--share:{chance:.0%}",
         title=_METHOD,
     )
