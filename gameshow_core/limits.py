@@ -11,6 +11,9 @@ SEED = 2**32 - 1
 RISK = (-2.0, 10.0)
 CUSTOM_POINTS = 20
 
+SEATS = 12
+SCORE = 200_000  # in Final Jeopardy
+
 CALLS = 12
 RANKS = 13
 SUITS = 8

@@ -9,7 +9,6 @@ from gameshow_core import limits
 from gameshow_core.compute.memory import memo
 from gameshow_core.model.rules import Choice, Over, Rules, Turn, events_of
 
-MOST_SEATS = 12
 _LINE_SECONDS = 0.25
 
 
@@ -30,7 +29,7 @@ def seats_in(rules: Rules[Any]) -> int:
             if monotonic() > until:
                 break
             state = rules.apply(state, event)
-    return min(most, MOST_SEATS)
+    return min(most, limits.SEATS)
 
 
 def choice_for(rules: Rules[Any], state: Any, turn: Turn, seat: int) -> Choice | None:

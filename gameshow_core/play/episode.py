@@ -9,7 +9,7 @@ from gameshow_core.errors import BadParameter, MalformedEvent, quoted
 from gameshow_core.model.fields import Reading, read_all, read_one
 from gameshow_core.model.parameters import OneOf, Parameter, Text, Whole
 from gameshow_core.model.rules import Rules
-from gameshow_core.model.seats import MOST_SEATS, seats_in
+from gameshow_core.model.seats import seats_in
 from gameshow_core.model.show import Example, Show
 from gameshow_core.model.solver import Solver
 from gameshow_core.model.utility import Utility, read_utility, write_utility
@@ -67,7 +67,7 @@ LOG, SEALED = _Log("log", ()), _Sealed("sealed", ())
 TITLE = _Title("title", "", "Title")
 AT = Whole("at", 0, high=limits.EVENTS).optional()
 PRACTICE = Whole("practice", 0, high=limits.SEED).optional()
-SEAT = Whole("seat", 1, "Seat followed", low=1, high=MOST_SEATS)
+SEAT = Whole("seat", 1, "Seat followed", low=1, high=limits.SEATS)
 CURRENCY = OneOf("currency", "usd", "Currency", "Only the sign changes.", options=words.CURRENCIES)
 
 

@@ -13,7 +13,6 @@ from gameshow_core import limits
 from gameshow_core.errors import BadInput, MalformedEvent
 from gameshow_core.model.amounts import Amounts
 from gameshow_core.model.rules import Chance, Choice, Over, Rules
-from gameshow_core.model.seats import MOST_SEATS
 from gameshow_core.text.words import count
 
 _EVENT = re.compile(r"[A-Za-z0-9.]+")  # which letter case is for `spell` to say
@@ -101,15 +100,15 @@ class TurnReader:
         if (seats := 1 + len(turn.others)) != self._seats:
             if self._seats:
                 raise ShowFault(f"this end pays {count(seats, 'seat')}, and another {self._seats}")
-            if seats > MOST_SEATS:
-                raise ShowFault(f"it pays {seats} seats, past the limit of {MOST_SEATS}")
+            if seats > limits.SEATS:
+                raise ShowFault(f"it pays {seats} seats, past the limit of {limits.SEATS}")
             self._seats = seats
             self._check_chooser(self._last_chooser)
         return checked_payout(turn.payout)
 
     def _check_chooser(self, seat: object) -> None:
-        if not isinstance(seat, Integral) or not 1 <= int(seat) <= MOST_SEATS:
-            raise ShowFault(f"by must be a seat from 1 to {MOST_SEATS}, not {brief(seat)}")
+        if not isinstance(seat, Integral) or not 1 <= int(seat) <= limits.SEATS:
+            raise ShowFault(f"by must be a seat from 1 to {limits.SEATS}, not {brief(seat)}")
         self._last_chooser = max(self._last_chooser, int(seat))
         if 0 < self._seats < self._last_chooser:
             paid = count(self._seats, "seat")

@@ -13,7 +13,7 @@ from markupsafe import Markup
 from gameshow_core import limits
 from gameshow_core.model.parameters import Parameter, Text
 from gameshow_core.model.risk import described
-from gameshow_core.model.utility import Crra, Money
+from gameshow_core.model.utility import Crra
 from gameshow_core.play.drills import GAMES, MARGIN, Drill, daily, drill
 from gameshow_core.play.grading import BEST, Judgement, judge
 from gameshow_core.play.picks import Pick, kind_of
@@ -85,7 +85,7 @@ def _draw(page: Page) -> str:
         )
         text.show(button("gs-button", _another(), "Search again"))
     text.note(_terms(page, found, name))
-    settings(page, rule_fields, attitudes=not view.in_terms_of or page.episode.utility != Money())
+    settings(page, rule_fields, attitudes=not view.in_terms_of or page.episode.has_attitude)
     return line
 
 
@@ -193,7 +193,7 @@ def _picture(game: Replay, scene: Scene) -> Markup:
 def _footing(view: LiveView, game: Replay) -> str:
     """What the answer rests on besides the position."""
     utility = game.episode.utility
-    if view.in_terms_of and utility == Money():
+    if view.in_terms_of and not game.episode.has_attitude:
         return "simulated."
     attitude = f"“{described(utility)}”"
     if isinstance(utility, Crra):

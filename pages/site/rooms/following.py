@@ -8,6 +8,7 @@ from gameshow_core import limits
 from gameshow_core.model.show import Show
 from gameshow_core.model.utility import Crra, Money, write_utility
 from gameshow_core.play.along import PASS, Decision
+from gameshow_core.play.episode import SEAT
 from gameshow_core.rooms.classroom import Step
 from gameshow_core.rooms.quiz import episode_of, quiz_of
 from gameshow_core.rooms.room import Change, Room
@@ -91,13 +92,13 @@ class Follower:
 def _with_game(
     query: Query, room: Room, change: Change, is_for_all: bool
 ) -> tuple[Show, dict[str, str], Query]:
-    """Of the host's link, a follower takes the game, and the currency unless they have one."""
+    """Of the host's link, a follower takes the game, and the currency and seat by default."""
     show, hosts = _published(change.link)
     names = (*show.rule_names, "title", "log")
     game = {name: hosts[name] for name in names if name in hosts}
     if query.problems:
         return show, game, query
-    own = {"currency": hosts.get("currency", "")}
+    own = {name: hosts.get(name, "") for name in ("currency", SEAT.name)}
     if is_for_all:
         # Their wealth is the host's secret, so a page never has it: only the score borrows it.
         utility = episode_of(change.link).utility

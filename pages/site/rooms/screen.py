@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from markupsafe import Markup
 
 from gameshow_core.play.moves import has_ended
-from gameshow_core.rooms.scores import podium, questions
+from gameshow_core.rooms.scores import podium
 from gameshow_core.text.words import count
 from pages.site.rooms.classroom import board
 from pages.site.rooms.following import JOIN, Follower
@@ -85,7 +85,7 @@ def _vote(votes: Votes) -> Markup | None:
         cast, players = votes.count(votes.asking).total(), len(votes.room.players)
         heading = tag("h2", "Vote now", tag("span", f"{cast} of {players} in" if players else ""))
         parts += [heading, tag("div.gs-meter", style=f"--share:{cast / max(players, 1):.0%}")]
-    if made := list(questions(votes.room, votes.change)):
+    if made := votes.made:
         decision, (_, theirs) = made[-1]
         marks = {theirs.best.event: ["best"]}
         own = ["best"] * (theirs.chosen.best and theirs.chosen.event != theirs.best.event)

@@ -23,6 +23,7 @@ from pages.site.rooms.screen import side
 from pages.site.rooms.seat import Seat
 from pages.site.rooms.strip import strip
 from pages.site.rooms.votes import Votes
+from pages.widgets.page import Page
 
 _GRACE = 2.0  # seconds for a pick to arrive that was made just before the big screen's answer
 
@@ -55,6 +56,12 @@ def followed(link: Link, seat: Seat) -> tuple[Opened, RoomParts, bool]:
         return *_followed(held_up), isinstance(cause, BadInput)
 
 
+def _sent(game: Mapping[str, str], page: Page) -> Mapping[str, str]:
+    """Whoever has yet to make a secret choice gets nothing that was shown after it."""
+    asking = page.viewer.along and page.viewer.along.waiting and page.viewer.along.asking
+    return {**game, "log": ""} if asking and asking.choice.is_secret else game
+
+
 def _followed(follower: Follower) -> tuple[Opened, RoomParts]:
     opened, seat, settings = follower.opened(), follower.seat, follower.settings
     room, change, page = seat.heard.room, follower.change, opened.page
@@ -72,7 +79,7 @@ def _followed(follower: Follower) -> tuple[Opened, RoomParts]:
         now=seat.now,
         bell=urlencode({ROOM: seat.room, **lag, VOTES: wanted}) if seat.room else None,
         show=follower.show.name if follower.show else None,
-        game=follower.game or {},
+        game=_sent(follower.game or {}, page),
         about={"name": GAME, "tag": change and change.game, "afresh": PER_GAME},
         ballots=ballots,
         rulings=room.rulings if room and ballots else {},
