@@ -8,6 +8,7 @@ NAMES = (
     "higher_lower",
     "go_big",
     "deal",
+    "rivals",
     "season",
     "people",
     "own_show",

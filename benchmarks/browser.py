@@ -26,6 +26,8 @@ SHARED = {
     "higher_lower": ("log=7-swap-K-lower-3", "higher"),
     "go_big": ("log=1-1-2", "6"),
     "deal": ("edition=uk&log=1-10-50-100-250000-offer3000-refuse", "500"),
+    "showdown": ("log=70-stay-40", "45"),
+    "jeopardy": ("scores=14800-11000-10400", "nc"),
 }
 # Where a game stands, and its next taps. Each changes the verdict.
 GAMES = {
@@ -33,6 +35,8 @@ GAMES = {
     "higher_lower": ("log=7-swap", "K lower 3 higher J lower 2 higher Q undo"),
     "go_big": ("slot=chart", "1 1 2 6 undo 6 1 2 2 1"),
     "deal": ("edition=uk", "1 10 50 100 undo 500 750 undo undo 250000"),
+    "showdown": ("seat=2", "40 spin 25 70 stay undo 10 30 undo 85"),
+    "jeopardy": ("scores=14800-11000-10400", "nc yb na undo ya undo undo nb undo undo"),
 }
 # The same in each other mode. A follower's game is the one that the host has played.
 _PLAYED = "log=1-1-2-6-1-2"

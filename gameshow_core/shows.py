@@ -3,14 +3,14 @@
 import re
 from urllib.parse import unquote
 
-from gameshow_core import deal, go_big, higher_lower, limits, lucky13
+from gameshow_core import deal, go_big, higher_lower, jeopardy, limits, lucky13, showdown
 from gameshow_core.errors import BadInput, quoted
 from gameshow_core.model.show import Show
 from gameshow_core.play import episode
 from gameshow_core.text.query import TOO_LONG, Query, split_link
 
 SHOWS: dict[str, Show] = {
-    show.name: show for show in (lucky13.SHOW, higher_lower.SHOW, go_big.SHOW, deal.SHOW)
+    each.SHOW.name: each.SHOW for each in (lucky13, higher_lower, go_big, deal, showdown, jeopardy)
 }
 _WRAPPINGS = 3
 

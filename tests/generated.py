@@ -35,7 +35,25 @@ def deal_rules(draw):
     return f"cases={'-'.join(cases)}&rounds={'-'.join(rounds)}&banker={'-'.join(banker)}"
 
 
+@st.composite
+def jeopardy_rules(draw):
+    """Small scores, so that ties are common and a twin can try every wager."""
+
+    def some(items, count):
+        return "-".join(str(draw(items)) for _ in range(count))
+
+    seats, shares = draw(st.integers(2, 3)), st.sampled_from([0, 10, 35])
+    habits = (f"{n}={some(shares, k)}-{draw(st.sampled_from([1, 50]))}" for n, k in HABITS.items())
+    return (
+        f"scores={some(st.integers(1, 9), seats)}&seat={draw(st.integers(1, seats))}"
+        f"&right={some(percents, seats)}&alike={draw(percents)}&{'&'.join(habits)}"
+    )
+
+
+HABITS = {"leader": 1, "second": 3, "third": 3}
 RULES = {
+    "showdown": st.sampled_from(["seat=1", "seat=2", "seat=3", "seats=2", "seats=2&seat=2"]),
+    "jeopardy": jeopardy_rules(),
     "deal": deal_rules(),
     "lucky13": st.builds(lambda q, u: f"q={'-'.join(q)}&unsure={u}", ratings, percents),
     "higher_lower": st.builds(

@@ -33,6 +33,14 @@ STORED = [
     Stored(f"/deal?v=1&utility=crra&risk=2&{GAME_3}", 33_000, "Deal: £8,558 better"),
     Stored(f"/deal?v=1&{GAME_3}&view=strategy", 57_750.10, "deals for £57,751 now"),
     Stored("/deal?v=1&view=games&sort=won&results=yes", None, "£250,000"),
+    Stored("/showdown?v=1&seat=2&log=70-stay", 0.3828, "Second has a 38.3% chance"),
+    Stored("/showdown?v=1&view=strategy", 0.3082, "spin again on 65 or less"),
+    Stored(
+        "/jeopardy?v=1&scores=14800-11000-10400&seat=2&log=c0-nc",
+        0.5769,
+        "B: 57.7% to win, if they bet $0",
+    ),
+    Stored("/jeopardy?v=1&scores=10000-7000&view=strategy", 0.785, "A $4,001 and B $0"),
     Stored("/utilities?v=1&part=offer&utility3=crra&risk3=5", None, "$22,454"),
     Stored("/season?v=1&source=paper", None, "−$16,343"),
 ]

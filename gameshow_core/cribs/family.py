@@ -82,6 +82,7 @@ class Family(ABC):
 
     player: ClassVar[Parameter[Any] | None] = None  # says whose games they are for, if that varies
     minds_attitude: ClassVar[bool] = True  # whether another utility can have other cribs
+    minds_seat: ClassVar[bool] = True  # and another seat, where there are several
 
     def __init__(self, solver: Solver[Any], whose: Any = None) -> None:
         self.solver, self.rules, self.utility = solver, solver.rules, solver.utility

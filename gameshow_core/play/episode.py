@@ -67,7 +67,7 @@ LOG, SEALED = _Log("log", ()), _Sealed("sealed", ())
 TITLE = _Title("title", "", "Title")
 AT = Whole("at", 0, high=limits.EVENTS).optional()
 PRACTICE = Whole("practice", 0, high=limits.SEED).optional()
-SEAT = Whole("seat", 1, "Seat followed", low=1, high=limits.SEATS)
+SEAT = Whole("seat", 1, "Following", low=1, high=limits.SEATS)
 CURRENCY = OneOf("currency", "usd", "Currency", "Only the sign changes.", options=words.CURRENCIES)
 
 

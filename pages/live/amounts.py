@@ -49,8 +49,8 @@ class Slider(Entry):
             aria_label=f"Slide: {self.label}",
             aria_valuetext=f"{words} {self.value}".strip(),
         )
-        action = json.loads(json.dumps(self.action).replace(json.dumps(GAP)[1:-1], str(self.start)))
-        key = Key(words, self.value, action=action, tone="tight")
+        action = json.dumps(self.action, ensure_ascii=False).replace(GAP, str(self.start))
+        key = Key(words, self.value, action=json.loads(action), tone="tight")
         # Its first class tells it from another's, so that a redrawn screen leaves the thumb alone.
         name = f"gs-slider-{crc32(f'{setup}{bounds}{event}'.encode()):x}"
         return tag(f"div.{name}.gs-slider", slider, key.html, data_keep=True, data_slider=setup)
@@ -71,12 +71,15 @@ def _wording(episode: Episode, amounts: Amounts) -> str:
     return words if GAP in words else GAP
 
 
+def _name(episode: Episode, amounts: Amounts) -> str:
+    """ "The bet"."""
+    return episode.rules.decision(amounts[0]).replace(amounts[0], f"the {amounts.stem or 'amount'}")
+
+
 def entry(episode: Episode, amounts: Amounts, act: Callable[[str], Action] = record) -> Entry:
-    words = _wording(episode, amounts)
-    span = f"{words.replace(GAP, f'{amounts.low:,}')} to {amounts.range[-1]:,}"
-    label = episode.rules.decision(amounts[0])
+    span = f"Type any amount: {label(episode, amounts[0])} to {label(episode, amounts[-1])}"
     action = act(amounts.stem + GAP)
-    return Entry(label, span, action, amounts.high, shortcut="a", amounts=amounts)
+    return Entry(_name(episode, amounts), span, action, amounts.high, shortcut="a", amounts=amounts)
 
 
 def offered(amounts: Amounts, *more: str) -> Sequence[str]:
@@ -103,7 +106,7 @@ def asking(episode: Episode, amounts: Amounts, act: Callable[[str], Action]) -> 
         amounts=amounts,
         start=amounts.range[len(amounts) // 2],
     )
-    return [*in_rows(keys), *[[slider]] * (len(amounts) > _KEYS), [typed]]
+    return [keys, [slider], [typed]] if len(amounts) > _KEYS else [*in_rows(keys), [typed]]
 
 
 def _drawn(game: Replay, choice: Choice) -> list[Choice]:
@@ -133,7 +136,7 @@ def slider(game: Replay, choice: Choice) -> Markup:
         "sign": None if episode.utility.is_chance else episode.sign,
     }
     return Slider(
-        episode.rules.decision(amounts[0]),
+        _name(episode, amounts),
         _wording(episode, amounts),
         record(amounts.stem + GAP),
         amounts.high,
@@ -159,7 +162,7 @@ def figure(game: Replay, choice: Choice) -> Figure:
     is_chance, (low, high) = episode.utility.is_chance, _widest(game, choice)
     top = ceiling(traces) if not is_chance else min(ceiling(traces, least=0.1), 1.04)
     sign = episode.sign if episode.sign in episode.describe(curve.amounts[-1]) else ""
-    x = style.money_axis(sign, episode.rules.decision(curve.amounts[0]), range=[low, high])
+    x = style.money_axis(sign, _name(episode, curve.amounts), range=[low, high])
     return trajectory(
         traces,
         0,

@@ -61,7 +61,7 @@ class Stage(NamedTuple):
     keys: Sequence[Row]
 
 
-Panel = Callable[[Page, Replay], None]
+Panel = Callable[[Page, Replay], object]
 
 
 @dataclass(frozen=True)

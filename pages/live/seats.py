@@ -67,8 +67,11 @@ def figure(_page: Page, game: Replay) -> Figure:
     paid = [game.solver.seats(moment.state) for moment in game.at_hand]
     points = {seat: list(enumerate(each[seat - 1] for each in paid)) for seat in episode.seats}
     own = points.pop(episode.seat)
-    rivals = (aside(names(seat), points[seat], colour(episode, seat), "dot") for seat in points)
-    traces = [*rivals, path(names(episode.seat), own)]
+    traces = [aside(names(seat), points[seat], colour(episode, seat), "dot") for seat in points]
+    for rival in traces:
+        rival.update(mode="lines+markers", cliponaxis=False)
+        rival["marker"]["size"] = [0] * (len(own) - 1) + [8]
+    traces.append(path(names(episode.seat), own))
     steps = _USUAL_EVENTS * max(ceil((len(game.moments) - 1) / _USUAL_EVENTS), 1)
     # Where the seats share a single 1, their payouts are their chances.
     are_chances = episode.show.for_the_win or all(abs(sum(each) - 1) < 1e-9 for each in paid)

@@ -48,7 +48,8 @@ def panel(terms: Utility | None, page: Page, game: Replay) -> None:
         label = f"The other {count(len(others), 'option')}"
         fields.show("why", fields.choice(label, OPTION.name, chosen.event, names), width=280)
         text.show(card(chosen))
-    long_shot.card(episode)
+    if options and not episode.show.for_the_win:  # with one prize, no shot is more tempting
+        long_shot.card(episode)
 
 
 def _card(episode: Episode, name: str, is_best: bool, working: Working) -> Markup:

@@ -26,6 +26,8 @@ GAMES = {
         "£500",
         "10-offer200-refuse-1-offer500-take",
     ),
+    "showdown": ("seats=2", "70 stay 40 45", "Second wins with 85", "70-stay-40-45"),
+    "jeopardy": ("scores=900-600&log=a301-b0", "yb ya", "A wins with $1,201", "a301-b0-yb-ya"),
 }
 # A proxy whose server is down once a file exists.
 SWITCHED = """server { listen 80; location / {

@@ -47,7 +47,10 @@ def test_a_damaged_seal_is_refused():
 @given(st.data())
 def test_picking_as_the_contestant_did_gives_up_what_they_did(show, data):
     game = replay(read_link(data.draw(games(show))))
-    found = decisions(game.episode.rules, game.episode.log)
+    episode = game.episode
+    found = [
+        each for each in decisions(episode.rules, episode.log) if each.choice.by == episode.seat
+    ]
     picks = read_picks("-".join(f"{each.key}_{each.made}" for each in found))
     along = Along.of(found, picks)
     scored = score(game.solver, along.picked)

@@ -14,7 +14,7 @@ from gameshow_core.model.rules import Chance, Choice
 from gameshow_core.model.solver import Solver, Worth, rank
 from gameshow_core.model.walk import WalkingSolver
 from gameshow_core.play.along import decisions
-from gameshow_core.play.practice import deal, next_deal
+from gameshow_core.play.practice import next_deal, others_event
 from gameshow_core.play.replay import replay
 from gameshow_core.shows import SHOWS, read_link
 from tests.generated import RULES, UTILITIES, games
@@ -22,11 +22,16 @@ from tests.support.figures import figure
 from tests.support.games import after, taps
 
 every_show = pytest.mark.parametrize("show", SHOWS)
+# A secret choice is no turn of a tree. tests/rivals holds that solver against its twin.
+every_open_show = pytest.mark.parametrize("show", [name for name in SHOWS if name != "jeopardy"])
 
 
 def look_ahead(solver, state):
     rules = solver.rules
     match rules.turn(state):
+        case Choice(options, by) if by != solver.seat:
+            afters = [rules.apply(state, event) for event in options]
+            return solver.worth(max(afters, key=lambda after: round(solver.paid(after, by), 9)))
         case Choice(options):
             return rank([(e, solver.worth(rules.apply(state, e))) for e in options])[0].worth
         case Chance(outcomes):
@@ -37,14 +42,15 @@ def look_ahead(solver, state):
             means = [sum(c * x for c, x in zip(chances, xs, strict=True)) for xs in linear]
             return Worth(float(solver.utility.mix(values, chances)), *means)
         case over:
-            return Worth.of_payout(over.payout, solver.utility)
+            return Worth.of_payout(over.to(solver.seat), solver.utility)
 
 
 def test_every_show_has_generated_rules():
     assert set(RULES) == set(SHOWS)
+    assert set(SMALL) == {name for name, show in SHOWS.items() if not show.for_the_win}
 
 
-@every_show
+@every_open_show
 @given(st.data())
 def test_each_value_is_the_look_ahead_through_the_rules(show, data):
     game = replay(read_link(data.draw(games(show))))
@@ -53,7 +59,7 @@ def test_each_value_is_the_look_ahead_through_the_rules(show, data):
         assert moment.worth == approx(look_ahead(game.solver, moment.state), rel=1e-8, abs=1e-9)
 
 
-@every_show
+@every_open_show
 @given(st.data())
 def test_a_shows_own_payouts_are_the_generic_ones(show, data):
     game = replay(read_link(data.draw(games(show))))
@@ -65,11 +71,14 @@ def test_a_shows_own_payouts_are_the_generic_ones(show, data):
 @every_show
 @pytest.mark.parametrize("utility", UTILITIES)
 @given(data=st.data())
-def test_start_plus_luck_plus_skill_is_the_result(show, utility, data):
+def test_start_plus_luck_plus_skill_plus_rivals_is_the_result(show, utility, data):
     link = data.draw(games(show, [utility]))
     found = review(link)
-    result = float(read_link(link).utility.sure(found.payout))
-    assert found.steps[0].value + found.luck + found.skill == approx(result, abs=1e-6)
+    episode, paid = read_link(link), found.payout
+    # A share of a win is a chance of all of it.
+    ending = ((0, 1), (1 - paid, paid)) if episode.show.for_the_win else ((paid,), (1,))
+    total = found.steps[0].value + found.luck + found.skill + found.rivals
+    assert total == approx(float(episode.utility.gamble(*ending)), abs=1e-6)
     assert all(step.skill <= 0 for step in found.steps)
 
 
@@ -79,8 +88,8 @@ def test_best_play_has_no_skill_to_lose(show, data):
     game = replay(replace(read_link(data.draw(games(show))), log=()))
     chance = random.Random(data.draw(st.integers(0, 99)))
     while game.payout is None:
-        event = game.options[0].event if game.options else deal(game.turn, chance.random(), 0)
-        game = after(game, event)
+        event = others_event(game.solver, game.now.state, chance.random(), 0)
+        game = after(game, event or game.options[0].event)
     assert game.skill == 0
     assert {judgement.grade for judgement in game.judgements} <= {"best"}
     assert game.moments == replay(game.episode).moments
@@ -99,6 +108,7 @@ def test_a_replay_carried_on_is_the_one_played_from_the_start(show, data):
             replace(whole, at=len(end)),
             replace(whole, log=(*end, *whole.log)),
             replace(whole, utility=other.utility),
+            replace(whole, seat=1),
             other,
         ):
             ours, plain = earlier.on_to(later), replay(later)
@@ -164,7 +174,7 @@ SMALL = {
 }
 
 
-@every_show
+@pytest.mark.parametrize("show", SMALL)
 @pytest.mark.parametrize("utility", UTILITIES)
 def test_a_shows_fast_solver_agrees_with_the_default_one(show, utility):
     opening = f"/{show}?{SMALL[show]}&{utility}"

@@ -9,9 +9,13 @@ from pytest import approx
 
 from gameshow_core import load_show, review
 from gameshow_core.model.rules import events_of
+from gameshow_core.model.walk import WalkingSolver
+from gameshow_core.play.replay import replay
+from gameshow_core.shows import read_link
 from gameshow_core.text.words import money
 from tests.own import twins
 from tests.own.conftest import ROOT
+from tests.support.games import finished
 
 pytestmark = pytest.mark.usefixtures("shows_of_module")
 
@@ -34,9 +38,22 @@ def test_monty_hall_is_the_count_of_cases(doors):
     assert stay.value == approx(1 - switch.value)
 
 
-def test_money_cards_loses_no_expected_winnings_by_its_few_bets():
+def test_money_cards_takes_any_bet():
     example("money_cards")
     assert review("/money_cards").steps[0].value == approx(twins.money_cards(twins.any_bet))
+    first = "/money_cards?log=4-bet150-higher-k"
+    assert len(review(first).options) == 7 and review(first).steps[3].skill < 0
+
+
+def test_money_cards_solver_is_the_walk_of_its_rules():
+    episode = read_link(f"/{example('money_cards').name}?shares=1&utility=target&target=3000")
+    slow = WalkingSolver(episode.rules, episode.utility)
+    for seed in range(20):
+        game = replay(read_link(finished(episode.link, random.Random(seed))))
+        assert [m.worth for m in game.moments] == [
+            approx(slow.worth(m.state)) for m in game.moments
+        ]
+    assert game.solver.payouts(episode.rules.start()) == approx(slow.payouts(episode.rules.start()))
 
 
 def test_money_cards_for_a_cautious_player_with_the_push():

@@ -12,7 +12,7 @@ ROUND = "/learn?show=lucky13&part=practice&questions=1"
 ANSWERED = f"{ROUND}&answers={'-'.join(['TU'] * 13)}"
 
 
-@pytest.mark.parametrize("show", ["lucky13", "higher_lower", "go_big", "deal"])
+@pytest.mark.parametrize("show", SHOWS)
 def test_a_drill_gives_nothing_away_until_it_is_answered(draw, show):
     found, link = daily(SHOWS[show], DAY), f"/learn?show={show}&part=drills&drill={DAY}"
     best, obvious = found.obvious.best, found.obvious.chosen
@@ -20,7 +20,8 @@ def test_a_drill_gives_nothing_away_until_it_is_answered(draw, show):
         draw(f"{link}&drilled={found.key}_{event}") for event in ("", best.event, obvious.event)
     )
     assert "What would you do?" in asked.text and "simulated" in asked.text
-    for secret in (found.habit, "The working", ", worth ", "obvious choice"):
+    worth = "% chance against " if SHOWS[show].for_the_win else ", worth "
+    for secret in (found.habit, "The working", worth, "obvious choice"):
         assert secret in wrong.text and secret not in asked.text + str(asked.components)
     assert not re.search('class="[^"]*best', asked.html) and "data-event" not in asked.html
     assert [page.components[2]["isRight"] for page in (asked, right, wrong)] == [None, True, False]

@@ -3,12 +3,13 @@
 import random
 from collections.abc import Iterator
 from dataclasses import replace
+from urllib.parse import urlencode
 
 from gameshow_core.model.rules import Chance, Choice
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.practice import deal
 from gameshow_core.play.replay import Replay
-from gameshow_core.shows import read_link
+from gameshow_core.shows import SHOWS, read_link
 
 TWELVE_CALLS = [
     f"/higher_lower?calls=12&{rules}&log=7"
@@ -49,7 +50,10 @@ def opening(show: str, chance: random.Random) -> str:
         "higher_lower": f"jackpot={chance.randrange(100, 2000)}",
         "go_big": f"prize={chance.randrange(5_000, 60_000)}",
         "deal": f"edition={chance.choice(['uk', 'uk', 'itv', 'us'])}",
+        "showdown": "seat=2",
     }
+    if show == "jeopardy":
+        rules[show] = urlencode(SHOWS[show].practice_rules(chance.randrange(10**6)))
     return f"/{show}?{rules[show]}&utility={chance.choice(['money', 'money', 'win', 'crra'])}"
 
 

@@ -31,7 +31,7 @@ def _draw(page: Page) -> str:
         with left:
             attitude.picker(page)
     whose = fields.declared(page, family.player) if family.player else None
-    if whose := whose or (fields.seat(page) if episode.has_rivals else None):
+    if whose := whose or (fields.seat(page) if episode.has_rivals and family.minds_seat else None):
         with right if has_attitude else left:
             fields.show("player", whose, width=2000)
     top = st.container()
