@@ -49,6 +49,7 @@ SHOW = Show(
     FinalJeopardy,
     WagerSolver,
     for_the_win=True,
+    short="Jeopardy",
     line="Type the scores. See the chance of winning for every wager, then follow the reveal.",
     art="J!",
     credit="Rules of Jeopardy!; chances of a right answer after Tesauro and others (2013).",

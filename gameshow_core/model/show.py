@@ -87,6 +87,7 @@ class Show:
     currency: str = "usd"
     _: KW_ONLY
     for_the_win: bool = False  # it pays 1 to one seat and nothing else, so values are chances
+    short: str = ""  # a long title, where all the shows' stand in a row
     line: str = ""  # what it does for a viewer, on its card
     art: str = ""  # a sign or two, on its card
     credit: str = ""  # for its rules and data, on whatever is downloaded

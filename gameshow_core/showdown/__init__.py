@@ -19,6 +19,7 @@ SHOW = Show(
     "Showcase Showdown",
     Showdown,
     for_the_win=True,
+    short="Showdown",
     line="Tap each spin of the big wheel. See who should spin again, and everybody’s chance.",
     art="1.00",
     credit="Rules of The Price Is Right; first solved by Coe and Butterworth (1995).",

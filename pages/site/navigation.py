@@ -25,10 +25,15 @@ def plain_bar(page: str) -> Markup:
 @lru_cache(maxsize=64)
 def _bar(page: str, chosen: str, share: str, pages: tuple[tuple[str, str], ...]) -> Markup:
     """The browser works out what each link carries along, or resumes."""
-    links = [
-        tag("a", title, href=href(name, {}), data_go=name, aria_current=name == page and "page")
-        for name, title in pages
-    ]
+
+    def link(name: str, title: str, short: str = "") -> Markup:
+        place = {"href": href(name, {}), "data_go": name, "aria_current": name == page and "page"}
+        return tag("a", short or title, **place, aria_label=title if short else None)
+
+    links = [link(*each) for each in pages]
+    in_a_row = (
+        link(name, title, SHOWS[name].short if name in SHOWS else "") for name, title in pages
+    )
     own = views_of(SHOWS[page]).own if page in SHOWS else {}
     views = [
         button(
@@ -43,7 +48,7 @@ def _bar(page: str, chosen: str, share: str, pages: tuple[tuple[str, str], ...])
     return tag(
         "nav.gs-bar",
         tag("details.gs-menu", tag("summary", dict(pages)[page]), tag("div", *links)),
-        tag("div.gs-pages", *links),
+        tag("div.gs-pages", *in_a_row),
         tag("div.gs-views", *views),
         button("gs-view.gs-share", change(share=share), "Share"),
         aria_label="Pages and views",
