@@ -27,7 +27,8 @@ from tests.pages.conftest import Drawn
 
 def check_against_the_live_view(episode, wealth=1_000):
     def live(row, utility):
-        options = replay(replace(episode, rules=row.rules, log=row.log, utility=utility)).options
+        game = replace(episode, rules=row.rules, log=row.log, utility=utility, seat=row.seat)
+        options = replay(game).options
         return tuple(option.event for option in options if option.best)
 
     rows = [row for kind in dilemmas(episode).kinds.values() for row in kind]

@@ -16,6 +16,7 @@ from pages.widgets import fields, text
 from pages.widgets.actions import Step, change
 from pages.widgets.markup import button, table, tag
 from pages.widgets.page import Page
+from pages.widgets.tables import split
 
 KNOWING = "How well do I know this category?"
 _KNOWLEDGE = {"Hardly": 20, "A little": 35, "So-so": 50, "Well": 70, "Very well": 90}
@@ -69,7 +70,9 @@ def _table(episode: Episode, title: str, cases: Mapping[str, FinalJeopardy], *na
             curve_of(rules, episode.seat),
             button("gs-quiet", _adopt(episode, rules, *names), words),
         )
-        rows.append((key, span(episode, curve.best[0]), percent(curve.value(curve.best[0][0]))))
+        best = curve.best[0]
+        wagers = split(span(episode, best), {"least": best[0], "most": best[-1]})
+        rows.append((key, wagers, percent(curve.value(best[0]))))
     marked = [place for place, rules in enumerate(cases.values()) if rules == episode.rules]
     return table(title, (title, "Best wager", "Wins"), rows, marked, "gs-wagers")
 

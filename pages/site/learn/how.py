@@ -3,6 +3,7 @@
 from inspect import cleandoc
 
 from gameshow_core.model.risk import described
+from gameshow_core.play.assumptions import assumptions
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.examples import last_decision, simulated
 from gameshow_core.text.words import percent
@@ -57,6 +58,8 @@ def _game(episode: Episode) -> Step:
     values |= show.write(episode.rules)
     rows = [(each.label or each.name, values[each.name]) for each in show.parameters]
     rules = table("Rules", ("Rule", "Here"), rows, style="gs-prose") if rows else None
+    if show.clauses:  # the same in its own words
+        rules = tag("p.gs-note", f"Worked out {assumptions(episode)}.")
     return Step("The game", first, tag("div.gs", *(tag("p", each) for each in others), rules))
 
 
