@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from typing import Any
+from urllib.parse import urlencode
 
 from gameshow_core.cribs.family import Crib, Offers, Slip
 from gameshow_core.cribs.ladder import Ladder, Rung, ladder
@@ -14,7 +15,7 @@ from gameshow_core.text.words import percent, worth
 # Of best play's value. The one to learn is the simplest within the first of these that any meets.
 # It is within the last even with all games weighed alike, so that an unusual one is no disaster.
 _NEAR_ENOUGH = (0.01, 0.05)
-_CENTS_BELOW = 10_000
+_CENTS_BELOW = 1_000
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,9 @@ class OfferEntry:
     value: float
     loss: float  # against the best answer to each offer
     gives_up: str
+    table: tuple[tuple[str, ...], ...]  # after the lines, under its header; it may be empty
+    wrong: tuple[Pitfall, ...]
+    exact: str  # a link to the answer at every position
 
 
 @dataclass(frozen=True)
@@ -86,14 +90,26 @@ def _entry(episode: Episode, found: Ladder, rung: Rung, shown: Rounding) -> Entr
         lines,
         _gives_up(episode, rung.value, found.best, shown),
         tuple(_pitfall(episode, rung.crib, slip) for slip in rung.slips),
-        rung.offers and _offers(episode, rung.offers, shown),
+        rung.offers and _offers(episode, rung.offers),
     )
 
 
-def _offers(episode: Episode, offers: Offers, shown: Rounding) -> OfferEntry:
-    rule, value, best, scope = offers
-    gives_up = f"{_gives_up(episode, value, best, shown)} {scope}"
-    return OfferEntry(tuple(rule.lines(episode.money)), value, _loss(value, best), gives_up)
+def _offers(episode: Episode, offers: Offers) -> OfferEntry:
+    """Only the loss is told: the value includes offers that are made up."""
+    rule, loss = offers.rule, _loss(offers.value, offers.best)
+    cost = f"about {episode.gap(float(f'{loss:.2g}'))} a game" if loss else "nothing"
+    gives_up = f"Beside the exact answer to each offer, this gives up {cost}. {offers.scope}"
+    start = replace(episode, log=(), view="live", at=None, practice=None, title="")
+    return OfferEntry(
+        tuple(rule.lines(episode.money)),
+        offers.value,
+        loss,
+        "A rule of thumb: each amount serves many positions, and is off in some. " * bool(loss)
+        + gives_up,
+        tuple(rule.table(episode.money)),
+        tuple(_pitfall(episode, rule, slip) for slip in offers.slips),
+        f"{start.link}&{urlencode(offers.exact)}",
+    )
 
 
 def _loss(value: float, best: float) -> float:
@@ -118,7 +134,7 @@ def _pitfall(episode: Episode, crib: Crib[Any], slip: Slip) -> Pitfall:
     game = replace(episode, rules=slip.rules, log=slip.log, view="live", at=None, practice=None)
     where = crib.where(slip.rules, slip.state, game.money) or _way_to(game)
     gap = game.gap(slip.cost) if round(slip.cost, 2 + game.utility.is_chance) else "a shade"
-    lead = f"{gap} better" if game.utility.is_chance else f"worth {gap} more"
+    lead = f"better, by {gap}" if game.utility.is_chance else f"worth {gap} more"
     why = f"The crib says “{game.describe(slip.chosen)}”, but “{game.describe(slip.better)}” is"
     return Pitfall(where.removesuffix("."), f"{why} {lead}.", slip.cost, game.link)
 

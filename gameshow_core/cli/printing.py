@@ -75,7 +75,10 @@ def cribs(episode: Episode, sheet: Sheet) -> str:
             *wrong,
         ]
         if is_pick and crib.offers:
-            offers = ("If they make an offer:", *crib.offers.lines, crib.offers.gives_up)
+            offers = ["If they make an offer:", *crib.offers.lines]
+            offers += [*table(crib.offers.table).splitlines(), crib.offers.gives_up]
+            offers += [f"- {each.where}. {each.why}" for each in crib.offers.wrong]
+            offers.append(f"The exact amounts: {crib.offers.exact}")
             lines += [f"   {line}" for line in offers]
         parts.append("\n".join(lines))
     return "\n\n".join(parts)

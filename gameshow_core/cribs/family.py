@@ -26,6 +26,10 @@ class Crib(ABC, Generic[State]):
     def lines(self, money: MoneyText) -> Sequence[str]:
         """Whole sentences, a line of the card each."""
 
+    def table(self, money: MoneyText) -> Sequence[tuple[str, ...]]:
+        """What follows the lines, under its header."""
+        return ()
+
     @abstractmethod
     def choose(self, rules: Any, state: State) -> str:
         """Its option, at any player's turn that following it can lead to."""
@@ -75,6 +79,8 @@ class Offers(NamedTuple):
     value: float
     best: float  # with the best answer to each
     scope: str  # the offers that these assume
+    slips: tuple[Slip, ...]  # the worst first
+    exact: dict[str, str]  # the link's parameters for the view that has every position's answer
 
 
 class Family(ABC):

@@ -6,7 +6,7 @@ standings is the least offer to take for the gamble that they make together.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cache
 from itertools import product
@@ -14,15 +14,17 @@ from math import ceil, comb
 
 import numpy as np
 
+from gameshow_core import limits
 from gameshow_core.compute.memory import memo
-from gameshow_core.cribs.family import Crib, Offers, exactly
+from gameshow_core.cribs.family import Crib, Offers, Slip, exactly, heights
 from gameshow_core.lucky13.analyses.advice import CENT, smallest_offer
 from gameshow_core.lucky13.analyses.offers import Standing
 from gameshow_core.lucky13.ratings import MIXES, QUESTIONS
 from gameshow_core.lucky13.rules import NUMBERS, RANGE_NAMES, RANGES, Lucky13, Position, range_of
 from gameshow_core.lucky13.solver import bet_worths, payout_table, score_distribution
-from gameshow_core.model.offers import REFUSE, TAKE
+from gameshow_core.model.offers import REFUSE, TAKE, offer_of
 from gameshow_core.model.solver import Worth
+from gameshow_core.model.ties import no_worse
 from gameshow_core.model.utility import Floats, Utility
 from gameshow_core.text.words import MoneyText, listed
 
@@ -33,6 +35,7 @@ _SCOPE = (
 _STANDINGS = tuple(
     Standing(*each) for each in product(range(QUESTIONS + 1), repeat=3) if sum(each) <= QUESTIONS
 )
+_EXACT = {"view": "strategy", "part": "offers"}
 _FRACTIONS = {0.25: "¼", 0.5: "½", 0.75: "¾"}
 
 
@@ -101,11 +104,7 @@ class OfferRule(Crib[Position]):
                 f"Your likely score is {QUESTIONS}, less 1 for each wrong answer, ½ for each "
                 f"hidden Guess and {_FRACTIONS.get(doubt, f'{doubt:g}')} for each hidden Unsure."
             )
-            return [
-                likely,
-                f"Count each Sure as right. {lost} Until then, take at least:",
-                *map(" | ".join, self.table(money)),
-            ]
+            return [likely, f"Count each Sure as right. {lost} Until then, take at least:"]
         [least] = self._while_open
         certain = [
             f"{exactly(self.least(place)[_Band.CERTAIN], money)} on {RANGE_NAMES[place]}"
@@ -158,7 +157,22 @@ def offer_rule(rules: Lucky13, utility: Utility, bets: Sequence[int], shares: Fl
         float(utility.mix(each.ravel(), weights))
         for each in (followed, np.maximum(taking, playing_on))
     )
-    return Offers(rule, value, best, _SCOPE)
+    bests = np.maximum(taking, playing_on)
+    lost = heights(utility, bests) - heights(utility, followed)
+    slips: dict[int, Slip] = {}  # for each range, where chance times loss is greatest
+    for row in np.argsort(-chances[standings, columns] * lost.sum(axis=1), kind="stable").tolist():
+        standing, bet, at = standings[row], int(columns[row]) + 1, lost[row].argmax()
+        if range_of(bet) in slips or no_worse(followed[row, at], bests[row, at]):
+            continue
+        mix = MIXES[(reached[:, standing] * (np.array(bets) == bet)).argmax()]
+        offer = min(round(float(offers[row, at]), 2), limits.AMOUNT)
+        log = (f"bet{bet}", *_STANDINGS[standing].reveals(mix), offer_of(offer))
+        answers = (TAKE, REFUSE) if offer >= least[row] else (REFUSE, TAKE)
+        values = float(followed[row, at]), float(bests[row, at])
+        slips[range_of(bet)] = Slip(replace(rules, ratings=mix.ratings), log, *answers, *values)
+        if len(slips) == len(places):
+            break
+    return Offers(rule, value, best, _SCOPE, tuple(slips.values()), _EXACT)
 
 
 def _pooled(utility: Utility, worths: Floats, weights: Floats) -> float:

@@ -146,7 +146,10 @@ class Episode:
         """Two values at one precision, and their margin as a decision's cost is given."""
         gap = abs(one - other)
         shown = self.rounding(one, other, gap)
-        return Compared(shown.value(one), shown.value(other), unsigned(shown.change(gap, gap)))
+        margin = unsigned(shown.change(gap, gap))
+        if shown.sign and round(gap, 9) and not round(gap, 2):  # "$0 better" contradicts itself
+            margin = f"<{self.amount(0.01)}"
+        return Compared(shown.value(one), shown.value(other), margin)
 
     def describe(self, event: str) -> str:
         return self.rules.describe(event, self.amount)

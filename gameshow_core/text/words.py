@@ -86,5 +86,5 @@ def worth(figure: str, is_chance: bool) -> str:
 
 
 def chances(gap: str) -> str:
-    """A difference of two percents. "Points" are a quiz's, and "5.9%" would ask: of what?"""
-    return gap.replace("%", " chances in 100")
+    """A difference of two percents is itself a chance, gained or lost. "Points" are a quiz's."""
+    return gap.replace("%", "% chance")

@@ -92,7 +92,8 @@ def margin(episode: Episode, options: Sequence[Option]) -> str:
         return "just as good"
     if not runner_up.cost:
         return f"{episode.money(options[0].expected - options[1].expected)} better on average"
-    return f"{episode.compared(options[0].value, options[1].value).margin} better"
+    lead = episode.compared(options[0].value, options[1].value).margin
+    return lead.replace("chance", "more chance") if "chance" in lead else f"{lead} better"
 
 
 def just_decided(game: Replay) -> Judgement | None:

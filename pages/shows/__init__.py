@@ -8,6 +8,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, cast
 
+from markupsafe import Markup
+
 from gameshow_core.model.show import Show
 from pages.live.default import default_view
 from pages.live.scene import LiveView
@@ -25,6 +27,7 @@ class Views:
     own: Mapping[str, View]  # by name in the link
     compared: Mapping[str, View] = field(default_factory=dict)  # its parts of the utilities page
     learn: Mapping[str, View] = field(default_factory=dict)  # its parts of the learn page
+    player: Callable[[Page], Markup] = lambda _: Markup()  # the fields of its cribs' `player`
 
 
 @cache

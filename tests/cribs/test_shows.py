@@ -174,10 +174,7 @@ def test_it_finds_stopping_past_go_big_and_goes_on_to_beat_it(capsys):
     assert (never["rule"], round(never["value"], 2)) == ("Never stop.", 2455.75)
     assert past["rule"] == "Stop as soon as you are past Go Big."
     assert (round(past["value"], 2), round(found["best"], 2)) == (3092.56, 3103.16)
-    assert (
-        past["gives_up"]
-        == "Worth $3,092.56: gives up $10.60, which is 0.34% of best play’s $3,103.16."
-    )
+    assert past["gives_up"] == "Worth $3,093: gives up $10, which is 0.34% of best play’s $3,103."
     assert past["value"] < last["value"] < found["best"]
     for pitfall in past["wrong"]:
         best, other = review(pitfall["link"]).options

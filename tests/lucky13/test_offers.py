@@ -159,10 +159,28 @@ def test_the_view_gives_contestant_bs_standing_and_opens_it():
     ("more", "said"),
     [
         ("offer85156.25", "is just as good. The least offer to take: $85,156.25."),
-        ("offer85156.254", "Under $0.01 less than the offer"),
+        ("offer85156.254", "<$0.01 less than the offer"),
         ("offer85156", "$0.25 more than the offer of $85,156. The least offer to take: $85,157."),
     ],
 )
 def test_a_verdict_at_the_threshold_does_not_contradict_itself(more, said):
     log = "bet11-yG" + "-yU" * 5
     assert said in Drawn(f"/lucky13?q=SSSUUUUUUUUGG&log={log}-{more}").text
+
+
+@pytest.mark.parametrize("utility", ["money", "debt&debt=30000"])
+def test_the_card_owns_up_to_its_slips_and_links_the_exact_table(utility):
+    found = sheet(read_link(f"/lucky13?utility={utility}"))
+    offers = found.cribs[found.pick].offers
+    assert len(offers.wrong) == len(offers.table[0]) - 1 and "Worth" not in offers.gives_up
+    for each in offers.wrong:
+        best, other = replay(read_link(each.link)).options
+        assert best.value - other.value == approx(each.cost)
+        assert each.why.startswith(f"The crib says “{other.event.capitalize()}”")
+    assert "These are exact" in Drawn(offers.exact).text
+
+
+def test_the_printed_card_names_its_sum_and_the_usual_mix_is_two_counts():
+    page = Drawn("/learn?show=lucky13&part=cribs&utility=debt&debt=30000&usual=3-8-2")
+    assert "For a player who counts money 3 times over, up to $30,000." in page.text
+    assert "That leaves 2 to guess" in page.text and page.html.count("<option") < 50

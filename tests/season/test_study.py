@@ -221,7 +221,7 @@ def test_a_season_under_another_attitude_has_the_figures_of_its_reviews():
     alone = review("/go_big?utility=win&log=4-stop")
     assert (a.skill, a.luck, a.link) == (alone.skill, alone.luck, alone.link)
     assert b.start + b.skill + b.luck == approx(1) and b.payout == 125_000
-    assert season.utility == {"utility": "win"} and figures(b, Win())[1].endswith(" chances in 100")
+    assert season.utility == {"utility": "win"} and figures(b, Win())[1].endswith("% chance")
 
 
 def test_a_show_with_no_hook_gets_its_ranks(monkeypatch):

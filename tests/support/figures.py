@@ -5,4 +5,4 @@ from decimal import Decimal
 
 
 def figure(text: str) -> Decimal:
-    return Decimal(re.sub(" in 100$|[^0-9.-]", "", text.replace("−", "-")))
+    return Decimal(re.sub("[^0-9.-]", "", text.replace("−", "-")))

@@ -50,7 +50,7 @@ def wagers(episode: Episode, seat: int) -> Markup:
     name = rules.seat_name(seat)
     return table(
         f"{name}’s wagers", (f"{name} bets", "Wins", "Why"), rows, style="gs-prose.gs-wagers"
-    ) + tag("p.gs-note", f"Good, within 1 chance in 100 of the best: {good}.")
+    ) + tag("p.gs-note", f"Good, within 1% chance of the best: {good}.")
 
 
 def ways(episode: Episode, seat: int, board: Board) -> Markup:

@@ -5,13 +5,14 @@ from typing import cast
 
 from markupsafe import Markup
 
+from gameshow_core.lucky13.cribs import USUAL
 from gameshow_core.lucky13.examples import BY_LETTER
 from gameshow_core.lucky13.ratings import MIXES, NAMES, QUESTIONS, Mix, MixParameter
 from gameshow_core.lucky13.rules import Lucky13
 from gameshow_core.play.episode import Episode
 from gameshow_core.text.numbers import joined
 from pages.widgets import fields
-from pages.widgets.actions import change
+from pages.widgets.actions import Action, change
 from pages.widgets.markup import button, tag
 from pages.widgets.page import Page
 
@@ -39,13 +40,7 @@ def choose_contestant(page: Page, example: Mix, *beside: Markup) -> Lucky13:
     rules = contestant(page, example)
     sure, unsure = (rules.ratings.count(letter) for letter in "SU")
 
-    def mix(sure: int, unsure: int) -> dict[str, str]:
-        return {MIX.name: joined((sure, unsure, QUESTIONS - sure - unsure))}
-
-    options = {
-        "S": {str(n): change(mix(n, min(unsure, QUESTIONS - n))) for n in range(QUESTIONS + 1)},
-        "U": {str(n): change(mix(sure, n)) for n in range(QUESTIONS + 1 - sure)},
-    }
+    options = _counts(MIX.name, sure, unsure)
     notes = {
         "S": "From the game being followed." * (rules is page.episode.rules),
         "U": f"That leaves {rules.mix.guess} to guess." if rules.mix else "Others are percents.",
@@ -58,6 +53,32 @@ def choose_contestant(page: Page, example: Mix, *beside: Markup) -> Lucky13:
     is_away = page[MIX] and rules_of(page.episode).ratings
     fields.show("contestant", _presets(rules), *counts, *beside, back if is_away else None)
     return rules
+
+
+def _counts(name: str, sure: int, unsure: int) -> dict[str, dict[str, Action]]:
+    """By letter, each count that it could have in that parameter."""
+
+    def mix(sure: int, unsure: int) -> Action:
+        return change({name: joined((sure, unsure, QUESTIONS - sure - unsure))})
+
+    return {
+        "S": {str(n): mix(n, min(unsure, QUESTIONS - n)) for n in range(QUESTIONS + 1)},
+        "U": {str(n): mix(sure, n) for n in range(QUESTIONS + 1 - sure)},
+    }
+
+
+def usual_mix(page: Page) -> Markup:
+    """Whom the cribs are for."""
+    label, ordinary = "Your usual Sure answers", "Like most players"
+    sure, unsure, guess = page[USUAL] or (0, 0, 0)
+    options = _counts(USUAL.name, sure, unsure)
+    sures = {ordinary: change({USUAL.name: None}), **options["S"]}
+    if not page[USUAL]:
+        return fields.select(label, ordinary, sures)
+    unsures = fields.select(
+        "And Unsure", str(unsure), options["U"], f"That leaves {guess} to guess."
+    )
+    return fields.select(label, str(sure), sures) + unsures
 
 
 def whose(rules: Lucky13) -> str:

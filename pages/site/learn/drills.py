@@ -113,7 +113,7 @@ def _terms(page: Page, found: Drill | None, name: int | date) -> str:
     if found and page[FOCUS] and not _is_on(found, page[FOCUS]):
         return "No trap of the kind that you came for turned up, so here is another."
     if found and found.episode.utility != page.episode.utility:
-        asked, used = described(page.episode.utility), described(found.episode.utility)
+        asked, used = (described(each.utility, each.sign) for each in (page.episode, found.episode))
         return (
             f"Drills follow the settings below, but the answer seldom varies under “{asked}”, so "
             f"“{used}” stands in."
@@ -195,7 +195,7 @@ def _footing(view: LiveView, game: Replay) -> str:
     utility = game.episode.utility
     if view.in_terms_of and not game.episode.has_attitude:
         return "simulated."
-    attitude = f"“{described(utility)}”"
+    attitude = f"“{described(utility, game.episode.sign)}”"
     if isinstance(utility, Crra):
         usual = replace(utility, wealth=Crra.wealth)
         attitude = f"“{described(usual)}”, with {game.episode.money(utility.wealth)} to your name"

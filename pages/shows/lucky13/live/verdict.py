@@ -91,8 +91,8 @@ def _offer(now: Now, bet: int, offer: float) -> Verdict:
     if gap and episode.utility.is_chance:
         detail = f"The offer of {amount} {'meets' if best.event == 'take' else 'misses'} the goal."
     elif gap:
-        lead = shown.margin if round(gap, 2) else f"Under {episode.amount(CENT)}"
-        detail = f"{lead} {'less' if best.event == 'take' else 'more'} than the offer of {amount}."
+        detail = f"{shown.margin} {'less' if best.event == 'take' else 'more'} than the offer"
+        detail += f" of {amount}."
     else:
         detail = f"{'Taking' if best.event == 'take' else 'Refusing'} {amount} is "
         detail += f"{margin(episode, now.game.options)}."

@@ -39,7 +39,7 @@ export function fromCsv(csv) {
 
 // A figure becomes a number, so that a spreadsheet can add it up. A chance runs from 0 to 1.
 function number(text) {
-  const [, minus, bound, digits, unit] = text.match(/^(?:\+|(−))?([<>])?[$£€]?(\d[\d,]*(?:\.\d+)?)(%| chances in 100)?$/) ?? [];
+  const [, minus, bound, digits, unit] = text.match(/^(?:\+|(−))?([<>])?[$£€]?(\d[\d,]*(?:\.\d+)?)(%|% chance)?$/) ?? [];
   if (!digits) return text;
   const size = Number(`${digits.replaceAll(",", "")}e${unit ? -2 : 0}`);
   return (minus ? -1 : 1) * (bound ? Math.round(size) : size);
