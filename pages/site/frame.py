@@ -55,7 +55,8 @@ def _reply(sent: object, site: str) -> dict[str, object]:
     """To a browser that cannot reach our routes."""
     from pages.site.rooms import letters
 
-    letter = letters.post(sent)
+    forwarded = {letters.FORWARDED: ",".join(st.context.headers.get_all(letters.FORWARDED))}
+    letter = letters.post(sent, letters.visitor_of(st.context.ip_address, forwarded))
     wait([letter.receipt], letters.PATIENCE)
     return letter.reply(site)
 

@@ -127,4 +127,5 @@ def test_a_forged_forwarded_address_gets_no_further_share_of_rooms(visit, server
         )
     with Database(f"sqlite:///{server.rooms_file}").reading() as db:
         visitors = dict(db.exec_driver_sql("SELECT room, visitor FROM gameshow_rooms").all())
-    assert visitors[rooms[0]] == visitors[rooms[1]] != ""
+    (one, first), (other, second) = (visitors[each].split("/") for each in rooms)
+    assert one == other and first != second

@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-import streamlit as st
-
 from gameshow_core import limits
 from gameshow_core.compute.work import Unfinished
 from gameshow_core.errors import BadInput
@@ -25,6 +23,7 @@ from pages.site.rooms.service import AUDIENCE, STORE, WRITER
 
 PATIENCE = 1.5  # seconds for the database; the browser then writes again
 _SLOW = "The rooms’ database is slow to answer."
+FORWARDED = "x-forwarded-for"
 _TRUSTED = "FORWARDED_ALLOW_IPS"  # Uvicorn's setting: the proxies whose word it takes
 
 
@@ -63,15 +62,16 @@ class Letter:
 
 
 def visitor_of(address: str | None, headers: Mapping[str, str]) -> str:
-    """Unless told otherwise, Uvicorn believes any proxy on this machine, and a proxy may pass on
-    whatever a visitor wrote. So until the host names one, all who are forwarded count as one."""
-    is_hearsay = "x-forwarded-for" in headers and _TRUSTED not in os.environ
-    return visitor_at("" if is_hearsay else address or "")
+    """Uvicorn gives the forwarded address in the place of a proxy that it believes. By default
+    that is any on this machine, though it may pass on whatever a visitor wrote. So until the host
+    names the proxy, its word is only a claim."""
+    forwarded = ",".join(text for name, text in headers.items() if name == FORWARDED)
+    if address and address in forwarded:
+        return visitor_at(address) if _TRUSTED in os.environ else visitor_at("", address)
+    return visitor_at(address or "", forwarded.rpartition(",")[2].strip())
 
 
-def post(sent: Any, visitor: str | None = None) -> Letter:
-    """With no `visitor`, it is the one whose page Streamlit is running."""
-    visitor = visitor or visitor_of(st.context.ip_address, st.context.headers)
+def post(sent: Any, visitor: str) -> Letter:
     number = str(sent.get("number")) if isinstance(sent, dict) else ""
     try:
         sender = id_of(str(sent["key"]))
