@@ -9,8 +9,8 @@ from pages.widgets.markup import tag
 # Shown only where the browser cannot keep its screen awake (static/app/awake.js).
 SLEEPY = tag(
     "p.gs-alert.gs-sleepy",
-    "This browser cannot keep the screen awake: that needs https, or localhost on the machine "
-    "that runs the app. Turn off sleep on the big screen’s device.",
+    "This browser will not keep the screen awake, so turn off sleep on the big screen’s device.",
+    title="A browser keeps it awake only over https or on localhost, and not while saving battery.",
 )
 _SECRET = (
     "Secret: whoever opens this link or scans this code takes your room over. Keep it off the big "

@@ -8,7 +8,7 @@ import { hasAnything } from "../stored/restoring.js";
 import { make, note } from "./notice.js";
 
 const [FIRST, MORE] = [8, 50]; // rows
-const [WHEN, DAY] = [{ dateStyle: "medium", timeStyle: "short" }, { dateStyle: "medium" }].map((style) => new Intl.DateTimeFormat([], style));
+const [WHEN, DAY, THIS_YEAR] = [{ dateStyle: "medium", timeStyle: "short" }, { dateStyle: "medium" }, { month: "short", day: "numeric" }].map((style) => new Intl.DateTimeFormat([], style));
 
 const dated = (format, { updated }) => (Number.isFinite(updated) ? format.format(updated) : "");
 export const when = (game) => dated(WHEN, game);
@@ -24,7 +24,8 @@ export function opener(game, label, className) {
 function entry(game, deleted) {
   const name = make("input", { value: game.name, placeholder: game.title, maxLength: 80, ariaLabel: "Name of the game" });
   name.oninput = () => act({ do: "rename", id: game.id, name: name.value.trim() });
-  const facts = note([dated(DAY, game), game.name && game.title, game.summary].filter(Boolean).join(" · "));
+  const day = dated(new Date(game.updated).getFullYear() === new Date().getFullYear() ? THIS_YEAR : DAY, game);
+  const facts = note([day, game.summary, game.name && game.title].filter(Boolean).join(" · "));
   const about = make("div", { title: when(game) }, name, facts);
   if (!isLoaded(game, site)) about.append(note(`Kept, but its show (${game.show}) is not loaded on this site.`));
   const open = isLoaded(game, site) ? [opener(game, "Open", "gs-button")] : [];
@@ -67,7 +68,7 @@ function createList(root) {
     const all = matching([...games, ...gone].sort((a, b) => b.updated - a.updated), search.value);
     length = wanted;
     saved.replaceChildren(...all.slice(0, length).map((game) => (gone.includes(game) ? gap(game) : entry(game, deleted))));
-    Object.assign(search, { hidden: games.length <= FIRST && !search.value, placeholder: `Search ${games.length} games by name, show or date` });
+    Object.assign(search, { hidden: games.length <= FIRST && !search.value, placeholder: `Search ${games.length} games` });
     more.hidden = all.length <= length;
     found.textContent = !more.hidden ? `${length} of ${all.length}` : search.value ? `${all.length || "None"} found` : "";
     return games;

@@ -13,6 +13,8 @@ import { morph } from "./morph.js";
 import { ask as askViewer, make, notify } from "./notice.js";
 import { styled } from "./styles.js";
 
+const DAMAGED = "The room was not moved: its secret link is cut short or damaged. Copy it again.";
+
 let found, component, loaded;
 const folder = new Promise((resolve) => (found = resolve)); // the Share panel may be drawn before the screen
 
@@ -30,12 +32,13 @@ export function rooms() {
 
 const isHost = () => mayHost && Boolean(kept("gameshow.room").get());
 
-// A host's secret link (rooms/invitation.py). Its key leaves the address at once.
+// A host's secret link (rooms/invitation.py). Its key leaves the address at once, whole or not.
 function takeKey(address) {
-  const key = /#host=([0-9a-f]{32})$/.exec(address)?.[1];
-  if (!key) return;
+  const given = /#host=(.*)/i.exec(address)?.[1];
+  if (given === undefined) return;
   history.replaceState(history.state, "", location.pathname + location.search);
-  if (mayHost) rooms().then((script) => script.takeOver(key));
+  const key = /^[0-9a-f]{32}(?![0-9a-f])/.exec(given.toLowerCase())?.[0]; // a chat may add a full stop
+  if (mayHost) rooms().then((script) => (key ? script.takeOver(key) : notify(DAMAGED)));
 }
 
 takeKey(location.href);
