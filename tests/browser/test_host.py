@@ -1,6 +1,7 @@
 """A host in control of a pub. tests/rooms/test_host.py has the breadth."""
 
 import json
+import time
 
 from playwright.sync_api import expect
 
@@ -129,3 +130,33 @@ def test_a_forged_forwarded_address_gets_no_further_share_of_rooms(visit, server
         visitors = dict(db.exec_driver_sql("SELECT room, visitor FROM gameshow_rooms").all())
     (one, first), (other, second) = (visitors[each].split("/") for each in rooms)
     assert one == other and first != second
+
+
+def test_a_device_that_slept_through_a_move_takes_the_room_back_by_its_link(visit, server):
+    laptop, phone = visit(is_lean=True), visit(is_lean=True)
+    page = laptop.page
+    page.goto(f"{server.url}/_stcore/health")
+    page.evaluate("(item) => localStorage['gameshow.room'] = item", json.dumps(hosted(secret(7))))
+    laptop.load("/go_big?log=4")
+    line(laptop).to_contain_text("You are live")
+    page.goto("about:blank")
+
+    link = f"{server.url}/#host={secret(7)}"
+    phone.page.goto(link[:-3])
+    expect(phone.page.locator(".gs-notice")).to_contain_text("cut short")
+    assert "#" not in phone.page.url
+    phone.page.goto(f"{link}.")
+    phone.page.get_by_role("button", name="Host it here").click()
+    line(phone).to_contain_text("You are live")
+
+    page.goto(link)
+    page.get_by_role("button", name="Host it here").click()
+    line(laptop).to_contain_text("You are live")
+    page.evaluate("(key) => { location.hash = `host=${key}` }", secret(7))
+    expect(page.locator(".gs-notice")).to_contain_text("hosts that room already")
+
+
+def hosted(key):
+    game = {"tag": "a", "show": "go_big", "whole": {"log": "4"}, "seen": 1, "revision": 1}
+    games = [game | {"link": "/go_big?v=1&log=4"}]
+    return {"key": key, "revision": 1, "touched": time.time() * 1000, "games": games}

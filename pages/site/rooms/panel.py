@@ -15,6 +15,7 @@ from pages.widgets import fields
 from pages.widgets.actions import GAP, change
 from pages.widgets.markup import button, tag
 
+_LOCKED = "The host has locked this room to newcomers."
 _STORED = (
     "The server keeps them until the host closes the room, or for "
     f"{limits.ROOM_IDLE_DAYS} days after its last event."
@@ -69,7 +70,7 @@ def name_form(room: Room, label: str, first: Mapping[str, str | None], seen_by: 
         tag("div.gs-box", name),
         tag("button.gs-button.primary", label, type="submit"),
         tag("p.gs-complaint", data_keep=True, role="alert"),
-        room.is_locked and tag("p.gs-note", "The host has locked this room to newcomers."),
+        room.is_locked and tag("p.gs-note.gs-locked", _LOCKED),
         tag("p.gs-note", f"{seen_by} {_STORED}"),
         data_begin=json.dumps(change({**first, PANEL.name: None})),
     )

@@ -42,7 +42,7 @@ function players({ players: names }, { about, player } = {}) {
     return `<form class="gs-room-rename">${box}${note("They cannot change it back.")}${row(button("Cancel", "never"), '<button class="gs-button primary">Use this name</button>')}</form>`;
   }
   if (about === "remove" && player in names) {
-    return note(`${named(names[player])} and their votes leave the scoreboard. To keep them from joining again in another browser, lock the room.`) + row(button("Really remove?", "remove", "gs-button danger", player), button("Keep them", "never"));
+    return note(`${named(names[player])} and their votes leave the scoreboard for good. To keep them from joining again in another browser, lock the room.`) + row(button("Really remove?", "remove", "gs-button danger", player), button("Keep them", "never"));
   }
   const sorted = Object.entries(names).sort(([, one], [, other]) => one.localeCompare(other));
   const items = sorted.map(([id, name]) => `<li>${named(name)}${button("Rename", "askRename", "gs-quiet", id)}${button("Remove", "askRemove", "gs-quiet", id)}</li>`);

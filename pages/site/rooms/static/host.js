@@ -7,6 +7,7 @@ export function createHost(changed) {
   const status = {};
   let orders = []; // each { words, done }, which is called with what the reply encloses
   let wanted; // of the board: "news" after an order, or "all" for a room that has lost it
+  const listeners = []; // for the room's next answer
 
   function carriedOut(letter, { trouble, refusal, enclosure }) {
     status.problem = trouble;
@@ -27,6 +28,7 @@ export function createHost(changed) {
 
   return {
     status,
+    heard: () => new Promise((done) => listeners.push(done)),
 
     order(words, done) {
       orders.push({ words: { ...words, key: room().key }, done });
@@ -41,11 +43,12 @@ export function createHost(changed) {
       const changes = [...(confirmed ? [] : corrections), ...games.map(asChange)].filter(([revision]) => revision > confirmed);
       if (orders.length && !changes.length && !wanted) return { ...orders[0].words, ...from };
       const invites = status.room !== id || !status.invitation;
-      const isDue = isIdle || changes.length > 0 || invites || wanted;
+      const isDue = isIdle || changes.length > 0 || invites || wanted || listeners.length > 0;
       return isDue && { do: "publish", ...from, since: confirmed, changes, invites, board: board.enclosure(key, wanted === "all" || !confirmed) };
     },
 
     answered(letter, reply) {
+      for (const done of listeners.splice(0)) done();
       if (room()?.key !== letter.key || room().device !== letter.device) return changed();
       if (reply.isMoved) {
         forget();

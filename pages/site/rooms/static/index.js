@@ -11,7 +11,7 @@ import { createPlayer, note } from "./player.js";
 import { desk } from "./teaching.js";
 
 const host = createHost(draw);
-const taker = createTaker(update);
+const taker = createTaker(host, update);
 const player = createPlayer(draw);
 const mailbox = createMailbox(() => (app.site.room ? player : taker.isBusy() ? taker : hosting.room() && host));
 let last; // the tab's state before the latest action

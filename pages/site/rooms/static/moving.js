@@ -4,13 +4,14 @@ import * as board from "./board.js";
 import { LESSON_PAGE } from "./host-view.js";
 import { adopt, lesson, room } from "./hosting.js";
 
-export function createTaker(changed) {
+export function createTaker(host, changed) {
   let taking; // { key, device }, until the room has answered
 
   return {
     isBusy: () => Boolean(taking),
 
     async begin(key) {
+      if (room()) await Promise.all([host.heard(), changed()]); // it may have moved while this device slept
       if (room()) return app.notify(room().key === key ? "This device hosts that room already." : "This device hosts a room of its own. Close that one, and open the link again.");
       if ((await app.askViewer("Host the room on this device? The other one then stops hosting it.", ["Host it here"])) === undefined) return;
       taking = { key, device: random(8) };
