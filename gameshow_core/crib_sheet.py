@@ -97,15 +97,15 @@ def _entry(episode: Episode, found: Ladder, rung: Rung, shown: Rounding) -> Entr
 def _offers(episode: Episode, offers: Offers) -> OfferEntry:
     """Only the loss is told: the value includes offers that are made up."""
     rule, loss = offers.rule, _loss(offers.value, offers.best)
-    cost = f"about {episode.gap(float(f'{loss:.2g}'))} a game" if loss else "nothing"
+    nothing = "no chance of the goal" if episode.utility.is_chance else "nothing"
+    cost = f"about {episode.gap(float(f'{loss:.2g}'))} a game" if loss else nothing
     gives_up = f"Beside the exact answer to each offer, this gives up {cost}. {offers.scope}"
     start = replace(episode, log=(), view="live", at=None, practice=None, title="")
     return OfferEntry(
         tuple(rule.lines(episode.money)),
         offers.value,
         loss,
-        "A rule of thumb: each amount serves many positions, and is off in some. " * bool(loss)
-        + gives_up,
+        f"A rule of thumb: each amount serves many positions, and is off in some. {gives_up}",
         tuple(rule.table(episode.money)),
         tuple(_pitfall(episode, rule, slip) for slip in offers.slips),
         f"{start.link}&{urlencode(offers.exact)}",
