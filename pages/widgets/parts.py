@@ -12,7 +12,6 @@ from gameshow_core.model.show import Show
 from gameshow_core.model.utility import Crra, Utility, read_utility, wealth_in, write_utility
 from gameshow_core.play.assumptions import ATTITUDE
 from gameshow_core.play.episode import CURRENCY, Episode
-from gameshow_core.shows import SHOWS
 from gameshow_core.text.query import Query
 from gameshow_core.text.words import count
 from pages.widgets import attitude, fields, text
@@ -48,16 +47,6 @@ def show_link(page: Page, show: Show, kept: Mapping[str, str]) -> str:
     """The same page about another show. It is a link to no game, so it changes none."""
     utility = write_utility(attitude_in(page.typed, page.episode), taken=show.rule_names)
     return href(page.name, {"show": show.name, **utility, **kept})
-
-
-def show_tabs(page: Page, kept: Mapping[str, str]) -> Markup:
-    links = (
-        tag("span", show.title, aria_current="true")
-        if show is page.episode.show
-        else tag("a", show.title, href=show_link(page, show, kept), data_go=True)
-        for show in SHOWS.values()
-    )
-    return tag("nav.gs-shows", *links, aria_label="Shows")
 
 
 def settings(page: Page, rule_fields: Callable[[Page], None], attitudes: bool = True) -> None:

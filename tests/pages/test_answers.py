@@ -96,7 +96,7 @@ def test_each_outline_has_a_key(draw):
 def test_utilities_opens_on_curves_whose_shapes_are_true(draw):
     page = draw("/utilities?compare=4&gamble_chance=25")
     lines = {trace["name"]: trace for trace in page.figures[0]["data"]}
-    assert page.figures[0]["layout"]["xaxis"].get("type") is None and "gs-shows" not in page.html
+    assert page.figures[0]["layout"]["xaxis"].get("type") is None
     for name, bend in (("Cautious", 1), ("Play the averages", 0), ("Thrill seeker", -1)):
         x, y = lines[name]["x"], lines[name]["y"]
         assert np.sign(round(np.interp(50_000, x, y) - 0.5, 9)) == bend
