@@ -11,7 +11,7 @@ from tests.support.figures import figure
 
 
 def test_a_range_that_is_as_likely_as_the_best_is_a_tie_with_no_lead(draw):
-    page = draw("/lucky13?view=strategy&colour=margin")
+    page = draw("/lucky13?view=strategy&colour=margin&utility=win")
     chart = next(data for data in page.components if "figure" in data)
     rows = csv.DictReader(chart["csv"].splitlines())
     leads = {(int(row["sure"]), int(row["unsure"])): float(row["margin"]) for row in rows}
@@ -95,5 +95,7 @@ def test_a_season_gives_offers_and_payouts_to_the_cent(draw, tmp_path, capsys):
     (file := tmp_path / "season.csv").write_text(f"name,link\nB,{game}")
     assert main(["season", str(file)]) == 0
     lines = capsys.readouterr().out.splitlines()
-    assert lines[1].split()[2:5] == [decisions, luck.lstrip("+"), "$40,000.75"]
+    *changes, payout = lines[1].split()[2:5]  # only what was paid keeps its cents in a list
+    assert [*map(figure, changes)] == [round(figure(each)) for each in (decisions, luck)]
+    assert payout == "$40,000.75"
     assert lines[-1].split()[:3] == ["B", "$40,000.75", "$85,156"]

@@ -243,7 +243,7 @@ def test_an_implied_decision_carries_its_own_grade(draw):
 
 
 def test_a_heatmaps_legend_spans_its_colours_evenly(draw):
-    (trace,) = draw("/lucky13?view=strategy&colour=expected").figures[1]["data"]
+    (trace,) = draw("/lucky13?view=strategy&colour=expected").figures[0]["data"]
     legend = trace["colorbar"]
     assert (legend["ticktext"][0], legend["ticktext"][-1]) == ("$16.6k", "$1M")
     assert legend["tickvals"] == [0, 1, 2, 3, 4]

@@ -225,7 +225,8 @@ def test_the_page_lists_the_real_games_ten_at_a_time(real):
     page = Drawn("/season?list_of=deal&list_order=payout&list_find=2006&list_page=2")
     in_2006 = sorted((g for g in GAMES if g.date.year == 2006), key=lambda game: -game.payout)
     assert f"11–20 of {len(in_2006)}" in page.text and f"£{in_2006[10].payout:,.0f}" in page.text
-    assert page.html.count('href="./deal?v=1&amp;log=') == 10 and "Fits caution" in page.text
+    ranks = re.search('aria-label="Ranks.*?</table>', page.html)[0]
+    assert ranks.count('href="./deal?v=1&amp;log=') == 10 and "Fits caution" in page.text
     assert page.action("Next")["to"] == {"list_of": "deal", "list_page": "3"}
     saved = list(csv.DictReader(page.saved("Ranks: Deal or No Deal").splitlines()))
     assert [float(row["payout"]) for row in saved] == [game.payout for game in in_2006]
