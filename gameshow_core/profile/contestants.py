@@ -29,7 +29,7 @@ class Deals(NamedTuple):
 def in_your_seat(picks: Sequence[Placed]) -> Deals:
     """At the viewer's own offers, where the forecast has footing."""
     faced = []
-    for episode, _, event in picks:
+    for episode, *_, event in picks:
         call = isinstance(episode.rules, Deal) and standing_call(episode.rules, episode.log)
         if call and (forecast := shipped().at(call)).has_footing:
             faced.append((event == TAKE, forecast.chance))

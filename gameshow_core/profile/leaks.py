@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from math import fsum, log
 
 from gameshow_core.model.risk import GRID
+from gameshow_core.model.rules import amounts_of
 from gameshow_core.model.show import Show
 from gameshow_core.model.solver import Option
 from gameshow_core.model.ties import no_worse, tied
 from gameshow_core.play.grading import BEST
 from gameshow_core.play.picks import kind_of
+from gameshow_core.profile.placing import Placed
 from gameshow_core.profile.weighing import Weighed
 
 BOLD, TIMID, ODDS = "Too bold", "Too timid", "Misread the odds"
@@ -51,6 +53,8 @@ def leaks(picks: Sequence[Weighed]) -> list[Leak]:
 def lean(pick: Weighed) -> str:
     """Whether the option picked was riskier than the best, safer, or only worse."""
     chosen, best = pick.judged.chosen, pick.judged.best
+    if pick.pick.episode.show.for_the_win:
+        return _lean_for_the_win(pick.pick, best.event)
     are_gambles = max(chosen.win_probability, best.win_probability) < 1
     if not chosen.expected or (are_gambles and tied(_prize(chosen), _prize(best))):
         return ODDS
@@ -60,6 +64,17 @@ def lean(pick: Weighed) -> str:
     if ours > theirs:
         return BOLD
     return TIMID if no_worse(chosen.win_probability, best.win_probability) else ODDS
+
+
+def _lean_for_the_win(pick: Placed, best: str) -> str:
+    """With one prize, no option is riskier in money. A larger stake, or going again, is bolder."""
+    if amounts := amounts_of(pick.choice):
+        ours, theirs = (amounts.amount(event) or 0 for event in (pick.event, best))
+    elif pick.episode.show.drawn_by:  # a built-in show lists standing pat first
+        ours, theirs = map(pick.choice.options.index, (pick.event, best))
+    else:
+        return ODDS
+    return BOLD if ours > theirs else TIMID
 
 
 def _prize(option: Option) -> float:

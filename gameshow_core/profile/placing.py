@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from gameshow_core import limits
 from gameshow_core.compute.memory import memo
 from gameshow_core.errors import BadInput
+from gameshow_core.model.rules import Choice
 from gameshow_core.model.seats import choice_for
 from gameshow_core.play.along import decisions, read_picks, with_corrections
 from gameshow_core.play.episode import Episode, read_episode
@@ -19,6 +20,7 @@ from gameshow_core.shows import open_link, read_link
 class Placed(NamedTuple):
     episode: Episode  # up to the decision
     state: Any
+    choice: Choice
     event: str
 
 
@@ -58,5 +60,5 @@ def _place(link: str, text: str) -> Placed | None:
             and event in choice.options
             and not rules.caveat(event)
         ):
-            return Placed(episode, state, event)
+            return Placed(episode, state, choice, event)
     return None

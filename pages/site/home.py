@@ -84,12 +84,13 @@ def _daily_drill(utility: Utility) -> Markup:
 
 
 def _about_people(utility: Utility) -> list[Markup]:
+    """A link that names a show gets the viewer's own attitude."""
     return [
         tag(
             "a.gs-card",
             tag("h3", title),
             tag("p.gs-lead", line),
-            href=href("utilities", {**utility.params(), "part": part}),
+            href=href("utilities", {"show": next(iter(SHOWS)), **utility.params(), "part": part}),
             data_go=True,
         )
         for part, (title, line) in _ABOUT_PEOPLE.items()

@@ -42,7 +42,7 @@ def exact_values(utility):
     """Solved for this very attitude, where the profile has only its splines."""
     solver = cache(lambda show, rules: show.solver(rules, utility))
     found = []
-    for (episode, state, _), _, events, _ in pool():
+    for (episode, state, *_), _, events, _ in pool():
         options = solver(episode.show, episode.rules).options(state)
         values = {x.event: x.value + 1e-9 * x.best for x in options}
         found.append(np.array([values[event] for event in events]))

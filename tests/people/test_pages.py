@@ -34,6 +34,7 @@ def test_a_drill_is_of_the_kind_that_the_profile_sent_the_viewer_for():
     start, kinds = read_link("/lucky13"), set()
     for kind in ("The bet", "Refusing the offer"):
         page = Drawn(f"/learn?show=lucky13&part=drills&drill=1&drill-on={kind}")
-        found = drill(start, int(page.components[2]["drill"]["name"]))
+        [name] = (each["drill"]["name"] for each in page.components if "drill" in each)
+        found = drill(start, int(name))
         kinds.add(kind_of(start.rules, found.obvious.best.event) == "The bet")
     assert kinds == {True, False}

@@ -14,6 +14,7 @@ from gameshow_core.deal.real.games import GAMES
 from gameshow_core.deal.solver.lattice import Lattice
 from gameshow_core.model.risk import GRID
 from gameshow_core.model.utility import Crra, Loss, Money, Win
+from gameshow_core.play.drills import drill
 from gameshow_core.play.picks import Pick
 from gameshow_core.profile import inference, profile
 from gameshow_core.profile.contestants import in_their_seats, in_your_seat
@@ -21,6 +22,7 @@ from gameshow_core.profile.inference import infer
 from gameshow_core.profile.leaks import BOLD, ODDS, TIMID
 from gameshow_core.profile.placing import placed
 from gameshow_core.profile.weighing import RIVALS
+from gameshow_core.shows import read_link
 from tests.pages.served import Site
 from tests.people import players
 from tests.people.players import exact_values, player
@@ -123,6 +125,9 @@ def test_a_thousand_picks_take_one_solve_for_each_attitude_and_show_progress(mon
         ("/lucky13?q=SUUUUUUUGGGGG", "bet9", "The bet", TIMID),
         (MIX, "bet12", "The bet", ODDS),
         (MIX, "bet1", "The bet", ODDS),
+        ("/showdown?log=95", "spin", "Spinning again", BOLD),
+        ("/jeopardy?scores=20000-5000-1000", "a20000", "The wager", BOLD),
+        ("/jeopardy?scores=14800-11000-10400", "a0", "The wager", TIMID),
         ("/go_big?log=4", "stop", "Stopping", TIMID),
         (f"{players.DEAL}&log=1-100-offer200000", "refuse", "Refusing the offer", BOLD),
         (f"{players.DEAL}&log=1-100-offer9000", "take", "Dealing", TIMID),
@@ -180,3 +185,12 @@ def test_the_viewer_is_set_beside_the_real_contestants():
 def test_a_screen_names_the_viewers_picks_and_holds_nothing_later(link, picks):
     sent = Site().whole_screen(link)["body"]["picks"]
     assert sent == [{"pick": [f"/go_big?v=1&{at}", event], "at": by} for at, event, by in picks]
+
+
+@pytest.mark.parametrize("show", ["showdown", "jeopardy"])
+def test_picks_for_the_win_show_leaks_and_say_nothing_of_an_attitude(show):
+    found = drill(read_link(f"/{show}"), 1)
+    pick = Pick.of(found.episode, found.obvious.chosen.event)
+    made = profile(placed([pick]), Crra(2))
+    assert made.inferred.telling == 0
+    assert [leak.cost for leak in made.leaks] == approx([found.obvious.cost])

@@ -111,7 +111,8 @@ def _loss_card(page: Page) -> Markup | None:
 def _long_shot_card(page: Page) -> Markup:
     gamma, chance, episode = page[GAMMA], page[_CHANCE] / 100, page.episode
     feels = f"The gamble’s {page[_CHANCE]:g}% feels like {percent(float(weight(chance, gamma)))}."
-    picks = "show" in page.typed and not page.is_asked_first and long_shot.words(episode, gamma)
+    is_begun = episode.log or episode.rules != episode.show.rules()
+    picks = is_begun and not page.is_asked_first and long_shot.words(episode, gamma)
     return tag(
         "section.gs-card.gs-curve",
         tag("h3", weighting.TITLE),

@@ -39,6 +39,8 @@ _KEPT = (
 
 
 def _draw(page: Page) -> str:
+    if "utility" not in page.typed:  # a show's usual attitude is not the viewer's
+        page = replace(page, episode=replace(page.episode, utility=Money()))
     top, sent = st.container(), st.session_state.get(_KEY, {}).get("kept")
     sent = sent if isinstance(sent, dict) else {}
     data = {"held": sent.get("mark", ""), "empty": _no_picks(page), "note": _KEPT}
