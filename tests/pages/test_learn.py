@@ -96,7 +96,7 @@ def test_home_leads_to_the_real_questions_and_the_daily_drill(draw):
     ("link", "words"),
     [
         (
-            "/lucky13?view=strategy",
+            "/lucky13?view=strategy&utility=win",
             "Best bet: To win anything (Figure 8) Each cell is the number to bet on",
         ),
         ("/lucky13?view=models&part=simulation", "For 10 Sure, 2 Unsure and 1 Guess."),
