@@ -24,7 +24,7 @@ def test_a_drill_gives_nothing_away_until_it_is_answered(draw, show):
     for secret in (found.habit, "The working", worth, "obvious choice"):
         assert secret in wrong.text and secret not in asked.text + str(asked.components)
     assert not re.search('class="[^"]*best', asked.html) and "data-event" not in asked.html
-    assert [page.components[2]["isRight"] for page in (asked, right, wrong)] == [None, True, False]
+    assert [page.components[3]["isRight"] for page in (asked, right, wrong)] == [None, True, False]
     assert f"{found.episode.describe(obvious.event)}: {found.obvious.grade}" in wrong.text
     assert read_link(wrong.action("Open in Live")["link"]) == found.episode
 
@@ -33,7 +33,7 @@ def test_the_daily_drill_goes_by_the_date_and_ignores_the_links_rules(draw):
     days = [datetime.now(UTC).date()]
     page = draw("/learn?show=go_big&part=drills&prize=56000&utility=win&currency=eur&log=4&at=0")
     days.append(datetime.now(UTC).date())
-    assert page.components[2]["drill"]["key"] in {daily(SHOWS["go_big"], x).key for x in days}
+    assert page.components[3]["drill"]["key"] in {daily(SHOWS["go_big"], x).key for x in days}
     assert "Go Big wins $10,000" in page.text
 
 
@@ -62,7 +62,7 @@ def test_a_fact_shows_only_once_it_is_revealed(draw):
     first, second, *_ = questions(1)
     early = [draw(link) for link in (f"{ROUND}&bet=7&revealed=5", f"{ANSWERED}&revealed=5")]
     assert first.statement in early[0].text and "Your bet" in early[1].text
-    assert not any(first.fact in page.text or page.components[2]["tally"] for page in early)
+    assert not any(first.fact in page.text or page.components[3]["tally"] for page in early)
     page = draw(f"{ANSWERED}&bet=7&revealed=1")
     assert "Question 1: wrong" in page.text and "GAPMINDER.ORG" in page.text
     assert first.fact in page.text and second.fact not in page.text
