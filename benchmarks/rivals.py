@@ -2,12 +2,13 @@
 
 import random
 import tracemalloc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import median
+from time import process_time
 
 from benchmarks.caches import games_of, tap
-from benchmarks.measure import Result, seconds, share
+from benchmarks.measure import Result, share
 from gameshow_core import limits, review
 from gameshow_core.compute import work
 from gameshow_core.jeopardy import FinalJeopardy
@@ -16,6 +17,13 @@ from gameshow_core.shows import SHOWS
 
 _SMALL, _REPEATS = limits.SCORE // 10, 7
 _WITH_RIVALS = ("showdown", "jeopardy")
+
+
+def _ms(run: Callable[[], object]) -> float:
+    """Of the processor's time, which other work on the machine does not add to."""
+    start = process_time()
+    run()
+    return 1e3 * (process_time() - start)
 
 
 def _cold(lead: int, chance: random.Random) -> None:
@@ -37,7 +45,8 @@ def _peak(lead: int, chance: random.Random) -> float:
 def _growth() -> Iterator[Result]:
     chance, leads = random.Random(1), (limits.SCORE, _SMALL)
     _cold(_SMALL, chance)
-    times = [1e3 * seconds(partial(_cold, lead, chance), _REPEATS) for lead in leads]
+    turns = [[_ms(partial(_cold, lead, chance)) for lead in leads] for _ in range(_REPEATS)]
+    times = list(map(median, zip(*turns, strict=True)))
     peaks = [_peak(lead, chance) for lead in leads]
     for name, (large, small), unit in (("time", times, "ms"), ("memory", peaks, "MiB")):
         measure, detail = f"Final Jeopardy: {name} for ten times the scores", f"{large:,.1f} {unit}"
@@ -50,7 +59,7 @@ def _taps() -> Iterator[Result]:
     took: dict[str, list[float]] = {name: [] for name in games}
     for links in zip(*games.values(), strict=False):
         for name, link in zip(games, links, strict=True):
-            took[name].append(1e3 * seconds(partial(tap, link)))
+            took[name].append(_ms(partial(tap, link)))
     slowest = max((took[name] for name in took if name not in _WITH_RIVALS), key=median)
     for name in _WITH_RIVALS:
         measure = f"{SHOWS[name].title}: a tap, against the slowest other"

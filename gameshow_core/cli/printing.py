@@ -1,7 +1,6 @@
 """Reviews and tables as text for a terminal."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from unicodedata import category, east_asian_width, normalize
 
 from gameshow_core.crib_sheet import Sheet
@@ -22,7 +21,7 @@ def review(game: Replay) -> str:
     episode = game.episode
     has_rivals, names = episode.has_rivals, map(episode.rules.seat_name, episode.seats)
     steps = [("", "Value", "Luck", *("Rivals", *names) * has_rivals, "Decision")]
-    in_payouts = replace(episode, utility=episode.show.utility)
+    in_payouts = episode.in_payouts()
     for moment, value, change in zip(
         game.moments, game.ledger.values, game.ledger.changes, strict=True
     ):

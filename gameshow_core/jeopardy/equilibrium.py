@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from gameshow_core.compute import work
 from gameshow_core.errors import BadParameter
 from gameshow_core.jeopardy.rules import FinalJeopardy
+from gameshow_core.jeopardy.solver import in_blocks
 from gameshow_core.model.utility import Floats
 
 Wagers = NDArray[np.int64]
@@ -50,9 +51,11 @@ def _solve(rules: FinalJeopardy, seat: int) -> Mix:
     shares = np.asarray(found.x)[:-1]
     used = shares > _UNUSED
     mix = dict(zip(tried[used].tolist(), (shares[used] / shares[used].sum()).tolist(), strict=True))
-    every = np.arange(other + 1)
-    against = sum(share * _chances(rules, seat, np.array(w), every) for w, share in mix.items())
-    return Mix(mix, float(np.min(against)))
+    against = (
+        sum(share * _chances(rules, seat, np.array(wager), block) for wager, share in mix.items())
+        for block in in_blocks(other)
+    )
+    return Mix(mix, float(min(map(np.min, against))))
 
 
 def _likely(own: int, other: int) -> Wagers:

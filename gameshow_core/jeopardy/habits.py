@@ -2,8 +2,7 @@
 
 from typing import Any, NamedTuple
 
-import numpy as np
-
+from gameshow_core.compute.memory import memo
 from gameshow_core.jeopardy.rules import HABITS, FinalJeopardy
 
 PRESETS: dict[str, tuple[tuple[float, ...], ...]] = {
@@ -21,10 +20,12 @@ class Habit(NamedTuple):
 
     def between(self, low: Any, high: Any) -> Any:
         """The chance of a wager from `low` to `high`, which may be arrays. None is exactly 0."""
-        chance = sum(share * ((low <= wager) & (wager <= high)) for wager, share in self.usual)
+        chance = sum([share * ((low <= wager) & (wager <= high)) for wager, share in self.usual])
         if not self.anything:
             return chance
-        dollars = np.maximum(np.minimum(high, self.score) - np.maximum(low, 0) + 1, 0)
+        # Clipped by arithmetic, which NumPy's functions would make slow for a single wager.
+        dollars = high - (high - self.score) * (high > self.score) - low * (low > 0) + 1
+        dollars = dollars * (dollars > 0)
         return chance + dollars * (self.anything / (self.score + 1))
 
     def wager_at(self, point: float) -> int:
@@ -36,6 +37,7 @@ class Habit(NamedTuple):
         return min(int(point / self.anything * (self.score + 1)), self.score)
 
 
+@memo(256)
 def habit_of(rules: FinalJeopardy, seat: int) -> Habit:
     (a, b, c), place, score = rules.ranked, rules.place(seat), rules.scores[seat - 1]
     if place == 1 and a > 2 * b:

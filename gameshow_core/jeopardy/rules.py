@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from gameshow_core import limits
 from gameshow_core.compute.lazy import lazy
+from gameshow_core.compute.memory import memo
 from gameshow_core.errors import BadParameter, IllegalEvent, MalformedEvent
 from gameshow_core.model.amounts import Amounts
 from gameshow_core.model.parameters import Number, Numbers, Whole
@@ -113,6 +114,7 @@ class FinalJeopardy(Rules[Board]):
     def secrets(self) -> dict[int, Choice]:
         return {seat: Choice(self.wagers(seat), seat, is_secret=True) for seat in self.seats}
 
+    @memo(1024)
     def ways(self, shown: tuple[bool | None, ...]) -> dict[Answers, float]:
         """The chance of each way that the answers can still fall. A clue is easy or hard."""
         chances = [percent / 100 for percent in self.right[: len(shown)]]

@@ -13,6 +13,7 @@ from functools import cache
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gameshow_core.compute import work
 from gameshow_core.compute.memory import memo
@@ -27,6 +28,7 @@ from gameshow_core.model.utility import Money, Utility, Win
 from gameshow_core.text.words import MoneyText
 
 GOOD_WITHIN = 0.01
+_BLOCK = 8_192
 
 
 def winning(
@@ -51,6 +53,11 @@ def winning(
     return np.minimum(chance, 1.0)
 
 
+def in_blocks(score: int) -> list[NDArray[np.int64]]:
+    """Every wager, so many at a time that the working stays in the processor's cache."""
+    return np.array_split(np.arange(score + 1), score // _BLOCK + 1)
+
+
 def _against_habits(rules: FinalJeopardy, seat: int, wagers: Any, board: Board) -> Any:
     rivals = {
         rival: habit_of(rules, rival) if shown is None else Habit(score, ((shown, 1),))
@@ -67,7 +74,8 @@ def curve_of(rules: FinalJeopardy, seat: int) -> Curve:
 
 def _curve(rules: FinalJeopardy, seat: int) -> Curve:
     amounts = rules.wagers(rules.checked_seat(seat))
-    chances = _against_habits(rules, seat, np.arange(len(amounts)), rules.start())
+    blocks = in_blocks(amounts.high)
+    chances = np.concatenate([_against_habits(rules, seat, x, rules.start()) for x in blocks])
     return Curve(amounts, chances, chances)
 
 

@@ -123,7 +123,7 @@ class Show:
     def parameters(self) -> tuple[Parameter[Any], ...]:
         return parameters_of(self.rules)
 
-    @property
+    @cached_property
     def utility(self) -> Utility:
         """Where a link names none."""
         return Win() if self.for_the_win else Money()

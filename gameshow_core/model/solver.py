@@ -116,7 +116,15 @@ class Solver(ABC, Generic[State]):
         return self.following(seat).worth(state).expected
 
     def seats(self, state: State) -> tuple[float, ...]:
-        return tuple(self.paid(state, seat) for seat in range(1, self.seat_count + 1))
+        if (key := (self.seat, state)) not in self._seats:
+            seats = range(1, self.seat_count + 1)
+            self._seats[key] = tuple(self.paid(state, seat) for seat in seats)
+        return self._seats[key]
+
+    @lazy
+    def _seats(self) -> dict[tuple[int, State], tuple[float, ...]]:
+        """Each screen that a tap may lead to charts the same earlier states."""
+        return {}
 
     def curve(self, state: State, choice: Choice) -> Curve:
         """Of a choice of an amount."""

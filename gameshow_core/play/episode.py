@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from gameshow_core import limits
+from gameshow_core.compute.lazy import lazy
 from gameshow_core.errors import BadParameter, MalformedEvent, quoted
 from gameshow_core.model.fields import Reading, read_all, read_one
 from gameshow_core.model.parameters import OneOf, Parameter, Text, Whole
@@ -96,26 +97,30 @@ class Episode:
     def solver(self) -> Solver[Any]:
         return self.show.solver(self.rules, self.utility).following(self.seat)
 
-    @property
+    @lazy
     def seats(self) -> range:
         return range(1, seats_in(self.rules) + 1)
 
     @property
     def has_rivals(self) -> bool:
-        return seats_in(self.rules) > 1
+        return len(self.seats) > 1
 
-    @property
+    @lazy
     def has_attitude(self) -> bool:
         """Other than the show's usual one."""
         return self.utility != self.show.utility
 
     def plainly(self) -> "Episode":
         """Where only winning counts, every attitude plays alike, and a value is a chance."""
-        return replace(self, utility=self.show.utility) if self.show.for_the_win else self
+        return self.in_payouts() if self.show.for_the_win else self
+
+    def in_payouts(self) -> "Episode":
+        """With no attitude, so that a value is an expected payout."""
+        return replace(self, utility=self.show.utility) if self.has_attitude else self
 
     def judging(self, seat: int) -> "Episode":
         """In whose terms that seat's options are given: the viewer's attitude is not a rival's."""
-        return self if seat == self.seat else replace(self, utility=self.show.utility)
+        return self if seat == self.seat else self.in_payouts()
 
     def money(self, amount: float) -> str:
         return words.money(amount, self.sign)
@@ -206,11 +211,12 @@ def read_episode(show: Show, query: Query) -> Reading[Episode]:
     """As much of the game as can be read. Events are judged when they are replayed."""
     version = read_one(query, _VERSION)
     rules, bad_rules = show.read(query)
-    utility, bad_utility = read_utility(query, taken=show.rule_names)
-    utility = utility if "utility" in query else show.utility
+    utility, bad_utility = (
+        read_utility(query, taken=show.rule_names) if "utility" in query else Reading(show.utility)
+    )
     game, problems = read_all(query, _game_parameters(show.currency_for(rules), *show.views))
     if SEAT.name in query and (seats := seats_in(rules)) > 1:
-        game["seat"], bad_seat = read_one(query, replace(SEAT, high=seats))
+        game["seat"], bad_seat = read_one(query, _seat_among(seats))
         problems += bad_seat
     if (sealed := game.pop("sealed")) and game["log"]:
         problems += (BadParameter("log", "The link has both a log and a sealed game."),)
@@ -220,6 +226,11 @@ def read_episode(show: Show, query: Query) -> Reading[Episode]:
         game["at"] = None
     problems = (*query.problems, *version.problems, *bad_rules, *bad_utility, *problems)
     return Reading(Episode(show, rules, utility, **game, is_what_if="real" in query), problems)
+
+
+@cache
+def _seat_among(seats: int) -> Whole:
+    return replace(SEAT, high=seats)
 
 
 @cache

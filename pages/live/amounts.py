@@ -155,7 +155,7 @@ def figure(game: Replay, choice: Choice) -> Figure:
         points = [(amount, curve.value(amount)) for amount in sorted(curve.corners)]
         name = episode.rules.seat_name(each.by) if episode.has_rivals else episode.utility.measure
         dash = "solid" if each == choice else "dot"
-        traces.append(aside(name, points, colour(episode, each.by), dash))
+        traces.append(aside(name, points, colour(each.by, episode.seat), dash))
     best = curve.best[0][0]
     traces.append(style.dots("Best", [best], [curve.value(best)], style.GOOD, cliponaxis=False))
     good = curve.within(solver.good_within) if solver.good_within else curve.best

@@ -1,64 +1,55 @@
 """A show with rivals: a tab for each seat, and the chart of them all."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import cache
+from itertools import chain, zip_longest
 from math import ceil
 
 from markupsafe import Markup
 
-from gameshow_core.compute.memory import memo
-from gameshow_core.play.episode import Episode
 from gameshow_core.play.replay import Replay
 from pages.charts import style
 from pages.charts.style import Figure, shared
 from pages.charts.trajectory import aside, ceiling, corner_label, path, trajectory
 from pages.widgets.actions import change
-from pages.widgets.markup import button, tag
+from pages.widgets.markup import HOLE, around_holes, button, filled, tag
 from pages.widgets.page import Page
 
 _USUAL_EVENTS = 6
 
 
-def colour(episode: Episode, seat: int) -> str:
+def colour(seat: int, followed: int) -> str:
     """A rival keeps theirs, whoever is followed."""
     others = style.SERIES[1:]
-    return style.ACCENT if seat == episode.seat else others[(seat - 1) % len(others)]
+    return style.ACCENT if seat == followed else others[(seat - 1) % len(others)]
 
 
 def strip(page: Page, game: Replay, facts: Sequence[str] = ()) -> Markup:
     """`facts` has a line for each seat. A tap follows that seat, except against the app."""
-    episode, names = game.episode, game.episode.rules.seat_name
-    in_payouts = replace(episode, utility=episode.show.utility) if episode.has_attitude else episode
-    paid = () if page.is_asked_first and game.payout is None else game.solver.seats(game.now.state)
+    episode, value = game.episode, game.episode.in_payouts().value
+    is_told = not page.is_asked_first or game.payout is not None
+    paid = map(value, game.solver.seats(game.now.state)) if is_told else ()
     is_fixed = episode.practice is not None and bool(episode.log or page.name != episode.show.name)
+    words = zip_longest(map(episode.rules.seat_name, episode.seats), paid, facts, fillvalue="")
+    frame = _tabs(episode.seats, episode.seat, is_fixed)
+    return filled(frame, *chain.from_iterable(words)).joined()
+
+
+@cache
+def _tabs(seats: range, followed: int, is_fixed: bool) -> list[str]:
     tabs = (
-        _tab(
-            seat,
-            (
-                names(seat),
-                in_payouts.value(paid[seat - 1]) if paid else "",
-                *facts[seat - 1 : seat],
-            ),
-            colour(episode, seat),
-            seat == episode.seat,
-            is_fixed,
+        button(
+            "gs-seat",
+            change(seat=str(seat)),
+            *(tag(name, HOLE) for name in ("span", "b", "small")),
+            style=f"--mark:{colour(seat, followed)}",
+            aria_pressed=str(seat == followed).lower(),
+            data_seat=seat,
+            disabled=is_fixed,
         )
-        for seat in episode.seats
+        for seat in seats
     )
-    return tag("div.gs-seats", *tabs, role="group", aria_label="Seat followed")
-
-
-@memo(1024)
-def _tab(seat: int, words: tuple[str, ...], mark: str, is_followed: bool, is_fixed: bool) -> Markup:
-    return button(
-        "gs-seat",
-        change(seat=str(seat)),
-        *map(tag, ("span", "b", "small"), words),
-        style=f"--mark:{mark}",
-        aria_pressed=str(is_followed).lower(),
-        data_seat=seat,
-        disabled=is_fixed,
-    )
+    return around_holes(tag("div.gs-seats", *tabs, role="group", aria_label="Seat followed"))
 
 
 def figure(_page: Page, game: Replay) -> Figure:
@@ -67,7 +58,9 @@ def figure(_page: Page, game: Replay) -> Figure:
     paid = [game.solver.seats(moment.state) for moment in game.at_hand]
     points = {seat: list(enumerate(each[seat - 1] for each in paid)) for seat in episode.seats}
     own = points.pop(episode.seat)
-    traces = [aside(names(seat), points[seat], colour(episode, seat), "dot") for seat in points]
+    traces = [
+        aside(names(seat), points[seat], colour(seat, episode.seat), "dot") for seat in points
+    ]
     for rival in traces:
         rival.update(mode="lines+markers", cliponaxis=False)
         rival["marker"]["size"] = [0] * (len(own) - 1) + [8]

@@ -6,6 +6,7 @@ from functools import partial
 from markupsafe import Markup
 
 from gameshow_core import limits
+from gameshow_core.compute.memory import memo
 from gameshow_core.jeopardy.habits import preset_of
 from gameshow_core.jeopardy.reasons import name_of, textbook, why_best
 from gameshow_core.jeopardy.rules import LETTERS, SCORES, Board, FinalJeopardy
@@ -16,9 +17,9 @@ from gameshow_core.play.episode import Episode
 from gameshow_core.play.replay import Replay
 from gameshow_core.play.story import named
 from gameshow_core.text.numbers import joined, plain
-from gameshow_core.text.words import listed, percent
+from gameshow_core.text.words import listed, money, percent
 from pages.live import seats
-from pages.live.pad import Entry, Key, Row
+from pages.live.pad import Entry, Key, Row, SteadyRow
 from pages.live.scene import GRADE_TONES, LiveView, Scene, Stage, Verdict, ending
 from pages.shows.jeopardy import assumptions, strategy, tables
 from pages.shows.jeopardy.tables import rules_of, span
@@ -26,6 +27,8 @@ from pages.widgets.actions import GAP, change, item, record
 from pages.widgets.page import Page
 
 _SCORES = Amounts("", 0, limits.SCORE)
+_OUT = (None, False)  # the third column, where two play
+_ANSWERED = "That answer is in. To change it, tap Edit beside it."
 
 
 def _scene(page: Page, game: Replay) -> Scene:
@@ -52,14 +55,14 @@ def _verdict(game: Replay) -> Verdict:
 
 
 def _advice(episode: Episode) -> Verdict:
-    rules, seat, money = rules_of(episode), episode.seat, episode.amount
+    rules, seat, amount = rules_of(episode), episode.seat, episode.amount
     name, curve, book = rules.seat_name(seat), curve_of(rules, seat), textbook(rules, seat).wager
-    best, reason = curve.best[0], why_best(rules, seat, curve, money)
+    best, reason = curve.best[0], why_best(rules, seat, curve, amount)
     if not (chance := curve.value(best[0])):
         return Verdict(f"{name} cannot win", reason, "bad")
     cost = round(chance - curve.value(book), 9)
     beside = (
-        f"The textbook’s {money(book)} {f'costs {episode.gap(cost)}' if cost else 'is as good'}."
+        f"The textbook’s {amount(book)} {f'costs {episode.gap(cost)}' if cost else 'is as good'}."
     )
     beside = "That is the textbook wager." if best == range(book, book + 1) else beside
     headline = f"{name}: bet {span(episode, best)}, {percent(chance)} to win"
@@ -101,63 +104,74 @@ def _facts(episode: Episode, board: Board, seat: int) -> str:
 
 def _keys(episode: Episode, board: Board, last: str = "") -> list[Row]:
     """A column for each seat. What was shown last can be said again, in its place."""
-    rules, scores = rules_of(episode), [*map(plain, rules_of(episode).scores)]
-    rows: list[list[Key | Entry]] = [[], [], []]
-    for at, letter in enumerate(LETTERS):
-        name, plays = letter.upper(), at < len(scores)
-        answer, wager = (board.answers[at], board.wagers[at]) if plays else (None, None)
-        action = (
-            item(SCORES.name, scores, at, GAP)
-            if plays
-            else change(scores=f"{joined(rules.scores)}-{GAP}")
+    rules, sign = rules_of(episode), episode.sign
+    wagers, answers = (
+        [(shown, shown is None or last.startswith(opening)) for shown, opening in pairs]
+        for pairs in (
+            zip(board.wagers, LETTERS, strict=False),
+            zip(board.answers, ((f"y{x}", f"n{x}") for x in LETTERS), strict=False),
         )
-        score = f"{name}: {episode.amount(rules.scores[at])}" if plays else "Add a third"
-        rows[0].append(
-            Entry(
-                f"{name}’s score",
-                score,
-                action,
-                limits.SCORE,
-                shortcut=str(at + 1),
-                amounts=_SCORES,
-            )
+    )
+    return [_score_row(rules, sign), _answer_row(*answers), _wager_row(rules, sign, *wagers)]
+
+
+@memo(64)
+def _score_row(rules: FinalJeopardy, sign: str) -> Row:
+    scores = [*map(plain, rules.scores)]
+    boxes = [
+        (f"{LETTERS[at].upper()}: {money(score, sign)}", item(SCORES.name, scores, at, GAP))
+        for at, score in enumerate(rules.scores)
+    ]
+    boxes.append(("Add a third", change(scores=f"{joined(rules.scores)}-{GAP}")))
+    return SteadyRow(
+        Entry(f"{name}’s score", words, action, limits.SCORE, shortcut=key, amounts=_SCORES)
+        for name, key, (words, action) in zip(LETTERS.upper(), "123", boxes, strict=False)
+    )
+
+
+@memo(256)
+def _answer_row(*seats: tuple[bool | None, bool]) -> Row:
+    """For each seat, its answer and whether one can be given."""
+    return SteadyRow(
+        Key(
+            f"{letter.upper()} {'✗✓'[is_right]}",
+            event="ny"[is_right] + letter,
+            is_fact=True,
+            once=True,
+            tone=("good" if is_right else "bad") + ".shown" * (answer is is_right),
+            dim=answer not in (None, is_right),
+            barred=None if is_open else _ANSWERED,
+            disabled=at >= len(seats),
+            shortcut=letter if is_right else letter.upper(),
+            name=f"{letter.upper()} is {'right' if is_right else 'wrong'}",
         )
-        rows[1] += (
-            Key(
-                f"{name} {'✓' if is_right else '✗'}",
-                event=event,
-                is_fact=True,
-                once=True,
-                tone=("good" if is_right else "bad") + ".shown" * (answer is is_right),
-                dim=answer not in (None, is_right),
-                barred=None
-                if answer is None or last[1:] == letter
-                else f"{name}’s answer is in. To change it, tap Edit beside it.",
-                disabled=not plays,
-                shortcut=letter if is_right else name,
-                name=rules.describe(event, episode.amount),
-            )
-            for is_right, event in ((True, f"y{letter}"), (False, f"n{letter}"))
+        for at, (letter, (answer, is_open)) in enumerate(zip(LETTERS, (*seats, _OUT), strict=False))
+        for is_right in (True, False)
+    )
+
+
+@memo(256)
+def _wager_row(rules: FinalJeopardy, sign: str, *seats: tuple[int | None, bool]) -> Row:
+    columns = zip(LETTERS, "456", (*rules.scores, 0), (*seats, _OUT), strict=False)
+    return SteadyRow(
+        Entry(
+            label := f"{letter.upper()}’s wager",
+            label if wager is None else f"Bet {money(wager, sign)}",
+            record(letter + GAP),
+            score,
+            shortcut=key,
+            disabled=not is_open,
+            amounts=Amounts(letter, 0, score),
         )
-        rows[2].append(
-            Entry(
-                f"{name}’s wager",
-                f"{name}’s wager" if wager is None else f"Bet {episode.amount(wager)}",
-                record(letter + GAP),
-                rules.scores[at] if plays else 0,
-                shortcut=str(at + 4),
-                disabled=not plays or not (wager is None or last.startswith(letter)),
-                amounts=rules.wagers(at + 1) if plays else None,
-            )
-        )
-    return [*rows]
+        for letter, key, score, (wager, is_open) in columns
+    )
 
 
 def _aside(game: Replay) -> Markup:
     episode = game.episode
     knowing = Markup() if episode.log else assumptions.knowing_tabs(episode)
     ways = tables.ways(episode, episode.seat, game.now.state) if game.payout is None else Markup()
-    wagers = tables.wagers(episode, episode.seat)
+    wagers = tables.wagers(replace(episode, log=()), episode.seat)
     return knowing + (ways + wagers if episode.log else wagers + ways)
 
 

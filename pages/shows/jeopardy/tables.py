@@ -4,6 +4,7 @@ from typing import cast
 
 from markupsafe import Markup
 
+from gameshow_core.compute.memory import memo
 from gameshow_core.jeopardy.reasons import edges, textbook
 from gameshow_core.jeopardy.rules import Board, FinalJeopardy
 from gameshow_core.jeopardy.solver import GOOD_WITHIN, chance_of, curve_of, marks, wager_of
@@ -20,6 +21,7 @@ def span(episode: Episode, wagers: range) -> str:
     return " to ".join(dict.fromkeys(map(episode.amount, (wagers[0], wagers[-1]))))
 
 
+@memo(64)
 def wagers(episode: Episode, seat: int) -> Markup:
     """The best, the textbook's, and every edge."""
     rules, money = rules_of(episode), episode.amount

@@ -4,13 +4,14 @@ from functools import cache
 from itertools import pairwise
 from typing import cast
 
-from gameshow_core.model.rules import Choice
+from gameshow_core.compute.memory import memo
 from gameshow_core.model.solver import Option
 from gameshow_core.model.utility import Win
+from gameshow_core.model.walk import WalkingSolver
 from gameshow_core.play.replay import Replay
 from gameshow_core.showdown.rules import OPTIONS, TOP, WHEEL, Showdown, Wheel
 from gameshow_core.showdown.strategy import Case, limit
-from gameshow_core.text.words import percent
+from gameshow_core.text.words import money, percent
 from pages.live import seats
 from pages.live.pad import OVER, Key, Row, SteadyRow, undo
 from pages.live.scene import LiveView, Scene, Stage, Verdict, ending, just_cost
@@ -24,8 +25,7 @@ _SPIN_OFF = "All have spun. Tap who wins the spin-off."
 
 def _scene(page: Page, game: Replay) -> Scene:
     rules, state = cast(Showdown, game.episode.rules), cast(Wheel, game.now.state)
-    situation, turn = rules.situation(state, game.episode.amount), game.turn
-    options = game.solver.options_of(state, turn) if isinstance(turn, Choice) else ()
+    situation, options = _standing(rules, state)
     return Scene(
         verdict=_verdict(game, rules, state, situation, options),
         keys=_keys(rules, state, options),
@@ -33,6 +33,13 @@ def _scene(page: Page, game: Replay) -> Scene:
         strip=seats.strip(page, game, _spins(game, state)),
         caption="Rivals are taken to play their best. Tap a seat to follow it.",
     )
+
+
+@memo(4096)  # as many as there are states, and each tap draws twenty
+def _standing(rules: Showdown, state: Wheel) -> tuple[str, tuple[Option, ...]]:
+    """In words, and the options of whoever is at the wheel."""
+    solver = WalkingSolver(rules, Win()).following(min(state.seat, rules.seats))
+    return rules.situation(state, money), solver.options(state)
 
 
 def _verdict(
@@ -58,11 +65,12 @@ def _verdict(
         needs = f"{least} to {most}" if least < most else f"exactly {most}"
         hint = f"They have {state.first}, and need {needs}."
     else:
-        headline, hint = f"{situation}", _plan(rules, state)
+        headline, hint = situation, _plan(rules, state)
     cost = just_cost(game)
     return Verdict(headline, f"{hint}\n{cost or chance}", "gold" * bool(cost))
 
 
+@memo(256)
 def _plan(rules: Showdown, state: Wheel) -> str:
     """Before a seat's first spin."""
     if state.seat == rules.seats:
@@ -89,8 +97,13 @@ def _keys(rules: Showdown, state: Wheel, options: tuple[Option, ...] = ()) -> li
     barred = OVER if rules.winner(state) else _SPIN_OFF if state.seat > rules.seats else None
     if barred is _SPIN_OFF:
         return [*_wheel(barred), [*(_winner_key(rules, seat) for seat in state.leaders), undo()]]
+    return [*_wheel(barred), _choices(rules, options, state.is_choosing, barred)]
+
+
+@memo(256)
+def _choices(rules: Showdown, options: tuple[Option, ...], is_due: bool, barred: str | None) -> Row:
     valued = {option.event: option for option in options}
-    choices = [
+    keys = (
         Key(
             rules.describe(event, str),
             f"{percent(valued[event].value)} to win" if valued else "",
@@ -98,13 +111,13 @@ def _keys(rules: Showdown, state: Wheel, options: tuple[Option, ...] = ()) -> li
             once=True,
             span=1.6,
             best=bool(valued) and valued[event].best,
-            dim=not state.is_choosing,
+            dim=not is_due,
             barred=barred,
             shortcut="s" if event == "stay" else "a",
         )
         for event in OPTIONS
-    ]
-    return [*_wheel(barred), [*choices, undo()]]
+    )
+    return SteadyRow((*keys, undo()))
 
 
 def _winner_key(rules: Showdown, seat: int) -> Key:
