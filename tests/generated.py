@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from hypothesis import strategies as st
 
+from gameshow_core.shows import SHOWS
 from tests.support.games import finished
 
 UTILITIES = [
@@ -72,6 +73,14 @@ RULES = {
         st.sampled_from([0, 3000, 56000]),
     ),
 }
+
+
+# With one prize, a chance, a goal out of reach and a caution stand for them all.
+SHOWS_AND_UTILITIES = [
+    (show, utility)
+    for show in RULES
+    for utility in ([UTILITIES[n] for n in (1, 2, 6)] if SHOWS[show].for_the_win else UTILITIES)
+]
 
 
 @st.composite

@@ -36,6 +36,7 @@ def _advice(page: Page, game: Replay, scene: Scene) -> Status:
     episode, verdict = game.episode, scene.verdict
     ways_on = {} if page.viewer.correcting else _ways_on(page, scene)
     is_advising = not (page.is_asked_first or scene.is_correcting) and episode.utility.is_chance
+    is_advising = is_advising and not episode.show.for_the_win
     richest = thrown_away(game.options) if is_advising and game.options else None
     if not richest or episode.rules.caveat(richest.event):
         return verdict, ways_on

@@ -40,6 +40,8 @@ def test_ten_quick_taps_are_all_recorded_and_the_chart_never_blanks(phone):
         f"/lucky13?{B}&keys=number",
         "/higher_lower?calls=12&log=7",
         "/go_big?log=4&slot=chart&sides=12",
+        "/showdown?log=70-stay-70",
+        "/jeopardy?scores=14800-11000-10400",
     ],
 )
 def test_verdict_chart_and_keys_share_a_phones_first_screen(phone, link):
@@ -57,7 +59,13 @@ def test_verdict_chart_and_keys_share_a_phones_first_screen(phone, link):
 
 def test_nothing_overlaps_on_the_smallest_phone(visit):
     viewer = visit(viewport={"width": 320, "height": 568})
-    for link in ("/lucky13", f"/lucky13?{B}", "/higher_lower?log=7", "/go_big?log=4-6&at=1"):
+    for link in (
+        "/lucky13",
+        f"/lucky13?{B}",
+        "/higher_lower?log=7",
+        "/go_big?log=4-6&at=1",
+        "/jeopardy?along=1",
+    ):
         page = viewer.open(link)
         parts = ".gs-verdict, .gs-strip > *, .gs-slot, .gs-caption:not(:empty), .gs-keys:has(*)"
         boxes = [part.bounding_box() for part in page.locator(".gs-screen").locator(parts).all()]

@@ -13,7 +13,7 @@ from gameshow_core.play.along import Along, decisions, read_picks, score
 from gameshow_core.play.replay import replay
 from gameshow_core.play.working import work_out
 from gameshow_core.shows import SHOWS, read_link
-from tests.generated import UTILITIES, games
+from tests.generated import SHOWS_AND_UTILITIES, games
 
 every_show = pytest.mark.parametrize("show", SHOWS)
 
@@ -71,8 +71,7 @@ def test_luck_does_not_count_and_a_pass_or_second_pick_scores_nothing():
     assert (lost.yours, lost.squares) == (won.yours, "🟩🟩🟩🟨🟨")
 
 
-@every_show
-@pytest.mark.parametrize("utility", UTILITIES)
+@pytest.mark.parametrize(("show", "utility"), SHOWS_AND_UTILITIES)
 @settings(max_examples=4)
 @given(data=st.data())
 def test_the_working_adds_up(show, utility, data):

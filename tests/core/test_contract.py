@@ -17,7 +17,7 @@ from gameshow_core.play.along import decisions
 from gameshow_core.play.practice import next_deal, others_event
 from gameshow_core.play.replay import replay
 from gameshow_core.shows import SHOWS, read_link
-from tests.generated import RULES, UTILITIES, games
+from tests.generated import RULES, SHOWS_AND_UTILITIES, UTILITIES, games
 from tests.support.figures import figure
 from tests.support.games import after, taps
 
@@ -68,8 +68,7 @@ def test_a_shows_own_payouts_are_the_generic_ones(show, data):
     assert {x: p for x, p in game.solver.payouts(state).items() if p} == approx(generic)
 
 
-@every_show
-@pytest.mark.parametrize("utility", UTILITIES)
+@pytest.mark.parametrize(("show", "utility"), SHOWS_AND_UTILITIES)
 @given(data=st.data())
 def test_start_plus_luck_plus_skill_plus_rivals_is_the_result(show, utility, data):
     link = data.draw(games(show, [utility]))

@@ -17,7 +17,7 @@ from gameshow_core.play.dilemmas import dilemmas
 from gameshow_core.play.moves import play
 from gameshow_core.play.replay import replay
 from gameshow_core.play.strategy_table import choices, flips
-from gameshow_core.shows import read_link
+from gameshow_core.shows import SHOWS, read_link
 from tests.generated import RULES, UTILITIES
 from tests.own.conftest import ROOT
 from tests.own.test_cribs import episode_of
@@ -43,12 +43,17 @@ def check_against_the_live_view(episode, wealth=1_000):
     return rows
 
 
-@pytest.mark.parametrize("show", RULES)
+@pytest.mark.parametrize("show", [name for name in RULES if not SHOWS[name].for_the_win])
 @settings(max_examples=4)
 @given(data=st.data())
 def test_every_cell_and_flip_is_the_live_views(show, data):
     rules, utility = data.draw(RULES[show]), data.draw(st.sampled_from(UTILITIES))
     check_against_the_live_view(read_link(f"/{show}?{rules}&{utility}"))
+
+
+@pytest.mark.parametrize("link", ["/showdown?seats=2", "/jeopardy?scores=90-70-30"])
+def test_a_row_with_rivals_is_that_of_whoever_chooses(link):
+    assert len({row.seat for row in check_against_the_live_view(read_link(link))}) > 1
 
 
 @pytest.mark.parametrize("utility", UTILITIES[::2])

@@ -24,10 +24,16 @@ from pages.live.scene import GRADE_TONES, LiveView, Scene, Stage, Verdict, endin
 from pages.shows.jeopardy import assumptions, strategy, tables
 from pages.shows.jeopardy.tables import rules_of, span
 from pages.widgets.actions import GAP, change, item, record
+from pages.widgets.markup import tag
 from pages.widgets.page import Page
 
 _SCORES = Amounts("", 0, limits.SCORE)
 _OUT = (None, False)  # the third column, where two play
+_EACH_ITS_BEST = tag(
+    "p.gs-note",
+    "Each seat’s chance is with its own best wager, until that is shown, against rivals who keep "
+    "to the habits under Rules. So the chances need not add up to 100%.",
+)
 _ANSWERED = "That answer is in. To change it, tap Edit beside it."
 
 
@@ -35,7 +41,7 @@ def _scene(page: Page, game: Replay) -> Scene:
     episode, rules, board = game.episode, rules_of(game.episode), game.now.state
     habits = (preset_of(rules) or "my own").lower()
     is_sample = rules.scores == SCORES.default and not episode.log
-    opening = "Sample scores: type your own. " * is_sample
+    footing = "Sample scores: type your own below." if is_sample else f"Assumed habits: {habits}."
     return Scene(
         verdict=_verdict(game),
         keys=_keys(episode, board, game.now.event or ""),
@@ -43,8 +49,7 @@ def _scene(page: Page, game: Replay) -> Scene:
         stakes=f"You are {rules.seat_name(episode.seat)}.",
         strip=seats.strip(page, game, [_facts(episode, board, seat) for seat in rules.seats]),
         aside=partial(_aside, game),
-        caption=f"{opening}{name_of(rules).capitalize()}. Each seat is taken to wager its best, "
-        f"against assumed habits ({habits}).",
+        caption=f"{name_of(rules).capitalize()}. {footing}",
     )
 
 
@@ -172,7 +177,7 @@ def _aside(game: Replay) -> Markup:
     knowing = Markup() if episode.log else assumptions.knowing_tabs(episode)
     ways = tables.ways(episode, episode.seat, game.now.state) if game.payout is None else Markup()
     wagers = tables.wagers(replace(episode, log=()), episode.seat)
-    return knowing + (ways + wagers if episode.log else wagers + ways)
+    return knowing + (ways + wagers if episode.log else wagers + ways) + _EACH_ITS_BEST
 
 
 def _stages(page: Page) -> list[Stage]:
