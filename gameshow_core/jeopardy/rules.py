@@ -199,11 +199,11 @@ class FinalJeopardy(Rules[Board]):
         return "The wager"
 
     def situation(self, state: Board, money: MoneyText) -> str:
-        said = (
-            f"has {money(score)}" if total is None else f"ends on {money(total)}"
-            for score, total in zip(self.scores, self.totals(state), strict=True)
-        )
-        return ", ".join(f"{self.seat_name(seat)} {words}" for seat, words in enumerate(said, 1))
+        """The scores, until there are totals to tell."""
+        totals = dict(zip(self.seats, self.totals(state), strict=True))
+        ended = {seat: f"ends on {money(x)}" for seat, x in totals.items() if x is not None}
+        said = ended or {seat: f"has {money(x)}" for seat, x in enumerate(self.scores, 1)}
+        return ", ".join(f"{self.seat_name(seat)} {words}" for seat, words in said.items())
 
     def clauses(self, money: MoneyText) -> dict[str, str]:
         right = listed([f"{percent:g}%" for percent in self.right[: len(self.scores)]], "and")

@@ -11,7 +11,7 @@ from pytest import approx
 from gameshow_core import review
 from gameshow_core.play.drills import daily, drill
 from gameshow_core.play.practice import next_deal
-from gameshow_core.season import decisions, study
+from gameshow_core.season import decisions, read_table, study
 from gameshow_core.season.summary import Summary
 from gameshow_core.shows import SHOWS, read_link
 from tests.pages.conftest import Drawn
@@ -138,7 +138,7 @@ def test_bad_input_is_named_and_the_game_kept(link, cause, kept):
     assert cause in Seen(link).text and Seen(link).log == kept
 
 
-def test_a_season_is_in_chances_and_adds_up_with_rivals():
+def test_a_season_is_in_chances_and_adds_up_with_rivals(monkeypatch):
     links = [WHEEL, "/showdown?log=70-stay-40-45-30-90", f"{CLOSE}&log={REVEAL}"]
     table = pd.DataFrame({"name": list("PQR"), "link": links})
     games = study(table).games
@@ -146,6 +146,9 @@ def test_a_season_is_in_chances_and_adds_up_with_rivals():
         assert game.start + game.skill + game.luck + game.rivals == approx(review(link).payout)
     said = Summary.of(games[:2]).words()
     assert "won 50.0%" in said and "rivals gave" in said and "$" not in said
+    monkeypatch.setattr("pages.site.season.sources.chosen_rows", lambda: read_table(table))
+    page = Drawn("/season?source=file&utility=crra")
+    assert said in page.text and "Luck Rivals Result" in page.text and "$" not in page.text
     made = decisions(table)
     assert made.seat.tolist() == [1, 2, 1, 3, 2, 1] and made.best.tolist()[::4] == ["spin", "b0"]
 
