@@ -3,6 +3,7 @@
 import csv
 import json
 import sys
+from dataclasses import replace
 from subprocess import PIPE, Popen
 
 import pytest
@@ -25,13 +26,20 @@ from tests.support import ROOT
 @settings(max_examples=8)
 @given(data=st.data())
 def test_each_row_is_a_decision_of_the_games_review(show, data):
-    link = data.draw(games(show))
+    link = read_link(data.draw(games(show))).plainly().link
     copies = FEW + 1 if show == "deal" else 1  # so many are valued together
     rows = [Row(number, {"link": link}) for number in range(copies)]
     found = [row for row in tabulate(rows, read_link(link).utility).rows if not row["row"]]
     for row, step in zip(found, (s for s in review(link).steps if s.grade), strict=True):
         assert (row["chosen"], row["grade"]) in ((step.event, step.grade), (step.event, "ungraded"))
         assert row["best"] == (step.better or step.event)
+        if len(step.seats) > 1:
+            own = review(f"{replace(read_link(link), seat=row['seat']).link}&at={row['at']}")
+            values = {option.event: option.value for option in own.options}
+            assert (row["seat"], row["value_best"]) == approx((step.by, max(values.values())))
+            assert row["value_chosen"] == approx(values.get(step.event, row["value_chosen"]))
+            assert row["cost"] == approx(row["value_best"] - row["value_chosen"], abs=1e-9)
+            continue
         assert (row["cost"], row[f"value_{step.event}"]) == approx((-step.skill, step.value))
         if options := review(f"{link}&at={row['at']}").options:
             values = {f"value_{option.event}": option.value for option in options}
