@@ -171,6 +171,7 @@ def test_a_drill_takes_any_wager():
     ("link", "said"),
     [
         (CLOSE, "A two-thirds game|The textbook’s $9,801 costs 12.1|A✓ B✗ C✓ 10.0% A"),
+        (f"{CLOSE}&right=50-90", "B: bet $11,000, 46.2% to win|Right: 50%, 90%, 50%."),
         (f"{CLOSE}&panel=what if", "Very well: 90% $11,000 46.2%|assumptions, not measurements"),
         ("/jeopardy?scores=10000-7000&panel=unexploitable", "guarantees A 68.75% and B 31.25%"),
         (f"{CLOSE}&log={REVEAL}&panel=review", "B wins with $20,876|Rivals|C: Wager $4,321"),

@@ -9,7 +9,7 @@ from gameshow_core import limits
 from gameshow_core.compute.memory import memo
 from gameshow_core.jeopardy.habits import preset_of
 from gameshow_core.jeopardy.reasons import name_of, textbook, why_best
-from gameshow_core.jeopardy.rules import LETTERS, SCORES, Board, FinalJeopardy
+from gameshow_core.jeopardy.rules import LETTERS, RIGHT, SCORES, Board, FinalJeopardy
 from gameshow_core.jeopardy.solver import curve_of, wager_of
 from gameshow_core.model.amounts import Amounts
 from gameshow_core.model.utility import Win
@@ -42,6 +42,10 @@ def _scene(page: Page, game: Replay) -> Scene:
     habits = (preset_of(rules) or "my own").lower()
     is_sample = rules.scores == SCORES.default and not episode.log
     footing = "Sample scores: type your own below." if is_sample else f"Assumed habits: {habits}."
+    if rules.right != RIGHT.default:
+        footing += (
+            f" Right: {', '.join(f'{each:g}%' for each in rules.right[: len(rules.scores)])}."
+        )
     return Scene(
         verdict=_verdict(game),
         keys=_keys(episode, board, game.now.event or ""),

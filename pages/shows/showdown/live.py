@@ -1,5 +1,6 @@
 """Following a Showcase Showdown."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from typing import cast
@@ -158,7 +159,7 @@ VIEW = LiveView(
     _scene,
     seats.figure,
     _bare_keys,
-    rules=lambda page: rule_fields(page, but=["currency"]),
+    rules=lambda page: rule_fields(replace(page, idle=["currency"])),
     in_terms_of=Win(),
     deal="Play on",
     stages=_stages,
