@@ -8,6 +8,7 @@ from gameshow_core import limits
 from gameshow_core.compute.memory import memo
 from gameshow_core.errors import BadInput
 
+CONTESTANTS_NAME = "Contestant"  # on every scoreboard
 _TURNS_TEXT = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 # What Unicode has a screen ignore, besides the category Cf. Tags count: they tell flags apart.
 _IGNORED = re.compile(

@@ -8,7 +8,7 @@ from gameshow_core import limits
 from gameshow_core.errors import BadInput
 from gameshow_core.rooms.board import Board, Votes
 from gameshow_core.rooms.database import CHANGES, PLAYERS, ROOMS, RULINGS, VOTES
-from gameshow_core.rooms.names import is_taken
+from gameshow_core.rooms.names import CONTESTANTS_NAME, is_taken
 from gameshow_core.rooms.room import REMOVED, Vote
 
 
@@ -53,6 +53,8 @@ def rule(db: Connection, room: str, player: str, name: str) -> None:
 
 
 def _check_free(name: str, others: dict[str, str]) -> None:
+    if is_taken(name, [CONTESTANTS_NAME]):
+        raise BadInput(f"“{CONTESTANTS_NAME}” is kept for the one on the show. Pick another name.")
     if is_taken(name, others.values()):
         raise BadInput("Someone in this room already has that name.")
 

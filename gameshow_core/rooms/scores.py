@@ -12,6 +12,7 @@ from gameshow_core.errors import BadInput
 from gameshow_core.play.along import Decision, decisions
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement, judge
+from gameshow_core.rooms.names import CONTESTANTS_NAME
 from gameshow_core.rooms.quiz import episode_of, quiz_of
 from gameshow_core.rooms.room import Change, Room
 from gameshow_core.text.spreadsheet import to_csv
@@ -129,7 +130,7 @@ def results(room: Room) -> str:
     rows = (
         (
             each.place,
-            room.players.get(each.player, "Contestant"),
+            room.players.get(each.player, CONTESTANTS_NAME),
             "contestant" if each.player == CONTESTANT else "player",
             each.points,
             each.best,

@@ -61,3 +61,12 @@ def test_a_name_is_free_again_once_its_player_takes_another(store):
     store.play(ROOM, secret(1), "Anne")
     store.play(ROOM, secret(2), "ANN")
     assert sorted(read(store).players.values()) == ["ANN", "Anne"]
+
+
+def test_nobody_plays_under_the_contestants_name(store):
+    store.publish(ROOM, KEY, [change(1)])
+    for name in ("Contestant", "c\u043entestant\u200b"):
+        with pytest.raises(BadInput, match="kept for the one on the show"):
+            store.play(ROOM, secret(1), name)
+    store.play(ROOM, secret(1), "Contestant 2")
+    assert list(read(store).players.values()) == ["Contestant 2"]

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from gameshow_core.model.risk import described
 from gameshow_core.model.utility import Crra
 from gameshow_core.play.along import PASS, Decision, decisions, read_picks
+from gameshow_core.rooms.names import CONTESTANTS_NAME
 from gameshow_core.rooms.quiz import Asked, Quiz, episode_of, quiz_of
 from gameshow_core.rooms.room import Change, Room
 from gameshow_core.rooms.scores import CONTESTANT, Answers, Standing, questions, split, standings
@@ -130,7 +131,7 @@ class Votes:
                     tag("span.gs-badge" + classes(best=m == "best"), m)
                     for m in marks.get(event, ())
                 ),
-                tag("b", cast[event]),
+                tag("b", cast[event]) if cast else None,
                 style=f"--share:{cast[event] / max(cast.total(), 1):.0%}",
             )
             for event in dict.fromkeys([*leading, *marks])
@@ -147,7 +148,7 @@ class Votes:
     def name(self, standing: Standing) -> Markup:
         """No player's name can look like the contestant's row."""
         if standing.player == CONTESTANT:
-            return tag("i", "Contestant")
+            return tag("i", CONTESTANTS_NAME)
         return tag("bdi", self.room.players[standing.player])
 
     @property
