@@ -125,3 +125,31 @@ def test_the_class_is_shown_without_names_then_advises_and_its_results_download(
 def test_the_safe_choice_in_the_last_row_is_pointed_out():
     seen = Student(opened(), "Ada").hand_in("a" * 10).see()
     assert "B paid more for certain" in seen.text and "1.37 or more" in seen.text
+
+
+def test_a_students_votes_alone_bring_back_their_place():
+    """The browser puts them into a link that has lost its picks, as after a game in between."""
+    room = Pub(classroom.step_link("b", "usd"), classroom.LESSON)
+    student = Student(room, "Bo").hand_in(CLASS["Bo"])
+    student.press("Play on")
+    before = student.see()
+    ballots = before.room["ballots"]
+    student.picks = "-".join(f"{key}_{event}" for (key,), event in ballots["picks"])
+    assert student.see().text == before.text and "You said: Play on" in before.text
+    assert ballots["isRecalled"]
+
+
+def test_a_student_can_change_their_name_and_is_offered_no_delay():
+    panel = opened().see("room-panel=open").part("panel")
+    assert "Use this name" in panel and "Your teacher can see" in panel and "Delay" not in panel
+
+
+def test_at_an_offer_the_big_screen_asks_and_counts_the_answers():
+    room = Pub(classroom.step_link("c", "usd"), classroom.LESSON)
+    student = Student(room, "Ada").hand_in(CLASS["Ada"])
+    screen = room.screen()
+    assert "Asked outright Would you take it?" in screen.text
+    assert "Answered 0 of 1" in screen.part("side")
+    student.press("Play on")
+    student.send()
+    assert "Answered 1 of 1" in room.screen().part("side")

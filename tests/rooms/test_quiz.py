@@ -311,3 +311,9 @@ def test_a_mended_game_scores_as_the_clean_one(show, slip):
     ]
     row = f"Ann {sum(map(POINTS.get, grades))} {grades.count('best')} of {len(grades)}"
     assert row in ann.see("room-panel=open").part("panel")
+
+
+def test_the_big_screen_says_when_nobody_voted():
+    pub = Pub(DICE)
+    pub.host("4", "4-stop")
+    assert "Nobody voted Roll on best Stop contestant Scoreboard" in pub.screen().part("side")

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from gameshow_core import limits
 from gameshow_core.rooms.quiz import episode_of
 from gameshow_core.rooms.room import Room
+from pages.site.rooms.classroom.wording import SEEN_BY
 from pages.site.rooms.following import JOIN, Follower, joining
 from pages.site.rooms.parameters import DELAY, PANEL, PAUSE
 from pages.site.rooms.votes import Votes
@@ -31,11 +32,14 @@ def panel(follower: Follower, votes: Votes | None) -> Markup:
         DELAY,
         help="If your picture runs behind the host’s, wait this long for each event.",
     )
+    room, naming = follower.seat.heard.room, votes and _name_form(follower, votes)
+    if room and follower.lesson:
+        naming = name_form(room, "Use this name", {"along": "1"}, SEEN_BY)
     return tag(
         "div.gs-share-box.gs-room-panel",
         tag("div.gs-card-head", tag("h2", "This room"), close),
-        tag("div", votes and _name_form(follower, votes)),
-        delay,
+        tag("div", naming),
+        None if follower.lesson and not follower.settings.lag.delay else delay,
         tag("div.gs-room-scores", *(_scores(votes) if votes else ())),
         tag(
             "div.gs-row",

@@ -30,7 +30,7 @@ def side(follower: Follower, votes: Votes | None) -> Markup:
         "aside.gs-big-side",
         is_big and room and (_LOCKED if room.is_locked else _invitation(follower)),
         *((_vote(votes), _leaders(votes)) if votes else ()),
-        room and follower.lesson and board.progress(room),
+        room and follower.lesson and board.progress(room, follower.lesson),
         is_big and SLEEPY,
         aria_label="The room",
     )
@@ -93,7 +93,8 @@ def _vote(votes: Votes) -> Markup | None:
         if votes.asking and votes.count(decision):
             parts += [tag("h3", "Last time"), votes.bars(decision, marks)]
         elif not votes.asking:
-            parts += [tag("h2", "How you voted"), votes.bars(decision, marks)]
+            title = "How you voted" if votes.count(decision) else "Nobody voted"
+            parts += [tag("h2", title), votes.bars(decision, marks)]
     return tag("section", *parts) if parts else None
 
 

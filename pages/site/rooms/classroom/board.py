@@ -15,19 +15,27 @@ from gameshow_core.text.words import count, money
 from pages.site.rooms.classroom import wording
 from pages.widgets.markup import tag
 
+_NO_SHEETS, _NO_ANSWERS = (
+    "Nobody has handed them in yet.",
+    "Would you take it? Answer on your phone.",
+)
+
 
 def screen(room: Room, step: Step) -> Markup:
     parts = _advice(room, step.offer) if step.offer else _spread(spread(room))
     return tag("section.gs-card.gs-class-board", *parts)
 
 
-def progress(room: Room) -> Markup:
+def progress(room: Room, step: Step) -> Markup:
     done, joined = sheets(room).values(), len(room.players)
+    title, many = (
+        ("Answered", len(said(room, step.offer))) if step.offer else ("Handed in", len(done))
+    )
     wavering = sum(sheet.switches_back for sheet in done)
     return tag(
         "section",
-        tag("h2", "Handed in", tag("span", f"{len(done)} of {joined}")),
-        tag("div.gs-meter", style=f"--share:{len(done) / max(joined, 1):.0%}"),
+        tag("h2", title, tag("span", f"{many} of {joined}")),
+        tag("div.gs-meter", style=f"--share:{many / max(joined, 1):.0%}"),
         wavering > 0
         and tag("p.gs-note", f"Switched back and forth, and still counted: {wavering}"),
     )
@@ -69,6 +77,7 @@ def _mark(style: str, name: str, mean: float) -> Markup:
 
 def _advice(room: Room, offer: Offer) -> list[Markup]:
     implied = Counter(map(offer.advice, sheets(room).values()))
+    outright = Counter(said(room, offer).values())
     lead = implied[TAKE] - implied[REFUSE]
     verdict = wording.ADVICE[TAKE if lead > 0 else REFUSE].lower() if lead else "it is split"
     if not implied:
@@ -78,14 +87,14 @@ def _advice(room: Room, offer: Offer) -> list[Markup]:
         tag("p", wording.position(offer)),
         tag(
             "div.gs-class-advice",
-            _bars("Going by your ten choices", implied, wording.ADVICE),
-            _bars("Asked outright", Counter(said(room, offer).values()), (REFUSE, TAKE)),
+            _bars("Going by your ten choices", implied, wording.ADVICE, _NO_SHEETS),
+            _bars("Asked outright", outright, (REFUSE, TAKE), _NO_ANSWERS),
         ),
         tag("p.gs-note", f"{wording.turning(offer)} A real game, from Berger and Conus’s paper."),
     ]
 
 
-def _bars(title: str, cast: Counter[str], events: Iterable[str]) -> Markup:
+def _bars(title: str, cast: Counter[str], events: Iterable[str], if_none: str) -> Markup:
     rows = (
         tag(
             "li",
@@ -95,4 +104,5 @@ def _bars(title: str, cast: Counter[str], events: Iterable[str]) -> Markup:
         )
         for event in events
     )
-    return tag("div", tag("h2", title), tag("ol.gs-votes", *rows, aria_label=title))
+    bars = tag("ol.gs-votes", *rows, aria_label=title) if cast else tag("p", if_none)
+    return tag("div", tag("h2", title), bars)

@@ -1,4 +1,7 @@
-"""A student's phone. Their link holds their answers, which become a vote once handed in."""
+"""A student's phone. Their link holds their answers, which become a vote once handed in.
+
+A vote is also a pick of the same name, so the browser can put its votes back into any link.
+"""
 
 from collections.abc import Mapping
 from itertools import takewhile
@@ -17,8 +20,6 @@ from pages.site.rooms.panel import name_form
 from pages.widgets.actions import change, pick
 from pages.widgets.markup import button, classes, tag
 
-_HAND_IN = "hand_in"
-_SEEN_BY = "Your teacher can see your name beside your answers. The big screen shows no names."
 _BACK_AND_FORTH = (
     "You went back to A after choosing B. Plenty of people do, and you still count. B only gets "
     "better as its chance rises, so next time look for the one place to switch."
@@ -31,7 +32,7 @@ class Student:
         self._picks = read_picks(picks)
         answers = (self._picks.get(_row_key(row)) for row in range(1, ROWS + 1))
         self.letters = "".join(map(str, takewhile(PRIZES.__contains__, answers)))
-        self.sheet = Sheet.read(self.letters) if _HAND_IN in self._picks else None
+        self.sheet = Sheet.read(self._picks.get(SHEET, ""))
 
     def said(self, offer: Offer) -> str | None:
         return event if (event := self._picks.get(offer.key)) in (TAKE, REFUSE) else None
@@ -39,9 +40,9 @@ class Student:
     def ballots(self) -> Mapping[str, object]:
         """As `Votes.ballots` are."""
         cast = {offer.key: self.said(offer) for offer in offers().values()}
-        cast[SHEET] = self.letters if self.sheet else None
+        cast[SHEET] = self.sheet.letters if self.sheet else None
         picks = [((key,), event) for key, event in cast.items() if event]
-        return {"game": LESSON, "picks": picks, "isFresh": bool(picks), "shown": [], "onScreen": []}
+        return {"game": LESSON, "picks": picks, "isRecalled": True, "shown": [], "onScreen": []}
 
 
 def _row_key(row: int) -> str:
@@ -53,8 +54,8 @@ def screen(room: Room, step: Step, student: Student) -> Markup:
     joining = tag(
         "section.gs-card.gs-class-join",
         tag("h1", "How much risk do you like?"),
-        tag("p", "Ten quick choices between two lotteries. It is about taste, and no test."),
-        name_form(room, "Start", {"along": "1"}, _SEEN_BY),
+        tag("p", "Ten quick choices between two lotteries. This is a matter of taste, not a test."),
+        name_form(room, "Start", {"along": "1"}, wording.SEEN_BY),
     )
     if not student.sheet:
         cards = [_choosing(student.letters, CURRENCIES[step.currency])]
@@ -70,7 +71,7 @@ def _choosing(letters: str, sign: str) -> Markup:
     back = button("gs-button", change(picks=earlier or None), "Back", disabled=not letters)
     if row > ROWS:
         title, about = "That is all ten", "Go back to change any. Once handed in, they stand."
-        keys = [button("gs-button.primary", pick(_HAND_IN, "yes"), "Hand them in")]
+        keys = [button("gs-button.primary", pick(SHEET, letters), "Hand them in")]
     else:
         title, about = (
             f"Choice {row} of {ROWS}",

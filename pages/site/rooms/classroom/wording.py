@@ -8,6 +8,7 @@ from gameshow_core.text.numbers import MINUS
 from gameshow_core.text.words import listed, money, percent
 
 ADVICE = {REFUSE: "Play on", CLOSE: "Too close to call", TAKE: "Take the offer"}
+SEEN_BY = "Your teacher can see your name beside your answers. The big screen shows no names."
 NO_WEALTH = "Caution here is relative risk aversion on the prizes alone, with no wealth added."
 
 

@@ -7,7 +7,7 @@ import * as hostView from "./host-view.js";
 import * as hosting from "./hosting.js";
 import { createMailbox } from "./mailbox.js";
 import { createTaker } from "./moving.js";
-import { createPlayer, note } from "./player.js";
+import { createPlayer, note, recall } from "./player.js";
 import { desk } from "./teaching.js";
 
 const host = createHost(draw);
@@ -48,6 +48,7 @@ function update() {
   listen();
   mailbox.send();
   if (room && app.isAnswered()) follower.settle(room);
+  if (room && app.isAnswered()) recall(room);
 }
 
 const ask = (about, player) => (asking = { about, player });

@@ -7,6 +7,7 @@ const ROOMS = 20;
 // By room: { key, id, name, ballots: { "game decision": event or null }, confirmed }.
 const records = kept("gameshow.player");
 const mine = () => records.get()?.[app.site.room.id] ?? { ballots: {} };
+const votes = () => Object.entries(mine().ballots).filter(([, event]) => event).map(([where, event]) => [...where.split(" "), event]);
 // The host's name for this player, or "" if they were removed.
 const ruling = () => app.site.room.rulings[mine().id];
 
@@ -32,6 +33,14 @@ export function note({ ballots }) {
   if (Object.keys(all).length > Object.keys(old).length) amend({ ballots: all });
 }
 
+// A lesson shows what was counted, whatever this link holds: the room may have been on a game since.
+export function recall({ ballots }) {
+  if (!ballots?.isRecalled) return;
+  const counted = votes().filter(([game]) => game === ballots.game).map(([, key, event]) => `${key}_${event}`);
+  const { picks } = app.tab.now().viewer;
+  if (counted.some((each) => !app.items(picks).includes(each))) app.act({ do: "set", to: { along: "1", picks: counted.join("-") } });
+}
+
 function uncounted({ game, picks, isFresh }) {
   if (!isFresh) return "";
   const [keys, event] = picks.at(-1);
@@ -42,7 +51,6 @@ function uncounted({ game, picks, isFresh }) {
 export function createPlayer(changed) {
   let wanted; // { name, begin }, until the room has taken or refused it
   let problem = "";
-  const votes = () => Object.entries(mine().ballots).filter(([, event]) => event).map(([where, event]) => [...where.split(" "), event]);
 
   return {
     join(name, begin) {
@@ -81,8 +89,7 @@ export function createPlayer(changed) {
       const playing = () => (name ? problem || uncounted(ballots) || aside?.parentNode.dataset.about || `Playing as ${name}` : "Tap Room to join the scoreboard");
       const words = removed || (isPlaying && ballots ? playing() : "");
       if (aside && aside.textContent !== words) aside.textContent = words;
-      const form = document.querySelector(".gs-room-name");
-      if (form) {
+      for (const form of document.querySelectorAll(".gs-room-name")) {
         form.elements.player.defaultValue = name ?? "";
         form.elements.player.readOnly = ruling() !== undefined;
         if (ruling()) form.elements.player.value = name;
