@@ -50,6 +50,11 @@ class Inferred:
     attitude: Utility | None = None  # None unless the picks settle one
     is_erratic: bool = False  # no caution explains them much better than a coin does
 
+    @property
+    def is_of_caution(self) -> bool:
+        """Its interval means nothing where chance, or a rival, explains the picks as well."""
+        return not self.is_erratic and self.attitude not in RIVALS
+
 
 def infer(picks: Sequence[Weighed], wealth: float) -> Inferred:
     by_caution, by_any = _Evidence(), _Evidence()

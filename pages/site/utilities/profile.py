@@ -10,6 +10,7 @@ from markupsafe import Markup
 from gameshow_core import limits
 from gameshow_core.deal.forecast.fitted import WHOSE
 from gameshow_core.model import risk
+from gameshow_core.model.show import Show
 from gameshow_core.model.utility import Crra, Money, Utility, wealth_in, write_utility
 from gameshow_core.play.picks import Pick
 from gameshow_core.profile import Profile, profile
@@ -85,7 +86,7 @@ def _show(page: Page, picks: Sequence[Placed]) -> None:
     text.finding(_finding(page, found))
     text.show(_adopting(page, inferred.attitude) if inferred.attitude else _more_picks(page))
     with fields.cards():
-        if inferred.caution:
+        if inferred.caution and inferred.is_of_caution:
             _chart(page, inferred, inferred.caution)
         text.show(_leaks(page, found))
     return text.show(_beside_contestants(picks, inferred.attitude))
@@ -152,6 +153,19 @@ def _leaks(page: Page, found: Profile) -> Markup:
         if rows
         else tag("p", "Nowhere: no pick was worse than a toss-up."),
         tag("p.gs-note", f"Judged for your attitude, “{own}”. Luck does not count."),
+        *map(partial(_stand_in, page), dict.fromkeys(x.show for x in found.leaks[:_LEAKS])),
+    )
+
+
+def _stand_in(page: Page, show: Show) -> Markup | None:
+    """Or a pick that a drill has just called right would be held against them unexplained."""
+    used = show.obvious and show.obvious.attitude
+    if not used or page.episode.utility != show.utility:
+        return None
+    return tag(
+        "p.gs-note",
+        f"{show.title}’s drills judge for “{risk.described(used)}” instead, so a pick can be right "
+        "there and still count here. Choose another attitude below, and both will use it.",
     )
 
 

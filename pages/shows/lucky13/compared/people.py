@@ -30,9 +30,9 @@ def _draw(page: Page) -> str:
         loss = replace(loss, reference=reference)
     losing, lured = departures.of_attitude(rules, loss), departures.of_long_shots(rules, gamma)
     line = text.finding(
-        f"The paper bets for the best chance, or for the most money. Of {len(losing)} mixes, "
-        f"someone who hates to lose departs {_apart(losing)}. Someone who loves a long shot "
-        f"departs {_apart(lured)}."
+        "The paper bets for the best chance or for the most money, and one bet may do both. "
+        f"Of {len(losing)} mixes, “{loss.label(episode.sign)}” {_bets(losing)}. "
+        f"“{weighting.TITLE}” {_bets(lured)}."
     )
     with fields.cards():
         _chart(page, Loss.title, losing, Loss.meaning, basis_of(page, utility=loss), 0)
@@ -44,18 +44,24 @@ def _draw(page: Page) -> str:
     return line
 
 
-def _apart(found: Sequence[Departure]) -> str:
-    first, second = sum(not x.is_safest for x in found), sum(not x.is_richest for x in found)
-    both = sum(not (x.is_safest or x.is_richest) for x in found)
-    return f"from the first in {first}, the second in {second} and both in {both or 'none'}"
+def _bets(found: Sequence[Departure]) -> str:
+    """In the words of the chart's key."""
+    safest, richest = sum(x.is_safest for x in found), sum(x.is_richest for x in found)
+    neither = sum(not (x.is_safest or x.is_richest) for x in found)
+    return (
+        f"bets for the best chance in {safest}, for the most money in {richest}, and for neither "
+        f"in {neither or 'none'}"
+    )
 
 
 def _chart(
     page: Page, title: str, found: Sequence[Departure], about: str, basis: str, slot: int
 ) -> None:
     dearest = max(found, key=lambda each: each.given_up)
+    sure, unsure, guess = dearest.mix
     cost = (
-        f"At worst it gives up {page.episode.money(dearest.given_up)} on average, at {dearest.mix}."
+        f"At worst it gives up {page.episode.money(dearest.given_up)} on average, with {sure} "
+        f"Sure, {unsure} Unsure and {guess} Guess."
     )
     header = ("sure", "unsure", "guess", "number", "best_chance", "most_money", "given_up")
     rows = ((*each.mix, each.number, *map(int, each[2:4]), each.given_up) for each in found)
