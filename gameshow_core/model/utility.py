@@ -373,11 +373,12 @@ class Loss(Invertible):
         step=0.25,
     ).field()
     # Under 0.5 the curve is so steep at the reference that rounding a value there would show.
+    # Over 1 it is careful while behind and bold ahead, which is another attitude.
     power: float = Number(
         "curve",
         0.88,
         "Curve",
-        "Diminishing sensitivity: at 1, twice the gain or loss counts twice as much.",
+        "Diminishing sensitivity, from 0.5 to 1. At 1, twice the gain or loss counts double.",
         low=0.5,
         high=1,
         step=0.02,
