@@ -20,6 +20,7 @@ from gameshow_core.play.practice import next_deal
 from gameshow_core.play.replay import replay
 from gameshow_core.shows import SHOWS, read_link
 from tests.support import ROOT
+from tests.support.games import after
 
 LINKS = [
     "/lucky13?v=1",
@@ -43,7 +44,7 @@ def test_the_obvious_choice_is_wrong_by_the_margin_stated(link):
         episode = read_link(found.episode.link)
         game = replay(episode)
         obvious = episode.show.obvious.choose(game.solver, game.now.state)
-        judged = game.after(obvious).now.judgement
+        judged = after(game, obvious).now.judgement
         assert not game.problem and obvious == found.obvious.chosen.event
         assert judged.best.event == found.obvious.best.event != obvious
         assert judged.chosen.value <= (1 - MARGIN) * judged.best.value

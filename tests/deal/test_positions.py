@@ -18,6 +18,7 @@ from gameshow_core.play.moves import play
 from gameshow_core.play.replay import replay
 from gameshow_core.shows import read_link
 from gameshow_core.text.numbers import plain
+from tests.support.games import after
 
 
 def states(rules, seed=1):
@@ -102,7 +103,7 @@ def test_a_replay_gives_the_latest_moments_first_and_the_same_ones_in_the_end(so
     link = f"{GAMES[2].link}&utility=crra&risk=2&at=22"
     game = replay(read_link(link))
     assert game.options == () and game.now.judgement.grade == "best"
-    assert 1 < len(game.at_hand) < len(game.moments) and not game.after("50").is_at_hand
+    assert 1 < len(game.at_hand) < len(game.moments) and not after(game, "50").is_at_hand
     assert max(solved_sizes) < 22
     assert game.moments[0].worth.value + game.luck + game.skill == approx(game.now.worth.value)
     again = replay(read_link(link))
