@@ -272,7 +272,8 @@ def test_a_game_is_found_by_its_date_however_that_is_typed(typed):
 
 def test_both_lists_search_and_the_games_download_whole(real):
     for link in ("/season?list_of=deal&list_find=", "/deal?view=games&find="):
-        assert re.findall(r">(Game \d+), [^<]*</a>", Drawn(f"{link}2 Nov 2005").html) == ["Game 3"]
+        listed = Drawn(f"{link}2 Nov 2005").in_order.partition("data-csv")[2].partition("</table>")
+        assert re.findall(r">(Game \d+), [^<]*</a>", listed[0]) == ["Game 3"]
     hidden, shown = (
         Drawn(f"/deal?view=games&results={x}").saved("Real games") for x in ("no", "yes")
     )
