@@ -58,7 +58,8 @@ def tap(link: str) -> None:
 
 
 def workloads() -> Iterator[tuple[str, Callable[[], object]]]:
-    load_show(ROOT / "examples/money_cards.py")
+    for example in ("money_cards", "monty_hall"):
+        load_show(ROOT / f"examples/{example}.py")
     for name in SHOWS:
         yield f"taps of {name}", partial(_each, tap, games_of(name))
     for name in ("real", "simulated"):

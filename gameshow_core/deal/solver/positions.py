@@ -5,7 +5,6 @@ the spot as a board of its own, so a game of 26 cases reads from boards of 26, 1
 """
 
 from collections.abc import Iterable
-from functools import cache
 
 from gameshow_core.compute import work
 from gameshow_core.deal.board import Amounts, Board
@@ -29,7 +28,6 @@ from gameshow_core.model.utility import Target, Utility
 _PENNY = 0.01
 
 
-@cache
 def _keeper(cases: int, left: int) -> int:
     """The size of the board whose solution keeps positions with so many cases left."""
     lowest = kept_levels(cases).start

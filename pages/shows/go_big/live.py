@@ -126,7 +126,6 @@ def _face_key(face: int, space: Space | None, sign: str) -> Key:
     )
 
 
-@lru_cache(maxsize=1024)
 def _choice_key(event: str, label: str, barred: str | None, value: str, is_best: bool) -> Key:
     return Key(
         label, value, event=event, best=is_best, dim=not value, barred=barred, shortcut=event[0]

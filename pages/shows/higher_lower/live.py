@@ -162,7 +162,6 @@ def _hand(game: Replay, state: Position, cards: int) -> Markup:
     return tag("ol.gs-hand", *faces, *backs, aria_label="Cards so far")
 
 
-@lru_cache(maxsize=512)
 def _face(card: Card, is_last: bool) -> Markup:
     showing = is_last and not (card.discarded or card.lost)
     return tag(

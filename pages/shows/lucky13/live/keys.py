@@ -127,7 +127,6 @@ def _answers(now: Now) -> list[Key]:
     return _answer_keys(barred, *[option.event for option in now.game.options if option.best])
 
 
-@lru_cache(maxsize=64)
 def _answer_keys(barred: str | None, *best: str) -> list[Key]:
     return [
         Key(
