@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from gameshow_core.jeopardy.equilibrium import unexploitable
+from gameshow_core.jeopardy.habits import clauses
 from gameshow_core.jeopardy.reasons import textbook
 from gameshow_core.jeopardy.rules import LETTERS, FinalJeopardy
 from gameshow_core.jeopardy.solver import WagerSolver, curve_of
@@ -62,7 +63,7 @@ SHOW = Show(
     practice_rules=_simulated_scores,
     per_game=("scores", "right"),
     obvious=Obvious("The leader covers, and the others bet everything.", _obvious),
-    clauses=FinalJeopardy.clauses,
+    clauses=clauses,
     dilemmas=_dilemmas,
     restated=tuple(kind for seat in LETTERS for kind in (f"[yn]{seat}", f"{seat}[0-9]+")),
 )

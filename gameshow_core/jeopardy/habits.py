@@ -4,6 +4,8 @@ from typing import Any, NamedTuple
 
 from gameshow_core.compute.memory import memo
 from gameshow_core.jeopardy.rules import HABITS, FinalJeopardy
+from gameshow_core.text.numbers import joined
+from gameshow_core.text.words import MoneyText, listed
 
 PRESETS: dict[str, tuple[tuple[float, ...], ...]] = {
     "The usual": tuple(habit.default for habit in HABITS),
@@ -54,3 +56,13 @@ def habit_of(rules: FinalJeopardy, seat: int) -> Habit:
 
 def preset_of(rules: FinalJeopardy) -> str | None:
     return next((name for name, habits in PRESETS.items() if habits == rules.habits), None)
+
+
+def clauses(rules: FinalJeopardy, money: MoneyText) -> dict[str, str]:
+    right = listed([f"{percent:g}%" for percent in rules.right[: len(rules.scores)]], "and")
+    own = (f"{x.name} {joined(shares)}" for x, shares in zip(HABITS, rules.habits, strict=True))
+    return {
+        "scores": f"the scores are {listed([*map(money, rules.scores)], 'and')}",
+        "answers": f"the players are right {right} of the time, {rules.correlation:g}% alike",
+        "habits": f"the rivals’ habits are “{preset_of(rules) or ', '.join(own)}”",
+    }

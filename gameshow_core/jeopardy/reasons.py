@@ -89,7 +89,7 @@ def _landmarks(rules: FinalJeopardy, seat: int) -> Iterator[tuple[int, str, str,
             )
             yield (
                 score + wager,
-                f"{passes} both are right {they}",
+                f"{passes} you are both right {they}",
                 f"{stays} you miss {they}",
                 wager,
             )

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from itertools import product
+from itertools import compress, product
 from math import prod, sqrt
 from typing import Any, NamedTuple
 
@@ -13,20 +13,10 @@ from gameshow_core.errors import BadParameter, IllegalEvent, MalformedEvent
 from gameshow_core.model.amounts import Amounts
 from gameshow_core.model.parameters import Number, Numbers, Whole
 from gameshow_core.model.rules import Chance, Choice, Over, Rules, Turn
-from gameshow_core.text.words import MoneyText, listed
+from gameshow_core.text.words import MoneyText
 
 LETTERS = "abc"
 Answers = tuple[bool, ...]
-
-
-class _Scores(Numbers):
-    def check(self, value: Any) -> tuple[float, ...]:
-        """A player on nothing does not play."""
-        scores = tuple(filter(None, super().check(value)))
-        if not 2 <= len(scores) <= len(LETTERS):
-            message = f"scores must have two or three players above zero, not {len(scores)}."
-            raise BadParameter(self.name, message)
-        return scores
 
 
 def _habit(name: str, *shares: tuple[str, float]) -> Numbers:
@@ -36,7 +26,7 @@ def _habit(name: str, *shares: tuple[str, float]) -> Numbers:
     return Numbers(name, default, label, about, high=100, step=5, length=len(labels), labels=labels)
 
 
-SCORES = _Scores(
+SCORES = Numbers(
     "scores", (15_000, 11_000, 6_000), "Score", high=limits.SCORE, step=200, whole=True
 )
 RIGHT = Numbers("right", (50, 50, 50), "Chance of a right answer (%)", high=100, step=5)
@@ -77,11 +67,16 @@ class FinalJeopardy(Rules[Board]):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if not 2 <= len(self.right) <= len(LETTERS):
-            raise BadParameter(
-                "right", f"right takes two or three percents, not {len(self.right)}."
-            )
-        object.__setattr__(self, "right", (*self.right, RIGHT.default[-1])[: len(LETTERS)])
+        scores, right = tuple(filter(None, self.scores)), self.right
+        if not 2 <= len(scores) <= len(LETTERS):
+            message = f"scores must have two or three players above zero, not {len(scores)}."
+            raise BadParameter("scores", message)
+        if not 2 <= len(right) <= len(LETTERS):
+            raise BadParameter("right", f"right takes two or three percents, not {len(right)}.")
+        if len(right) == len(self.scores):  # a player on nothing leaves with their percent
+            right = tuple(compress(right, self.scores))
+        object.__setattr__(self, "scores", scores)
+        object.__setattr__(self, "right", (*right, RIGHT.default[-1])[: len(LETTERS)])
         for habit, shares in zip(HABITS, self.habits, strict=True):
             if not any(shares):
                 raise BadParameter(habit.name, f"{habit.name} needs at least one share above 0.")
@@ -204,16 +199,3 @@ class FinalJeopardy(Rules[Board]):
         ended = {seat: f"ends on {money(x)}" for seat, x in totals.items() if x is not None}
         said = ended or {seat: f"has {money(x)}" for seat, x in enumerate(self.scores, 1)}
         return ", ".join(f"{self.seat_name(seat)} {words}" for seat, words in said.items())
-
-    def clauses(self, money: MoneyText) -> dict[str, str]:
-        right = listed([f"{percent:g}%" for percent in self.right[: len(self.scores)]], "and")
-        shares = (
-            f"{label.removesuffix(' (%)').lower().replace(':', '')} {share / sum(own):.0%}"
-            for habit, own in zip(HABITS[: len(self.scores)], self.habits, strict=False)
-            for label, share in zip(habit.labels, own, strict=True)
-        )
-        return {
-            "scores": f"the scores are {listed([*map(money, self.scores)], 'and')}",
-            "answers": f"the players are right {right} of the time, {self.correlation:g}% alike",
-            "habits": f"rivals wager by habit ({', '.join(shares)})",
-        }

@@ -8,7 +8,7 @@ a rival ends under the seat's total and on it, a tie counting as its share,
 for a total above zero. Each term is a few passes over the wagers, so time grows as the score does.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -31,10 +31,14 @@ GOOD_WITHIN = 0.01
 _BLOCK = 8_192
 
 
-def winning(
-    score: int, wagers: Any, seat: int, rivals: Mapping[int, Habit], ways: Mapping[Answers, float]
-) -> Any:
-    """For one wager or an array of them. `rivals` are by seat."""
+def winning(rules: FinalJeopardy, seat: int, wagers: Any, board: Board) -> Any:
+    """Rivals keep to their habits until their wagers are shown. `wagers` may be an array."""
+    score = rules.scores[seat - 1]
+    rivals = {
+        rival: habit_of(rules, rival) if shown is None else Habit(theirs, ((shown, 1),))
+        for rival, theirs, shown in zip(rules.seats, rules.scores, board.wagers, strict=True)
+        if rival != seat
+    }
     totals = {True: score + wagers, False: score - wagers}
 
     @cache
@@ -45,7 +49,7 @@ def winning(
         return below, habit.between(level, level)
 
     chance = 0.0
-    for way, likelihood in ways.items():
+    for way, likelihood in rules.ways(board.answers).items():
         own = way[seat - 1]
         (b1, l1), (b2, l2), *_ = *(against(rival, own, way[rival - 1]) for rival in rivals), (1, 0)
         share = b1 * b2 + (l1 * b2 + b1 * l2) / 2 + l1 * l2 / 3
@@ -58,15 +62,6 @@ def in_blocks(score: int) -> list[NDArray[np.int64]]:
     return np.array_split(np.arange(score + 1), score // _BLOCK + 1)
 
 
-def _against_habits(rules: FinalJeopardy, seat: int, wagers: Any, board: Board) -> Any:
-    rivals = {
-        rival: habit_of(rules, rival) if shown is None else Habit(score, ((shown, 1),))
-        for rival, score, shown in zip(rules.seats, rules.scores, board.wagers, strict=True)
-        if rival != seat
-    }
-    return winning(rules.scores[seat - 1], wagers, seat, rivals, rules.ways(board.answers))
-
-
 def curve_of(rules: FinalJeopardy, seat: int) -> Curve:
     """On the scores alone."""
     return work.solved(_curve, rules, seat)
@@ -75,7 +70,7 @@ def curve_of(rules: FinalJeopardy, seat: int) -> Curve:
 def _curve(rules: FinalJeopardy, seat: int) -> Curve:
     amounts = rules.wagers(rules.checked_seat(seat))
     blocks = in_blocks(amounts.high)
-    chances = np.concatenate([_against_habits(rules, seat, x, rules.start()) for x in blocks])
+    chances = np.concatenate([winning(rules, seat, x, rules.start()) for x in blocks])
     return Curve(amounts, chances, chances)
 
 
@@ -93,7 +88,7 @@ def wager_of(rules: FinalJeopardy, seat: int, board: Board) -> int:
 
 @memo(4096)
 def chance_of(rules: FinalJeopardy, seat: int, board: Board) -> float:
-    return float(_against_habits(rules, seat, wager_of(rules, seat, board), board))
+    return float(winning(rules, seat, wager_of(rules, seat, board), board))
 
 
 class WagerSolver(Solver[Board]):

@@ -219,3 +219,5 @@ def test_what_cannot_be_is_named(query, cause):
 
 def test_a_player_on_nothing_is_left_out():
     assert read_link("/jeopardy?scores=500-300-0") == read_link("/jeopardy?scores=500-300")
+    assert read_link("/jeopardy?scores=0-500-300&right=10-90-70").rules.right[:2] == (90, 70)
+    assert read_link("/jeopardy?scores=0-500-300&right=90-70").rules.right[:2] == (90, 70)

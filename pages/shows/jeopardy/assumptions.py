@@ -9,11 +9,11 @@ from gameshow_core.jeopardy.habits import PRESETS, preset_of
 from gameshow_core.jeopardy.rules import HABITS, RIGHT, SCORES, FinalJeopardy
 from gameshow_core.jeopardy.solver import curve_of
 from gameshow_core.play.episode import Episode
-from gameshow_core.text.numbers import plain
+from gameshow_core.text.numbers import joined, plain
 from gameshow_core.text.words import percent
 from pages.shows.jeopardy.tables import rules_of, span
 from pages.widgets import fields, text
-from pages.widgets.actions import Step, change
+from pages.widgets.actions import GAP, Action, Step, change, item
 from pages.widgets.markup import button, table, tag
 from pages.widgets.page import Page
 from pages.widgets.tables import split
@@ -30,10 +30,8 @@ _ASSUMED = (
 def _knowing(episode: Episode) -> dict[str, FinalJeopardy]:
     rules, at = rules_of(episode), episode.seat - 1
     return {
-        f"{words}: {right}%": replace(
-            rules, right=(*rules.right[:at], right, *rules.right[at + 1 :])
-        )
-        for words, right in _KNOWLEDGE.items()
+        f"{words}: {x}%": replace(rules, right=(*rules.right[:at], x, *rules.right[at + 1 :]))
+        for words, x in _KNOWLEDGE.items()
     }
 
 
@@ -46,6 +44,8 @@ def _presets(rules: FinalJeopardy) -> dict[str, FinalJeopardy]:
 
 def _adopt(episode: Episode, rules: FinalJeopardy, *names: str) -> Step:
     written = episode.show.write(rules)
+    if RIGHT.name in names and len(rules.scores) == 2:  # two percents are of the two who play
+        written[RIGHT.name] = joined(rules.right[:2])
     return change({name: written.get(name) for name in names})
 
 
@@ -92,18 +92,32 @@ def draw(page: Page) -> str:
     return f"{line}."
 
 
+def scoring(rules: FinalJeopardy) -> dict[str, Action]:
+    """What typing each score does, by its label.
+
+    A link may still hold a player on 0, and then its lists are not in the order of the seats.
+    """
+    scores = [*map(plain, rules.scores)]
+    steps = [item(SCORES.name, scores, at, GAP) for at in range(len(scores))]
+    steps.append(change(scores=f"{joined(rules.scores)}-{GAP}"))
+    is_unsure = len(scores) == 2 and rules.right != RIGHT.default
+    settle = [change(right=joined(rules.right[:2]))] if is_unsure else []
+    return {f"{x}’s score": [*settle, step] for x, step in zip("ABC", steps, strict=False)}
+
+
 def score_fields(page: Page) -> None:
-    """A score of 0 leaves that player out."""
-    scores = [*map(plain, rules_of(page.episode).scores), "0"][:3]
-    labels = [f"{letter}’s score" for letter in "ABC"]
-    boxes = fields.boxes(labels, SCORES.name, scores, SCORES, nudged=False)
-    fields.show("scores", boxes, fields.seat(page), width=80)
+    rules = rules_of(page.episode)
+    boxes = (
+        fields.box(label, plain(score), action, SCORES, nudged=False)
+        for score, (label, action) in zip((*rules.scores, 0), scoring(rules).items(), strict=False)
+    )
+    fields.show("scores", Markup().join(boxes), fields.seat(page), width=80)
 
 
 def rule_fields(page: Page) -> None:
     episode, rules = page.episode, rules_of(page.episode)
     labels = [f"{rules.seat_name(seat)} is right (%)" for seat in rules.seats]
-    right = fields.boxes(labels, RIGHT.name, [*map(plain, rules.right)], RIGHT)
+    right = fields.boxes(labels, RIGHT.name, [*map(plain, rules.right[: len(labels)])], RIGHT)
     names = [each.name for each in HABITS]
     presets = {name: _adopt(episode, each, *names) for name, each in _presets(rules).items()}
     chosen = preset_of(rules) or "My own"

@@ -16,24 +16,18 @@ from gameshow_core.model.utility import Win
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.replay import Replay
 from gameshow_core.play.story import named
-from gameshow_core.text.numbers import joined, plain
 from gameshow_core.text.words import listed, money, percent
 from pages.live import seats
 from pages.live.pad import Entry, Key, Row, SteadyRow
 from pages.live.scene import GRADE_TONES, LiveView, Scene, Stage, Verdict, ending
 from pages.shows.jeopardy import assumptions, strategy, tables
 from pages.shows.jeopardy.tables import rules_of, span
-from pages.widgets.actions import GAP, change, item, record
+from pages.widgets.actions import GAP, record
 from pages.widgets.markup import tag
 from pages.widgets.page import Page
 
 _SCORES = Amounts("", 0, limits.SCORE)
 _OUT = (None, False)  # the third column, where two play
-_EACH_ITS_BEST = tag(
-    "p.gs-note",
-    "Each seat’s chance is with its own best wager, until that is shown, against rivals who keep "
-    "to the habits under Rules. So the chances need not add up to 100%.",
-)
 _ANSWERED = "That answer is in. To change it, tap Edit beside it."
 
 
@@ -126,15 +120,11 @@ def _keys(episode: Episode, board: Board, last: str = "") -> list[Row]:
 
 @memo(64)
 def _score_row(rules: FinalJeopardy, sign: str) -> Row:
-    scores = [*map(plain, rules.scores)]
-    boxes = [
-        (f"{LETTERS[at].upper()}: {money(score, sign)}", item(SCORES.name, scores, at, GAP))
-        for at, score in enumerate(rules.scores)
-    ]
-    boxes.append(("Add a third", change(scores=f"{joined(rules.scores)}-{GAP}")))
+    said = [f"{rules.seat_name(s)}: {money(x, sign)}" for s, x in enumerate(rules.scores, 1)]
+    boxes = zip("123", (*said, "Add a third"), assumptions.scoring(rules).items(), strict=False)
     return SteadyRow(
-        Entry(f"{name}’s score", words, action, limits.SCORE, shortcut=key, amounts=_SCORES)
-        for name, key, (words, action) in zip(LETTERS.upper(), "123", boxes, strict=False)
+        Entry(label, words, action, limits.SCORE, shortcut=key, amounts=_SCORES)
+        for key, words, (label, action) in boxes
     )
 
 
@@ -181,7 +171,8 @@ def _aside(game: Replay) -> Markup:
     knowing = Markup() if episode.log else assumptions.knowing_tabs(episode)
     ways = tables.ways(episode, episode.seat, game.now.state) if game.payout is None else Markup()
     wagers = tables.wagers(replace(episode, log=()), episode.seat)
-    return knowing + (ways + wagers if episode.log else wagers + ways) + _EACH_ITS_BEST
+    both = ways + wagers if episode.log else wagers + ways
+    return knowing + both + tag("p.gs-note", tables.EACH_ITS_BEST)
 
 
 def _stages(page: Page) -> list[Stage]:

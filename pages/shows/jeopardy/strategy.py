@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from gameshow_core.jeopardy.equilibrium import unexploitable
+from gameshow_core.jeopardy.habits import clauses
 from gameshow_core.jeopardy.reasons import name_of
 from gameshow_core.jeopardy.solver import curve_of
 from gameshow_core.play.assumptions import ATTITUDE
@@ -29,9 +30,8 @@ def _wagers(page: Page) -> str:
         "The chance of winning for every wager",
         amounts.figure(replay(replace(episode, log=())), rules.secrets[episode.seat]),
         height=360,
-        caption=f"Shaded: {rules.seat_name(episode.seat)}’s good wagers. The chances need not "
-        "add up to 100%: each is that of playing well against rivals who keep to their habits.",
-        basis=basis_of(page, rules.clauses(episode.amount)["scores"]),
+        caption=f"Shaded: {rules.seat_name(episode.seat)}’s good wagers. {tables.EACH_ITS_BEST}",
+        basis=basis_of(page, clauses(rules, episode.amount)["scores"]),
     )
     cards = (tag("div.gs", tables.wagers(episode, seat)) for seat in rules.seats)
     text.show(tag("div.gs-cards", *cards))

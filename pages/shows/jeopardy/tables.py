@@ -12,6 +12,11 @@ from gameshow_core.play.episode import Episode
 from gameshow_core.text.words import listed, percent
 from pages.widgets.markup import table, tag
 
+EACH_ITS_BEST = (
+    "Each seat’s chance is with its own best wager, until that is shown, against rivals who keep "
+    "to the habits under Rules. So the chances need not add up to 100%."
+)
+
 
 def rules_of(episode: Episode) -> FinalJeopardy:
     return cast(FinalJeopardy, episode.rules)
@@ -52,7 +57,7 @@ def wagers(episode: Episode, seat: int) -> Markup:
     name = rules.seat_name(seat)
     return table(
         f"{name}’s wagers", (f"{name} bets", "Wins", "Why"), rows, style="gs-prose.gs-wagers"
-    ) + tag("p.gs-note", f"Good, within 1% chance of the best: {good}.")
+    ) + tag("p.gs-note", f"Good, within one point of the best: {good}.")
 
 
 def ways(episode: Episode, seat: int, board: Board) -> Markup:
