@@ -10,6 +10,7 @@ from pytest import approx
 from gameshow_core import load_show, review
 from gameshow_core.model.rules import events_of
 from gameshow_core.model.walk import WalkingSolver
+from gameshow_core.play.moves import play
 from gameshow_core.play.replay import replay
 from gameshow_core.shows import read_link
 from gameshow_core.text.words import money
@@ -43,6 +44,13 @@ def test_money_cards_takes_any_bet():
     assert review("/money_cards").steps[0].value == approx(twins.money_cards(twins.any_bet))
     first = "/money_cards?log=4-bet150-higher-k"
     assert len(review(first).options) == 7 and review(first).steps[3].skill < 0
+
+
+def test_a_game_of_quarters_opens_whole_without_its_shares():
+    example("money_cards")
+    log = "2-bet150-higher-a-bet100-lower-2-bet350-higher-a-bet250-lower-2"
+    game = read_link(f"/money_cards?v=1&log={log}-bet950-higher-a-bet50-higher-2-bet1100-higher-a")
+    assert game.rules.turn(play(game.rules, game.log).state).payout == 3250
 
 
 def test_money_cards_solver_is_the_walk_of_its_rules():
