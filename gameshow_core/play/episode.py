@@ -228,9 +228,16 @@ def read_episode(show: Show, query: Query) -> Reading[Episode]:
     return Reading(Episode(show, rules, utility, **game, is_what_if="real" in query), problems)
 
 
+class _Seat(Whole):
+    def refusal(self, given: object) -> BadParameter:
+        """A change of rules can take the followed seat away."""
+        found = f"There is no seat {quoted(given)} to follow: the seats are 1 to {self.high:g}."
+        return BadParameter(self.name, found)
+
+
 @cache
 def _seat_among(seats: int) -> Whole:
-    return replace(SEAT, high=seats)
+    return _Seat(SEAT.name, 1, low=1, high=seats)
 
 
 @cache

@@ -20,8 +20,10 @@ def story(game: Replay) -> str:
         skill = f"{episode.rules.decision(costly[0].chosen.event)} cost {cost}"
     elif costly:
         skill = f"{len(costly)} decisions cost {cost}"
+    elif game.judgements:
+        skill = "No decision cost anything"
     else:
-        skill = "No decision cost anything" if game.judgements else "No decision yet"
+        skill = "No decision yet" if game.payout is None else "There was nothing to decide"
     opening, parts = game.moments[0].worth.value, [skill, "luck changed nothing"]
     if not tied(opening + game.luck, opening):
         parts[1] = f"luck {'added' if game.luck > 0 else 'took'} {luck}"

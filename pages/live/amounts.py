@@ -73,7 +73,8 @@ def _wording(episode: Episode, amounts: Amounts) -> str:
 
 def _name(episode: Episode, amounts: Amounts) -> str:
     """ "The bet"."""
-    return episode.rules.decision(amounts[0]).replace(amounts[0], f"the {amounts.stem or 'amount'}")
+    words = episode.rules.decision(amounts[0])
+    return "The amount" if amounts[0] in words else words
 
 
 def entry(episode: Episode, amounts: Amounts, act: Callable[[str], Action] = record) -> Entry:
@@ -89,8 +90,10 @@ def offered(amounts: Amounts, *more: str) -> Sequence[str]:
 
 
 def label(episode: Episode, event: str) -> str:
-    """ "$400" of "Bet $400"."""
+    """ "$400" of "Bet $400", and "400" of "Bet400"."""
     words = episode.describe(event)
+    if words.lower() == event:  # the show has no words for it
+        return f"{int(re.split('[^0-9]', event)[-1]):,}"
     return next(iter(re.findall(r"\S*[0-9]\S*", words)), words)
 
 
@@ -155,7 +158,7 @@ def figure(game: Replay, choice: Choice) -> Figure:
         points = [(amount, curve.value(amount)) for amount in sorted(curve.corners)]
         name = episode.rules.seat_name(each.by) if episode.has_rivals else episode.utility.measure
         dash = "solid" if each == choice else "dot"
-        traces.append(aside(name, points, colour(each.by, episode.seat), dash))
+        traces.append(aside(name, points, colour(each.by, episode.seat), dash, legendrank=each.by))
     best = curve.best[0][0]
     traces.append(style.dots("Best", [best], [curve.value(best)], style.GOOD, cliponaxis=False))
     good = curve.within(solver.good_within) if solver.good_within else curve.best

@@ -9,7 +9,7 @@ from gameshow_core.play.along import Score, decisions, score
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.practice import next_deal, setting
 from gameshow_core.play.replay import Replay
-from gameshow_core.play.story import why
+from gameshow_core.play.story import named, why
 from pages.live import amounts
 from pages.live.pad import NUMBER_SHORTCUTS, Key, Row, in_rows, keys_of
 from pages.live.scene import LiveView, Scene, Verdict
@@ -55,7 +55,8 @@ def dealt_scene(page: Page, game: Replay, scene: Scene, view: LiveView) -> Scene
     elif game.options:
         verdict = Verdict("Your choice", scene.facts)
     elif game.payout is None:
-        verdict = Verdict(scene.situation, f"Tap {view.deal}.")
+        theirs = f"{named(game.episode, game.now)}. " if judgement else ""  # a rival's choice
+        verdict = Verdict(scene.situation, f"{theirs}Tap {view.deal}.")
     return replace(
         scene,
         verdict=verdict,

@@ -59,12 +59,13 @@ def figure(_page: Page, game: Replay) -> Figure:
     points = {seat: list(enumerate(each[seat - 1] for each in paid)) for seat in episode.seats}
     own = points.pop(episode.seat)
     traces = [
-        aside(names(seat), points[seat], colour(seat, episode.seat), "dot") for seat in points
+        aside(names(seat), points[seat], colour(seat, episode.seat), "dot", legendrank=seat)
+        for seat in points
     ]
     for rival in traces:
         rival.update(mode="lines+markers", cliponaxis=False)
         rival["marker"]["size"] = [0] * (len(own) - 1) + [8]
-    traces.append(path(names(episode.seat), own))
+    traces.append(path(names(episode.seat), own, legendrank=episode.seat))
     steps = _USUAL_EVENTS * max(ceil((len(game.moments) - 1) / _USUAL_EVENTS), 1)
     # Where the seats share a single 1, their payouts are their chances.
     are_chances = episode.show.for_the_win or all(abs(sum(each) - 1) < 1e-9 for each in paid)

@@ -161,6 +161,7 @@ def test_it_gets_cribs_drills_a_strategy_table_and_a_live_view():
     assert review(drill(episode, 1).episode.link).options
     assert "seat=2" in Drawn("/duel?step=10&view=strategy").html
     live = Drawn("/duel?log=bid20")
+    assert "Type any amount: 0 to 40" in live.html and 'aria-label="The amount"' in live.html
     assert (
         live.advised == ["bid24"] and 'type="range"' in live.html and 'data-seat="2"' in live.html
     )

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from html import unescape
 from urllib.parse import urlencode
 
 import pandas as pd
@@ -188,3 +189,31 @@ def test_a_page_says_what_the_core_found(link, said):
 def test_the_exact_shares_stand_beside_the_real_ones():
     exact, real = Drawn("/showdown?view=strategy&part=seats").figures[0]["data"]
     assert (exact["text"][0], real["text"][0]) == ("30.82%", "30.17%")
+
+
+def test_no_field_edits_the_place_of_a_player_on_nothing():
+    """The browser edits the link's own list only if it is as long as `of`."""
+    html = unescape(Drawn("/jeopardy?scores=0-900-700&right=10-90-70&panel=rules").html)
+    lists = set(re.findall(r'"name": "(scores|right)", "of": (\[.*?\])', html))
+    assert lists == {("scores", '["900", "700"]'), ("right", '["90", "70"]')}
+    assert {each.count("-") for each in re.findall('"right": "(.*?)"', html)} == {1}
+
+
+@pytest.mark.parametrize(
+    ("link", "said"),
+    [
+        ("/showdown?seat=2&practice=3&log=55-spin", "First: Spin again. Tap Play on."),
+        ("/showdown?seat=2&log=70-stay-40-45-30-90", "There was nothing to decide; luck added"),
+        ("/showdown?log=60-stay-40-45", "First is out."),
+        (CLOSE, "A B C Best"),  # the legend
+    ],
+)
+def test_the_first_screen_says(link, said):
+    assert said in Seen(link).text
+
+
+def test_each_seat_that_a_player_wagers_for_scores():
+    pub = Pub(CLOSE)
+    pub.vote("c" * 32, "Cat", [("2_", "b0"), ("3_", "c0")])
+    pub.host("nc-c4321-yb-b9876")
+    assert pub.screen().points["Cat"] == 6

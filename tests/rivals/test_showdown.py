@@ -92,7 +92,7 @@ def test_a_game_books_each_choice_to_whoever_made_it():
         ("log=100-100-5-5-won3", "First or Second"),
         ("log=70-won1", "no spin-off"),
         ("log=70-stay-5-5-5-5-5", "First has won"),
-        ("seats=2&seat=3", "seat must be a whole number from 1 to 2"),
+        ("seats=2&seat=3", "no seat '3' to follow: the seats are 1 to 2"),
     ],
 )
 def test_what_cannot_be_is_named(query, cause):

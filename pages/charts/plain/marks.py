@@ -83,7 +83,8 @@ def scales_of(layout: Layout) -> Scales:
 
 
 def legend(layout: Layout, traces: Sequence[Trace]) -> Iterator[Named]:
-    for trace in traces if layout["showlegend"] else ():
+    ranked = sorted(traces, key=lambda trace: trace.get("legendrank", 1000))  # as Plotly does
+    for trace in ranked if layout["showlegend"] else ():
         if trace.get("showlegend", True) and trace["x"]:
             mode = trace.get("mode", "markers")
             dash = trace["line"]["dash"] if "lines" in mode else None

@@ -48,7 +48,8 @@ def _verdict(
 ) -> Verdict:
     if game.payout is not None:
         return ending(game, situation)
-    chance = f"{rules.seat_name(game.episode.seat)} has a {percent(game.now.worth.value)} chance."
+    followed, value = rules.seat_name(game.episode.seat), game.now.worth.value
+    chance = f"{followed} has a {percent(value)} chance." if value else f"{followed} is out."
     if state.seat > rules.seats:
         return Verdict("A spin-off: tap who wins", f"{situation}.\n{just_cost(game) or chance}")
     name = rules.seat_name(state.seat)
@@ -58,7 +59,8 @@ def _verdict(
         advice = "can stay or spin" if other.best else f"should {advice}"
         wins, loses, _ = game.episode.compared(best.value, other.value)
         words = (rules.decision(each.event) for each in options)
-        detail = f"{situation}.\n{next(words)} wins {wins}; {next(words).lower()}, {loses}."
+        against = f"{situation}.\n" * bool(state.to_beat)  # or else the headline has said it all
+        detail = f"{against}{next(words)} wins {wins}; {next(words).lower()}, {loses}."
         return Verdict(f"{name} {advice} on {state.first}", detail, "good")
     if state.first:
         least, most = max(state.to_beat - state.first, WHEEL[0]), TOP - state.first
@@ -148,10 +150,13 @@ def _bare_keys(page: Page, state: Wheel) -> list[Row]:
 
 
 def _stages(page: Page) -> list[Stage]:
-    """With no server, nothing says whether a spin-off is due."""
+    """With no server, nothing says whether a spin-off is due, and a key shows only its label."""
     rules = cast(Showdown, page.episode.rules)
     *wheel, (stay, _, back) = _keys(rules, Wheel(is_choosing=True))
-    winners = (_winner_key(rules, seat) for seat in page.episode.seats)
+    winners = (
+        replace(_winner_key(rules, seat), label=f"{place} wins", sub="", tone="tight")
+        for seat, place in zip(page.episode.seats, ("1st", "2nd", "3rd"), strict=False)
+    )
     return [Stage((), [*wheel, [stay, *winners, back]])]
 
 
