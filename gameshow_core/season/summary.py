@@ -6,6 +6,7 @@ from statistics import fmean
 
 from gameshow_core.play.season_hook import Findings
 from gameshow_core.season.study import Game
+from gameshow_core.text.rounding import Rounding
 from gameshow_core.text.words import CURRENCIES, chances, money, percent
 
 
@@ -34,7 +35,9 @@ class Summary:
         return money(amount, self.sign) if self.sign else chances(percent(amount))
 
     def words(self, findings: Findings | None = None) -> str:
-        luck = self.won - self.best + self.cost - self.rivals
+        exact = self.won - self.best + self.cost - self.rivals
+        shown = Rounding.fitting(self.sign, self.best, self.won, self.cost, exact)
+        luck = shown.split(self.best, self.won, -self.cost, exact, self.rivals)[1]
         won = (
             f"contestants won {self.money(self.won)} on average, where best play averages "
             f"{self.money(self.best)}"

@@ -135,7 +135,8 @@ def carries_its_games_to_the_installed_app(viewer):
         "navigator.standalone = true; localStorage.clear(); dispatchEvent(new Event('storage'))"
     )
     viewer.find(".gs-arrival textarea").send_keys(Keys.CONTROL, "v")
-    viewer.until(lambda: "Restored 5 games from the clipboard" in viewer.find(".gs-outcome").text)
+    restored = f"Restored {len(games)} games from the clipboard"
+    viewer.until(lambda: restored in viewer.find(".gs-outcome").text)
     assert viewer.saved == games and "attitude" in viewer.find(".gs-outcome").text
 
 

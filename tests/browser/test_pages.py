@@ -74,6 +74,7 @@ def test_views_and_pages_carry_the_game_and_the_attitude(desk):
     page = desk.open(f"/lucky13?{B}&utility=win")
     desk.press("Strategy")
     page.get_by_role("link", name="Utilities").click()
+    desk.press("One game")
     desk.press("The offer")
     desk.sees("The game being followed")
     page.get_by_role("link", name="Lucky 13").click()

@@ -148,7 +148,7 @@ def test_a_follower_ends_on_the_hosts_game_whatever_happens(visit, tmp_path):
 
         host.menu("Gameshow")
         host.page.get_by_role("link", name="Follow live").last.click()
-        expect(guest.page.locator(".gs-verdict h1")).to_have_text("Deal or No Deal")
+        expect(guest.page.locator(".gs-verdict h1")).to_have_text("Final Jeopardy")
 
         host.press("Room")
         host.press("Close the room")
