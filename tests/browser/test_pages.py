@@ -77,7 +77,7 @@ def test_views_and_pages_carry_the_game_and_the_attitude(desk):
     desk.press("One game")
     desk.press("The offer")
     desk.sees("The game being followed")
-    page.get_by_role("link", name="Lucky 13").click()
+    desk.menu("Lucky 13")
     desk.hears("Take: playing on has a 78.1% chance")
     page.get_by_role("link", name="Higher or Lower").click()
     desk.hears("Tap the first card")

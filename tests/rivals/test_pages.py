@@ -217,3 +217,12 @@ def test_each_seat_that_a_player_wagers_for_scores():
     pub.vote("c" * 32, "Cat", [("2_", "b0"), ("3_", "c0")])
     pub.host("nc-c4321-yb-b9876")
     assert pub.screen().points["Cat"] == 6
+
+
+def test_the_game_has_moved_on_only_once_the_followed_seats_wager_is_shown():
+    pub = Pub(CLOSE)
+    ann = pub.join("Ann")
+    for log, has_moved in {"nc-c400": False, "nc-c400-yb-b0": True}.items():
+        pub.host(log)
+        seen = ann.see()
+        assert seen.is_asking and ("moved on" in seen.part("strip")) == has_moved

@@ -55,9 +55,8 @@ def _standing(
         return "on", "In the lesson", []
     if page and any(name in follower.query for name in ("at", "fix")):
         return "held", "Looking back", [button("gs-button", _LATEST, "Back to the room")]
-    made = [each for each in votes.quiz.decisions if each.made] if votes else []
-    if made and votes and votes.asking and votes.asking.number <= made[-1].number:
-        skip = button("gs-button", pick(made[-1].key, PASS), "Catch up")
+    if votes and (overtaking := votes.overtaking):
+        skip = button("gs-button", pick(overtaking.key, PASS), "Catch up")
         return "held", "The game has moved on", [skip]
     words = f"{span(lag.delay)} behind" if lag.delay else "Following live"
     return "on", words, [_own("pause", "Pause")]

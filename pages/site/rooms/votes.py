@@ -57,6 +57,14 @@ class Votes:
         return self.page.viewer.along.asking if self.page.viewer.along else None
 
     @property
+    def overtaking(self) -> Decision | None:
+        """The last decision made, if the page still asks that one or an earlier one."""
+        if not (asking := self.asking):
+            return None
+        made = (x for x in self.quiz.decisions[::-1] if x.made and x.is_for(self.page.episode))
+        return next((each for each in made if each.number >= asking.number), None)
+
+    @property
     def picked(self) -> tuple[tuple[Decision, str], ...]:
         return self.page.viewer.along.picked if self.page.viewer.along else ()
 

@@ -80,7 +80,7 @@ async function get(isAgain) {
 export function ask({ isRunning, isForced } = {}) {
   const { viewer } = tab.now();
   if (isRunning) requested = runFor();
-  if (!isStreamlits()) knownScreen() ? afterPaint(() => get()) : get();
+  if (!isStreamlits()) knownScreen() && !isAnswered() ? afterPaint(() => get()) : get();
   if (isStreamlits() || isRunDue() || viewer.panel || viewer.share || (isForced && !isAnswered())) run(isForced);
   else if (!isRunning) requested = undefined;
   tellHost();
