@@ -124,7 +124,7 @@ class Deal(Rules[Position]):
 
     @lazy
     def _spelled(self) -> set[str]:
-        return {TAKE, REFUSE, *map(_event, self.cases)}
+        return {TAKE, REFUSE, *map(plain, self.cases)}
 
     def spell(self, text: str) -> str:
         text = text.lower()
@@ -205,12 +205,9 @@ class Deal(Rules[Position]):
         return own if own == changed else {"edition": f"the edition is {edition.title}", **own}
 
 
-_event = lru_cache(maxsize=256)(plain)
-
-
 @lru_cache(maxsize=64)
 def _openings(left: Amounts) -> Chance:
-    return _equally_likely(list(map(_event, left)))
+    return _equally_likely(list(map(plain, left)))
 
 
 def _equally_likely(events: list[str]) -> Chance:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from gameshow_core.compute.memory import memo
 from gameshow_core.jeopardy.habits import habit_of
 from gameshow_core.jeopardy.rules import FinalJeopardy
 from gameshow_core.model.amounts import Curve
@@ -95,7 +94,6 @@ def _landmarks(rules: FinalJeopardy, seat: int) -> Iterator[tuple[int, str, str,
             )
 
 
-@memo(64)
 def _every_edge(rules: FinalJeopardy, seat: int) -> dict[tuple[int, bool], tuple[str, int]]:
     score, found = rules.scores[seat - 1], dict[tuple[int, bool], tuple[str, int]]()
     for total, passing, staying, amount in _landmarks(rules, seat):

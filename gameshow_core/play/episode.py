@@ -216,7 +216,7 @@ def read_episode(show: Show, query: Query) -> Reading[Episode]:
     )
     game, problems = read_all(query, _game_parameters(show.currency_for(rules), *show.views))
     if SEAT.name in query and (seats := seats_in(rules)) > 1:
-        game["seat"], bad_seat = read_one(query, _seat_among(seats))
+        game["seat"], bad_seat = read_one(query, _Seat(SEAT.name, 1, low=1, high=seats))
         problems += bad_seat
     if (sealed := game.pop("sealed")) and game["log"]:
         problems += (BadParameter("log", "The link has both a log and a sealed game."),)
@@ -233,11 +233,6 @@ class _Seat(Whole):
         """A change of rules can take the followed seat away."""
         found = f"There is no seat {quoted(given)} to follow: the seats are 1 to {self.high:g}."
         return BadParameter(self.name, found)
-
-
-@cache
-def _seat_among(seats: int) -> Whole:
-    return _Seat(SEAT.name, 1, low=1, high=seats)
 
 
 @cache

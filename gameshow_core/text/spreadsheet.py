@@ -4,7 +4,6 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -14,7 +13,6 @@ _PART = rf"(?:\d+|{_MONTH})"
 _DATE = re.compile(rf"(?!\d+\.\d+\Z){_PART}(?:[-/:. ]+{_PART})+\s*", re.IGNORECASE)
 
 
-@lru_cache(maxsize=64)  # a column repeats itself
 def guard(text: str, dates: bool = True) -> str:
     """An apostrophe in front of text that a spreadsheet would run or take for a date, or that
     looks guarded."""

@@ -221,8 +221,7 @@ def test_each_seat_that_a_player_wagers_for_scores():
 
 def test_the_game_has_moved_on_only_once_the_followed_seats_wager_is_shown():
     pub = Pub(CLOSE)
-    ann = pub.join("Ann")
     for log, has_moved in {"nc-c400": False, "nc-c400-yb-b0": True}.items():
         pub.host(log)
-        seen = ann.see()
+        seen = pub.see("along=1&room-delay=0")
         assert seen.is_asking and ("moved on" in seen.part("strip")) == has_moved

@@ -73,7 +73,6 @@ def _verdict(
     return Verdict(headline, f"{hint}\n{cost or chance}", "gold" * bool(cost))
 
 
-@memo(256)
 def _plan(rules: Showdown, state: Wheel) -> str:
     """Before a seat's first spin."""
     if state.seat == rules.seats:

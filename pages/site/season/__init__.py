@@ -91,12 +91,12 @@ def _show(page: Page, season: Season, show: Show, is_first: bool) -> Callable[[]
             draw(found)
 
     def finish() -> None:
-        if said := season.leaning(show.name):
-            with leaning:
-                text.say(said)
         found = ranking.findings(show.name)
         if found and not at_hand:
             fill(found)
+        if said := season.leaning(show.name):
+            with leaning:
+                text.say(said)
         if found and (view := season_view_of(show)):
             with below:
                 view(found, {game.row: label(game) for game in games}, mark, season.source)
