@@ -10,12 +10,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from functools import partial
+from itertools import product
 from time import thread_time
 from timeit import timeit
 from typing import Any
 from unittest.mock import patch
 
 from benchmarks.measure import Result
+from benchmarks.rooms import GAMES
 from gameshow_core import load_show
 from gameshow_core.lucky13 import Lucky13
 from gameshow_core.lucky13.season.counts import COUNTS
@@ -62,6 +64,8 @@ def workloads() -> Iterator[tuple[str, Callable[[], object]]]:
         load_show(ROOT / f"examples/{example}.py")
     for name in SHOWS:
         yield f"taps of {name}", partial(_each, tap, games_of(name))
+    for game, events in GAMES.items():
+        yield f"a room at {game}", partial(_followed, game, events.split())
     for name in ("real", "simulated"):
         rows = [(row.name, row.cells["link"]) for row in samples()[name].rows()[:100]]
         table = to_csv(("name", "link"), rows).encode()
@@ -69,6 +73,15 @@ def workloads() -> Iterator[tuple[str, Callable[[], object]]]:
     counts = to_csv(("name", *COUNTS), [(n, 3, 8, 2, 1 + n % 13) for n in range(2_000)]).encode()
     yield "reading a table of counts", partial(read_table, counts, "season.csv")
     yield "Lucky 13's charts", partial(_each, _charted, PRESETS.values())
+
+
+def _followed(game: str, events: list[str]) -> None:
+    """The screens of people who are at one event, each with an attitude of their own."""
+    name, _, query = game[1:].partition("?")
+    for played, risk in product(range(len(events)), range(50)):
+        log = "-".join(events[: played + 1])
+        screen = screen_of(Link.of(name, f"{query}&log={log}&utility=crra&risk={risk / 20}"))
+        as_json(screen.sent)
 
 
 def _each(work: Callable[[Any], object], items: Iterable[Any]) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 
 from websockets.asyncio.client import connect
 
+from pages.widgets.component import build
 from tests.support.server import Server
 
 _LIT = re.compile(r'class="gs-key(?![^"]*\bdim)[^"]*"[^>]*data-event="(?!undo)([^"]+)"')
@@ -24,6 +25,7 @@ class Tapper:
         sent = (body or "").encode()
         head = (
             f"{'GET' if body is None else 'POST'} /api/{path} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+            f"Gameshow-Site: http://127.0.0.1/\r\nGameshow-Build: {build()}\r\n"
             f"{header}Accept-Encoding: gzip\r\nContent-Length: {len(sent)}\r\n\r\n"
         )
         line, self._line = self._line, None

@@ -11,7 +11,7 @@ import threading
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from cachetools import LRUCache
 
@@ -30,7 +30,7 @@ _PAGE_BYTES = 96 * MIB  # what one page can read from, which only a heavy solve 
 _TAP_BYTES = 8 * MIB  # ordinary games, which nothing pushes out
 _SLACK = 24 * MIB  # freed beyond the need, so that the next result does not start it again
 
-_memos: "list[_lru_cache_wrapper[Any]]" = []
+_memos: "list[_lru_cache_wrapper[Any] | Recent[Any]]" = []
 
 
 def memo(entries: int) -> "Callable[[Callable[..., T]], _lru_cache_wrapper[T]]":
@@ -41,6 +41,28 @@ def memo(entries: int) -> "Callable[[Callable[..., T]], _lru_cache_wrapper[T]]":
         return remembering
 
     return remember
+
+
+class Recent(Generic[T]):
+    """A memo for results that are made from each other."""
+
+    def __init__(self, room: int, size_of: Callable[[T], int]) -> None:
+        self._kept: LRUCache[Hashable, T] = LRUCache(room, size_of)
+        self._lock = threading.Lock()
+        _memos.append(self)
+
+    def get(self, key: Hashable) -> T | None:
+        with self._lock:
+            return self._kept.get(key)
+
+    def put(self, key: Hashable, result: T) -> None:
+        if self._kept.getsizeof(result) <= self._kept.maxsize:
+            with self._lock:
+                self._kept[key] = result
+
+    def cache_clear(self) -> None:
+        with self._lock:
+            self._kept.clear()
 
 
 def _empty_memos() -> None:

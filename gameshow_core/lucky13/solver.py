@@ -7,6 +7,9 @@ The score is a sum of independent answers, so its distribution is built one answ
 A bet is then a gamble over the fourteen scores.
 """
 
+from collections.abc import Collection, Iterable, Iterator
+from operator import attrgetter
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -27,6 +30,8 @@ from gameshow_core.model.ties import best_of
 from gameshow_core.model.utility import Floats, Utility
 from gameshow_core.text.words import MoneyText
 
+_STANDING = attrgetter("right", "hidden")  # all of a position that a bet's worth depends on
+_STANDINGS = 128  # that are kept for a game, at some 300 bytes each
 SCORES = range(QUESTIONS + 1)
 # By score: which of three endings it is for each bet (a miss, the range, the number).
 _ENDINGS = np.eye(3)[
@@ -101,21 +106,10 @@ def rank_bets(rules: Lucky13, utility: Utility, scores: Floats) -> tuple[Option,
     return rank([(bet, Worth(*worth)) for bet, worth in zip(BETS, worths, strict=True)])
 
 
-@memo(8192)
-def _playing_on(
-    prizes: tuple[float, ...],
-    bonus: float,
-    bet: int,
-    utility: Utility,
-    right: int,
-    hidden: tuple[float, ...],
-) -> Worth:
-    scores, payouts = _scores_from(right, hidden), _payout_table(prizes, bonus)[bet - 1]
-    return Worth(
-        float(utility.gamble(payouts, scores)),
-        float(payouts @ scores),
-        min(float(scores @ (payouts > 0)), 1.0),
-    )
+@memo(1024)
+def _lately(_rules: Lucky13, _utility: Utility, _bet: int) -> dict[object, Worth]:
+    """By standing. A key's second line is the next tap's verdict."""
+    return {}
 
 
 @memo(1024)
@@ -126,21 +120,31 @@ def _opening_bets(rules: Lucky13, utility: Utility) -> tuple[Option, ...]:
 class Lucky13Solver(Solver[Position]):
     rules: Lucky13
 
-    def __init__(self, rules: Lucky13, utility: Utility) -> None:
-        super().__init__(rules, utility)
-        self._known: dict[tuple[int, int, tuple[int, ...]], Worth] = {}
-
     def scores(self, state: Position) -> Floats:
         """The chance of each final score from here."""
         return _scores_from(state.right, self._hidden(state))
 
     def playing_on(self, state: Position, bet: int) -> Worth:
         """What a bet is worth from here, offers aside."""
-        if (key := (bet, state.right, state.hidden)) not in self._known:
-            rules, hidden = self.rules, self._hidden(state)
-            paying = (rules.prizes, rules.bonus, bet)
-            self._known[key] = _playing_on(*paying, self.utility, state.right, hidden)
-        return self._known[key]
+        return self.playing_on_each([state], bet)[0]
+
+    def playing_on_each(self, states: Collection[Position], bet: int) -> list[Worth]:
+        """Several take no longer than one."""
+        known, wanted = _lately(self.rules, self.utility, bet), [*map(_STANDING, states)]
+        found = {each: worth for each in wanted if (worth := known.get(each))}
+        if new := {_STANDING(each): each for each in states if _STANDING(each) not in found}:
+            found.update(zip(new, self._worths(new.values(), bet), strict=True))
+            if len(known) > _STANDINGS:
+                known.clear()
+            known.update(found)
+        return [found[each] for each in wanted]
+
+    def _worths(self, states: Iterable[Position], bet: int) -> Iterator[Worth]:
+        scores = np.array([self.scores(state) for state in states])
+        payouts = payout_table(self.rules)[bet - 1]
+        values = self.utility.gamble(payouts[None].repeat(len(scores), axis=0), scores)
+        wins = np.minimum(scores @ (payouts > 0), 1)
+        return map(Worth, values.tolist(), (scores @ payouts).tolist(), wins.tolist())
 
     def options(self, state: Position) -> tuple[Option, ...]:
         if state.bet is None:

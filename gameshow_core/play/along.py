@@ -6,6 +6,7 @@ from math import fsum
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from gameshow_core.compute.memory import memo
 from gameshow_core.model.rules import Choice, Rules
 from gameshow_core.model.solver import Solver
 from gameshow_core.model.utility import Utility
@@ -37,6 +38,9 @@ class Decision:
     @property
     def key(self) -> str:
         return self.keys[-1]
+
+    def named(self, keys: tuple[str, ...]) -> "Decision":
+        return self if keys == self.keys else replace(self, keys=keys)
 
     def key_after(self, option: str) -> str:
         """Of the decision that this option leads straight to, if it does."""
@@ -71,7 +75,8 @@ def key_of(number: int | str, after: str) -> str:
     return f"{number}_{after}".lower()
 
 
-def decisions(rules: Rules[Any], log: Sequence[str]) -> tuple[Decision, ...]:
+@memo(64)  # all who follow a game ask for its decisions
+def decisions(rules: Rules[Any], log: tuple[str, ...]) -> tuple[Decision, ...]:
     """Every seat's: those made, and the one that the log ends on. Secret ones come first."""
     (moves, state, _), start = play(rules, log), rules.start()
     found: list[Decision] = []

@@ -7,6 +7,7 @@ from math import fsum
 from typing import Any, NamedTuple
 
 from gameshow_core.compute.lazy import lazy
+from gameshow_core.compute.memory import Recent
 from gameshow_core.errors import BadLog
 from gameshow_core.model.rules import Choice, Over, Turn, some_events
 from gameshow_core.model.seats import choice_for
@@ -17,6 +18,9 @@ from gameshow_core.play.moments import Moment as Moment
 from gameshow_core.play.moments import Pending, valued
 from gameshow_core.play.moves import Move, play
 from gameshow_core.text.rounding import Rounding
+
+# A tap adds an event to the game that the last tap played. These hold a full room's games.
+_played = Recent[tuple[Moment, ...]](32_768, len)
 
 
 class Ledger(NamedTuple):
@@ -143,15 +147,25 @@ class Replay:
         )
         if ours != theirs or later.shown[: now.position] != episode.log[: now.position]:
             return replay(later)
-        log, since = later.shown[now.position :], (now.position, now.state)
-        moves, _, problem = play(episode.rules, log, later.amount, since)
-        if isinstance(self.moments, tuple):
-            return Replay(later, self.solver, valued(self.solver, moves, self.moments), problem)
-        return Replay(later, self.solver, valued(self.solver, [*self._steps, *moves]), problem)
+        return _carried_on(later, self.solver, self.moments)
 
 
 def replay(episode: Episode) -> Replay:
     """Plays the log as far as `at`, or as far as it is legal."""
-    solver = episode.solver()
-    moves, _, problem = play(episode.rules, episode.shown, episode.amount)
-    return Replay(episode, solver, valued(solver, [None, *moves]), problem)
+    game, log = (episode.show, episode.rules, episode.utility, episode.seat), episode.shown
+    earlier = _played.get((game, log)) or _played.get((game, log[:-1])) or ()
+    played = _carried_on(episode, episode.solver(), earlier)
+    if isinstance(played.moments, tuple) and not played.problem:
+        _played.put((game, log), played.moments)
+    return played
+
+
+def _carried_on(episode: Episode, solver: Solver[Any], earlier: Sequence[Moment]) -> Replay:
+    """`earlier` are the first of its moments, if any are known."""
+    since = (earlier[-1].position, earlier[-1].state) if earlier else (0, episode.rules.start())
+    moves, _, problem = play(episode.rules, episode.shown[since[0] :], episode.amount, since)
+    if isinstance(earlier, Pending):
+        moments = valued(solver, [*earlier.steps, *moves])
+    else:
+        moments = valued(solver, moves if earlier else [None, *moves], earlier)
+    return Replay(episode, solver, moments, problem)

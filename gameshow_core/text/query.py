@@ -1,7 +1,7 @@
 """A link's query, read once: what chats, mail and redirects did to it is undone or named."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import ItemsView, Iterable, Iterator, Mapping, Sequence
 from html.entities import codepoint2name
 from urllib.parse import parse_qsl, unquote, urlencode
 
@@ -67,6 +67,9 @@ class Query(Mapping[str, str]):
 
     def __contains__(self, name: object) -> bool:
         return name in self._values  # the default would raise and catch
+
+    def items(self) -> ItemsView[str, str]:
+        return self._values.items()
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._values)

@@ -1,5 +1,7 @@
 """The list of events: tap one to step back to it, or to correct it."""
 
+from functools import cache
+
 from markupsafe import Markup
 
 from gameshow_core.compute.memory import memo
@@ -10,7 +12,7 @@ from gameshow_core.play.replay import Replay
 from gameshow_core.play.story import named
 from pages.live.scene import LiveView
 from pages.widgets.actions import Action, change, see
-from pages.widgets.markup import button, tag
+from pages.widgets.markup import HOLE, around_holes, button, filled, tag
 from pages.widgets.page import Page
 
 
@@ -58,6 +60,7 @@ def moves(page: Page, game: Replay, view: LiveView, is_blind: bool) -> Markup:
     return tag("ol.gs-moves", *reversed(rows), aria_label="Events, the latest first")
 
 
+@cache
 def _by_key(position: int) -> Markup:
     return _edit(position, change(fix=str(position), insert=None, rerate=None), ".gs-bar")
 
@@ -66,7 +69,12 @@ def _edit(position: int, action: Action, to: str) -> Markup:
     return button("gs-quiet", action, "Edit", aria_label=f"Edit event {position}", data_scroll=to)
 
 
-@memo(4096)  # a tap adds one row to those that the last tap drew
 def _row(position: int, words: str, grade: str | None, value: str, edit: Markup | bool) -> Markup:
-    summary = (tag("i", position), tag("span", words), grade and badge(grade), tag("b", value))
-    return tag("li", button("gs-move", see(position), *summary, data_scroll=".gs-bar"), edit)
+    return filled(_row_frame(position, words, grade, edit), value).joined()
+
+
+@memo(4096)  # a tap adds one row to those that the last tap drew, under any attitude
+def _row_frame(position: int, words: str, grade: str | None, edit: Markup | bool) -> list[str]:
+    summary = (tag("i", position), tag("span", words), grade and badge(grade), tag("b", HOLE))
+    move = button("gs-move", see(position), *summary, data_scroll=".gs-bar")
+    return around_holes(tag("li", move, edit))

@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import replace
 
+from gameshow_core.compute.memory import memo
 from gameshow_core.model.rules import amounts_of
 from gameshow_core.model.show import Show
 from gameshow_core.play.along import Score, decisions, score
@@ -34,8 +35,13 @@ def opening(episode: Episode) -> Step:
 
 def learn_link(episode: Episode, part: str, **more: str) -> str:
     """Under its rules and attitude, but to no game, so that nothing there can change one."""
-    under = setting(episode).params()
-    return href("learn", {"show": episode.show.name, **under, "part": part, **more})
+    return _learn_link(replace(episode, log=(), at=None), part, **more)
+
+
+@memo(1024)  # it stays the same through a game
+def _learn_link(start: Episode, part: str, **more: str) -> str:
+    under = setting(start).params()
+    return href("learn", {"show": start.show.name, **under, "part": part, **more})
 
 
 def own_score(game: Replay) -> Score:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 
 from markupsafe import Markup
 
@@ -11,7 +11,6 @@ from gameshow_core.compute.work import Unfinished
 from gameshow_core.model.parameters import Text
 from gameshow_core.play.moves import has_ended
 from gameshow_core.play.replay import Replay, replay
-from pages.charts.export import figure_csv
 from pages.charts.style import Figure
 from pages.live import along, practice, review, working
 from pages.live.console import SLOT, Console, SparePad, under_way, working_screen
@@ -54,7 +53,6 @@ def live_view(view: LiveView) -> Live:
 class Download:
     title: str
     figure: Figure
-    csv: str
 
 
 @dataclass(frozen=True)
@@ -89,7 +87,7 @@ def body_of(console: Console) -> Body:
     tabs = _panel_tabs(page, game, list(_panels(console)), panel, console.title)
     return Body(
         _console(page, console.first_screen, aside, tabs, has_panel=bool(panel)),
-        Download(console.title, console.figure, figure_csv(console.figure)),
+        Download(console.title, console.figure),
         _words(console),
         console.is_under_way,
         console.spare_pads(),
@@ -164,6 +162,7 @@ def _panel_tabs(
     )
 
 
+@lru_cache(maxsize=256)
 def _tabs(chosen: str | None, *titles: str) -> Markup:
     tabs = [
         button(

@@ -41,6 +41,7 @@ def hold_memory() -> None:
 async def lifespan(_app: object) -> AsyncIterator[None]:
     keep_swept()  # no sooner: secrets.toml, which may name the database, has only now been read
     gc.freeze()  # what is loaded by now stays, and need not be searched for garbage mid-tap
+    gc.set_threshold(10_000)  # by default, a crowd's screens outlive two searches and cause a third
     yield
 
 

@@ -7,7 +7,6 @@ from markupsafe import Markup
 
 from gameshow_core.model.utility import Utility
 from gameshow_core.play.assumptions import ATTITUDE, assumptions
-from pages.charts.export import figure_csv
 from pages.charts.style import Figure
 from pages.widgets.actions import Action
 from pages.widgets.component import mount
@@ -83,7 +82,8 @@ def chart(
     over: Markup | None = None,
     key: str | None = None,
 ) -> None:
-    """`over` lies on top of the plot, for cells that can be tapped.
+    """`over` lies on top of the plot, for cells that can be tapped. With no `csv`, its table is
+    the figure's points.
 
     A picture stands alone, so it also gets the `basis` of its figures. Under a live view it needs
     none: there the screen states the game's (site/settings.py).
@@ -94,6 +94,6 @@ def chart(
         tag("div.gs-plot-box", plot(title), over, style=f"height:{height}px"),
         tag("figcaption.gs-note", caption) if caption else None,
     )
-    data = {"html": html, "figure": figure, "title": title, "csv": csv or figure_csv(figure)}
+    data = {"html": html, "figure": figure, "title": title, "csv": csv}
     saved = {"note": f"{caption} {basis}".strip()}
     mount("chart", key or f"chart-{title}", {**data, **saved})

@@ -7,6 +7,7 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
+from tests.browser.conftest import SCRIPT
 from tests.stored import B
 from tests.views import VIEWS
 
@@ -61,6 +62,26 @@ def test_charts_and_tables_download_whole(desk):
     assert len(desk.download("Save as CSV: Real").read_text("utf-8-sig").splitlines()) == 756
     desk.open("/season?source=paper")
     assert "\nContestant C,bet9,bet10," in desk.download("every decision").read_text("utf-8-sig")
+
+
+def test_a_charts_table_has_its_cells_intervals_and_labels_and_no_formula(desk):
+    def table(*traces):
+        layout = {"xaxis": {"title": {"text": "Roll"}}, "yaxis": {"title": {"text": ""}}}
+        script = desk.page.evaluate_handle(SCRIPT, "draw/points.js")
+        figure = {"data": traces, "layout": layout}
+        return script.evaluate("(script, figure) => script.pointsCsv(figure)", figure).splitlines()
+
+    desk.open("/go_big")
+    line = {"name": "=A<br>b", "x": [0, "7-9", 2], "y": [None, 0, -1.5]}
+    assert table(line) == ["series,Roll,value", "'=A b,'7-9,0", "'=A b,2,-1.5"]
+    reach = {"array": [2], "arrayminus": [1]}
+    estimate = {"name": "E", "x": [1], "y": [5], "error_y": reach, "hovertext": ["a, b"]}
+    heat = {"name": "H", "x": [1, 2], "y": [8, 9], "z": [[0, None], [3, 4]]}
+    assert table(estimate, heat) == [
+        "series,Roll,value,cell,low,high,label",
+        'E,1,5,,4,7,"a, b"',
+        *("H,1,8,0,,,", "H,1,9,3,,,", "H,2,9,4,,,"),
+    ]
 
 
 def test_an_old_link_to_by_heart_lands_on_the_cribs(desk):

@@ -14,6 +14,8 @@ from gameshow_core.model.rules import Chance, Choice
 from gameshow_core.model.solver import Solver, Worth, rank
 from gameshow_core.model.walk import WalkingSolver
 from gameshow_core.play.along import decisions
+from gameshow_core.play.moments import valued
+from gameshow_core.play.moves import play
 from gameshow_core.play.practice import next_deal, others_event
 from gameshow_core.play.replay import replay
 from gameshow_core.shows import SHOWS, read_link
@@ -91,7 +93,12 @@ def test_best_play_has_no_skill_to_lose(show, data):
         game = after(game, event or game.options[0].event)
     assert game.skill == 0
     assert {judgement.grade for judgement in game.judgements} <= {"best"}
-    assert game.moments == replay(game.episode).moments
+    assert game.moments == from_the_start(game.episode)[0]
+
+
+def from_the_start(episode):
+    moves, _, problem = play(episode.rules, episode.shown, episode.amount)
+    return valued(episode.solver(), [None, *moves]), problem
 
 
 @every_show
@@ -110,10 +117,12 @@ def test_a_replay_carried_on_is_the_one_played_from_the_start(show, data):
             replace(whole, seat=1),
             other,
         ):
-            ours, plain = earlier.on_to(later), replay(later)
-            assert (ours.episode, ours.moments) == (later, plain.moments)
-            assert str(ours.problem) == str(plain.problem)
-            assert ours.decisions == len(decisions(later.rules, later.shown))
+            plain, problem = from_the_start(later)
+            replay(replace(later, log=later.shown[:-1]))  # as the tap before would
+            for ours in (earlier.on_to(later), replay(later), replay(later)):
+                assert (ours.episode, ours.moments) == (later, plain)
+                assert str(ours.problem) == str(problem)
+                assert ours.decisions == len(decisions(later.rules, later.shown))
 
 
 @pytest.mark.parametrize(

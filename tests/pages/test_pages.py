@@ -170,10 +170,8 @@ def test_what_is_shown_is_the_game_meant(draw):
     live, quiz = (draw(f"/go_big?log=4-6-1-4-stop&at=4&fix=4{m}") for m in ("", "&practice=1"))
     assert "Expected winnings" in live.text and "Expected winnings" not in quiz.text
     assert "two Unsure wrong" not in draw(f"{EXAMPLES[0].link}&at=0&panel=ratings").text
-    wins, losses, _ = (
-        c["csv"] for c in draw("/go_big?view=strategy&part=paths").components if "csv" in c
-    )
-    assert wins != losses
+    wins, losses, _ = draw("/go_big?view=strategy&part=paths").figures
+    assert wins["data"] != losses["data"]
 
 
 @pytest.mark.parametrize(

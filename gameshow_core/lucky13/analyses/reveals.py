@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, cast
 
+from gameshow_core.compute.memory import memo
 from gameshow_core.lucky13.ratings import NAMES, QUESTIONS, Rating
-from gameshow_core.lucky13.rules import Lucky13, is_reveal, missed_in
+from gameshow_core.lucky13.rules import Lucky13, Position, is_reveal, missed_in
 from gameshow_core.lucky13.solver import Lucky13Solver
+from gameshow_core.model.utility import Money
 from gameshow_core.play.replay import Replay
 
 
@@ -59,17 +61,22 @@ def results(rules: Lucky13, log: Sequence[str]) -> dict[int, bool]:
 
 
 def course(game: Replay, bet: int) -> Course:
-    solver = cast(Lucky13Solver, game.solver)
-    rules, states = solver.rules, [moment.state for moment in game.moments]
-    reveals = [(m.event, m.state) for m in game.moments if m.event and is_reveal(m.event)]
+    steps = ((moment.event, moment.state) for moment in game.moments)
+    return _course(cast(Lucky13, game.episode.rules), bet, *steps)
+
+
+@memo(256)  # it is the same under any attitude
+def _course(rules: Lucky13, bet: int, *steps: tuple[str | None, Position]) -> Course:
+    states = [state for _, state in steps]
+    reveals = [(event, state) for event, state in steps if event and is_reveal(event)]
     missed = states[-1].missed
     first = next(state for state in states if state.missed == missed)
+    standings = (first, *(state for _, state in reveals))
+    worths = Lucky13Solver(rules, Money()).playing_on_each(standings, bet)
     return Course(
         bet=bet,
         missed=missed,
-        expected=tuple(
-            solver.playing_on(state, bet).expected for state in (first, *(s for _, s in reveals))
-        ),
+        expected=tuple(worth.expected for worth in worths),
         reveals=tuple(
             (rules.chance(rules.rating_revealed(event)), event[0] == "y") for event, _ in reveals
         ),

@@ -7,6 +7,7 @@ from typing import cast
 from markupsafe import Markup
 
 from gameshow_core import limits
+from gameshow_core.compute.memory import memo
 from gameshow_core.go_big.rules import (
     CAR,
     CASH,
@@ -20,7 +21,7 @@ from gameshow_core.go_big.rules import (
 )
 from gameshow_core.model.parameters import Numbers
 from gameshow_core.play.episode import Episode
-from gameshow_core.text.words import short_money
+from gameshow_core.text.words import short_money, to_the_cent
 from pages.widgets import fields, text
 from pages.widgets.actions import change
 from pages.widgets.markup import button, tag
@@ -40,22 +41,22 @@ def holds(space: Space, sign: str) -> str:
     return "Go Big" if space.kind is Kind.GO_BIG else "Go Home"
 
 
-def loop(episode: Episode, state: Position) -> Markup:
+@memo(256)  # a tap draws the board that it looked ahead to, and a room's followers share theirs
+def loop(rules: GoBig, state: Position, sign: str) -> Markup:
     """Clockwise round the edge of a grid, from Go Big at the top left."""
-    rules = rules_of(episode)
     rows, columns, edge = _grid(rules.loop)
     faces: dict[int, tuple[int, ...]] = defaultdict(tuple)
     for face, space in enumerate(rules.within_reach(state), 1):
         faces[space.number] += (face,)
     piece = "here" if not state.over or state.phase is Phase.STOPPED else "ended"
     tiles = [
-        _tile(space, episode.sign, piece * (space.number == state.space), faces[space.number], at)
+        _tile(space, sign, piece * (space.number == state.space), faces[space.number], at)
         for space, at in zip(rules.spaces(state), edge, strict=False)
     ]
     centre = tag(
         "div.gs-centre",
         tag("span.gs-note", "Bank"),
-        tag("b", episode.amount(rules.bank(state))),
+        tag("b", to_the_cent(rules.bank(state), sign)),
         style=f"grid-area:2/2/{rows}/{columns}",
     )
     name = f"The board. The piece is on space {state.space}."

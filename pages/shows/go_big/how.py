@@ -40,7 +40,7 @@ def _teach(episode: Episode) -> Lesson:
         "Roll round the board",
         f"Each prize that you land on goes into your bank. Land exactly on the start to Go Big: "
         f"{episode.amount(rules.prize)}{', and the bank too' * rules.keep}.",
-        tag("div.gs-small-board", loop(episode, rules.start())),
+        tag("div.gs-small-board", loop(rules, rules.start(), episode.sign)),
         "The dark numbers show where each face of the die would land.",
     )
     endings = {"Go Big": best.go_big, "Stop": best.stop, "Go Home": best.go_home}
@@ -68,7 +68,7 @@ def _later(episode: Episode) -> list[Step]:
             "Keep off Go Home",
             "Land on Go Home and you leave with nothing. Every prize that you win turns into "
             "another Go Home.",
-            tag("div.gs-small-board", loop(episode, move.before)),
+            tag("div.gs-small-board", loop(rules_of(episode), move.before, episode.sign)),
             f"Late in a simulated game: the chance of Go Home on the next roll is {risk}.",
         )
     ]

@@ -1,7 +1,7 @@
 """Following a game of Go Big or Go Home."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import cast
 
 from markupsafe import Markup
@@ -13,9 +13,9 @@ from gameshow_core.go_big.solver import GoBigSolver
 from gameshow_core.model.solver import Option
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.replay import Replay
-from gameshow_core.text.words import at_least, percent
+from gameshow_core.text.words import at_least, money, percent
 from pages.charts.style import Figure
-from pages.live.pad import NUMBER_SHORTCUTS, OVER, Entry, Key, Row, keys_row
+from pages.live.pad import NUMBER_SHORTCUTS, OVER, Entry, Key, Row, SteadyRow, keys_row
 from pages.live.scene import (
     OUT_OF_REACH,
     LiveView,
@@ -60,7 +60,7 @@ def _scene(_page: Page, game: Replay) -> Scene:
         situation=f"Space {state.space}, {episode.amount(rules.bank(state))} in the bank",
         stakes=f"Go Big wins {episode.amount(rules.prize)}{' and the bank' * rules.keep}.",
         strip=_prize_line(episode.amount(rules.prize)),
-        board=loop(episode, state),
+        board=loop(rules, state, episode.sign),
         aside=lambda: _aside(game, go_home, go_big),
     )
 
@@ -71,7 +71,7 @@ def _aside(game: Replay, go_home: str, go_big: str) -> Markup:
         "Go Home next roll": go_home,
         "Go Big, never stopping": go_big,
     }
-    prize = keys_row(_prize_keys(game.episode)) if game.episode.log else Markup()
+    prize = keys_row(_prize_keys(game.episode.sign)) if game.episode.log else Markup()
     return figures({} if game.now.state.over else odds) + prize
 
 
@@ -109,7 +109,7 @@ def _keys(episode: Episode, state: Position, offered: Sequence[Option]) -> list[
     half = (len(faces) + 1) // 2
     dice = [faces[:half], faces[half:]] if len(faces) > _FACES_IN_A_ROW else [faces]
     # The prize is announced before the first roll, and then its row moves below the pad.
-    return [*([] if episode.log else [_prize_keys(episode)]), *dice, choices]
+    return [*([] if episode.log else [_prize_keys(episode.sign)]), *dice, choices]
 
 
 @lru_cache(maxsize=1024)
@@ -137,15 +137,16 @@ def _prize_line(prize: str) -> Markup:
     return tag("p.gs-prize", "Grand prize ", tag("b", prize))
 
 
-def _prize_keys(episode: Episode) -> Row:
+@cache
+def _prize_keys(sign: str) -> Row:
     presets = (
-        Key(episode.money(amount), name, action=change(prize=str(amount)), tone="plain")
+        Key(money(amount, sign), name, action=change(prize=str(amount)), tone="plain")
         for amount, name in PRESETS.items()
     )
     prize = Entry(
         "The grand prize", "Another prize…", change(prize=GAP), limits.AMOUNT, 1.7, shortcut="p"
     )
-    return [prize, *presets]
+    return SteadyRow((prize, *presets))
 
 
 def _break_even(_page: Page, game: Replay) -> None:

@@ -31,7 +31,6 @@ _SETTLED = {DELAY.name, PAUSE.name, "along", "at", "real", "view", "panel"}
 @dataclass(frozen=True)
 class Follower:
     seat: Seat
-    settings: Settings
     site: str
     query: Query  # their link, with the game in it
     show: Show | None = None  # None while there is no game for them to see
@@ -42,8 +41,8 @@ class Follower:
 
     @classmethod
     def of(cls, link: Link, seat: Seat) -> "Follower":
-        query, settings, room = link.query, Settings.of(link.query), seat.heard.room
-        bare = cls(seat, settings, link.site, query)
+        query, settings, room = link.query, seat.settings, seat.heard.room
+        bare = cls(seat, link.site, query)
         change = settings.lag.change(seat.heard, seat.now)
         if seat.refusal:
             return bare
@@ -55,7 +54,11 @@ class Follower:
         is_under_way = game.get("log") and change.at > seat.now - limits.ROOM_DELAY
         if is_under_way and settings.screen == "own" and not _SETTLED & query.keys():
             return replace(bare, is_arriving=True)
-        return cls(seat, settings, link.site, query, show, game, change)
+        return cls(seat, link.site, query, show, game, change)
+
+    @property
+    def settings(self) -> Settings:
+        return self.seat.settings
 
     def opened(self) -> Opened:
         if self.show:
@@ -71,7 +74,7 @@ class Follower:
 
     def given(self, ago: float = 0.0) -> frozenset[str]:
         """The keys of the game's decisions whose answer a big screen had given so long ago."""
-        room, sight = self.seat.heard.room, self.seat.in_sight(self.settings)
+        room, sight = self.seat.heard.room, self.seat.in_sight
         if not (sight and room and self.change):
             return frozenset()
         then = replace(sight, delay=sight.delay + ago).change(self.seat.heard, self.seat.now)

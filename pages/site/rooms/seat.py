@@ -1,4 +1,4 @@
-"""A room as this process knows it just now: all that a follower's screen needs but their link."""
+"""A room as this process knows it just now, with a follower's own settings for it."""
 
 import time
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from typing import Any
 from cachetools import TTLCache
 
 from gameshow_core import limits
+from gameshow_core.compute.lazy import lazy
 from gameshow_core.errors import BadParameter
 from gameshow_core.model.fields import read_all
 from gameshow_core.model.parameters import Parameter
@@ -49,6 +50,7 @@ class Seat:
     room: str
     heard: Heard
     now: float
+    settings: Settings
     screen_delay: float | None = None  # of the room's big screen, if this process serves one
     refusal: str = ""  # why there is no game to see, whatever the room holds
 
@@ -57,15 +59,17 @@ class Seat:
         """Whether this process has yet to look for the room."""
         return self.heard.is_open is None and not self.refusal
 
-    def revision(self, query: Query) -> Revision:
-        return Revision.of(self.heard, Settings.of(query).lag, self.now)
+    @lazy
+    def revision(self) -> Revision:
+        return Revision.of(self.heard, self.settings.lag, self.now)
 
-    def in_sight(self, settings: Settings) -> Lag | None:
+    @property
+    def in_sight(self) -> Lag | None:
         """How late a big screen gives a follower the answers, or None if none does.
 
         Someone who came by the ordinary link and keeps behind the screen is watching elsewhere.
         """
-        lag, delay = settings.lag, self.screen_delay
+        settings, lag, delay = self.settings, self.settings.lag, self.screen_delay
         if settings.is_for_all:
             return lag
         if settings.screen == "near":
@@ -77,9 +81,9 @@ def take_seat(query: Query, waits: bool) -> Seat:
     room, settings = query[ROOM].lower(), Settings.of(query)
     if not ID.fullmatch(room):
         refusal = "This is not a room’s whole link. Ask the host for it again."
-        return Seat("", Heard(), time.time(), refusal=refusal)
+        return Seat("", Heard(), time.time(), settings, refusal=refusal)
     heard = AUDIENCE.reader.heard(room, _FIRST_LOOK * waits)
     with _lock:
         if settings.screen == "big" and heard.room:
             _screen_delays[room] = settings.lag.delay
-        return Seat(room, heard, time.time(), _screen_delays.get(room))
+        return Seat(room, heard, time.time(), settings, _screen_delays.get(room))

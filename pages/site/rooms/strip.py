@@ -12,6 +12,10 @@ from pages.widgets.page import Page
 
 CATCH_UP = change({DELAY.name: "0", PAUSE.name: None})
 _LATEST = change(at=None, seen=None, on=None, fix=None, insert=None)
+_OPEN = change({PANEL.name: "open"})
+_JOIN = button("gs-button", _OPEN, "Join in")
+_MORE = button("gs-button", _OPEN, "Room", aria_haspopup="dialog")
+_OWN = tag("small.gs-room-own", data_keep=True)
 
 
 def span(seconds: float) -> str:
@@ -28,11 +32,9 @@ def strip(follower: Follower, page: Page | None, votes: Votes | None) -> Markup:
         elif voted := votes.line():
             words, about = voted, "The room’s last vote" if votes.asking else "How the room voted"
         if not votes.page.viewer.along:
-            keys.append(button("gs-button", change({PANEL.name: "open"}), "Join in"))
-    more = button("gs-button", change({PANEL.name: "open"}), "Room", aria_haspopup="dialog")
-    own = tag("small.gs-room-own", data_keep=True)
-    state = tag("p.gs-room-state", tag("span", words), own, role="status", data_about=about)
-    return tag(f"div.gs-room-strip.{tone}", state, *keys, more)
+            keys.append(_JOIN)
+    state = tag("p.gs-room-state", tag("span", words), _OWN, role="status", data_about=about)
+    return tag(f"div.gs-room-strip.{tone}", state, *keys, _MORE)
 
 
 def _standing(

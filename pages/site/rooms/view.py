@@ -8,7 +8,6 @@ from markupsafe import Markup
 
 from gameshow_core.compute.work import Unfinished
 from gameshow_core.errors import BadInput
-from gameshow_core.rooms.audience import Revision
 from gameshow_core.rooms.classroom import LESSON, Step
 from gameshow_core.rooms.room import Room
 from pages.site.reading import Link, Opened
@@ -75,7 +74,7 @@ def _followed(follower: Follower) -> tuple[Opened, RoomParts]:
     parts = RoomParts(
         id=seat.room,
         born=room.born if room and votes else None,
-        revision=Revision.of(seat.heard, settings.lag, seat.now)._asdict(),
+        revision=seat.revision._asdict(),
         now=seat.now,
         bell=urlencode({ROOM: seat.room, **lag, VOTES: wanted}) if seat.room else None,
         show=follower.show.name if follower.show else None,

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from gameshow_core.compute.lazy import lazy
 from gameshow_core.model.risk import described
 from gameshow_core.model.utility import Crra
 from gameshow_core.play.along import PASS, Decision, decisions, read_picks
@@ -27,16 +27,16 @@ class Votes:
     change: Change
     page: Page  # whose game ends where the follower is
 
-    @cached_property
+    @lazy
     def quiz(self) -> Quiz:
         return quiz_of(self.room, self.change)
 
-    @cached_property
+    @lazy
     def reached(self) -> tuple[Decision, ...]:
         """By the room's keys, as far as a what-if has the same decisions."""
-        known = {(each.number, each.after): each for each in self.quiz.decisions}
+        known = {(each.number, each.after): each.keys for each in self.quiz.decisions}
         return tuple(
-            replace(each, keys=known.get((each.number, each.after), each).keys)
+            each.named(known.get((each.number, each.after), each.keys))
             for each in decisions(self.page.episode.rules, self.page.episode.log)
         )
 

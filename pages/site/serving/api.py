@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import zlib
 from collections import defaultdict
 from collections.abc import Awaitable
 from concurrent.futures import ThreadPoolExecutor
@@ -11,6 +10,7 @@ from itertools import count
 from time import thread_time
 
 from cachetools import TTLCache
+from isal import isal_zlib
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -77,7 +77,7 @@ async def screen(request: Request) -> Response:
         sent = screen_of(link, seat, is_finishing=is_again).sent
         return files.packed(as_json(sent).encode(), coding, is_hurried=True)
 
-    key = seat and (link, coding, is_again, seat.revision(link.query), seat.screen_delay)
+    key = seat and (link, coding, is_again, seat.revision, seat.screen_delay)
     if not (answer := _just_asked.get(key)):
         made = patiently(_NEXT_WAIT if is_again else _FIRST_WAIT, work)
         answer = asyncio.ensure_future(made if is_again else _counted("screens", made))
@@ -108,8 +108,8 @@ def _packed_ahead(here: Link, links: list[Link]) -> bytes:
             screens.append(each and list(map(pieces.__getitem__, each)))
             if thread_time() > until:
                 break
-    revision = seat and seat.revision(here.query).game
-    return zlib.compress(as_json([revision, screens, list(pieces)]).encode(), 1)
+    revision = seat and seat.revision.game
+    return isal_zlib.compress(as_json([revision, screens, list(pieces)]).encode(), 1)
 
 
 async def review(request: Request) -> Response:

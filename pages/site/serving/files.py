@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 
 import brotli
+from isal import igzip
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
@@ -35,7 +36,9 @@ def coding_for(request: Request) -> str:
 def packed(body: bytes, coding: str, is_hurried: bool = False) -> bytes:
     if coding == "br":  # the highest quality would save a tenth, and take forty times as long
         return bytes(brotli.compress(body, quality=5))
-    return gzip.compress(body, 1 if is_hurried else 6) if coding == "gzip" else body
+    if coding == "gzip":  # ISA-L takes a tenth of the time, for a seventh more bytes
+        return igzip.compress(body, 1) if is_hurried else gzip.compress(body, 6)
+    return body
 
 
 def response(body: bytes, coding: str, kind: str, caching: str) -> Response:

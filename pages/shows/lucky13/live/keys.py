@@ -1,7 +1,9 @@
 """Lucky 13's pads: before the bet, and after it by rating or by question number."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 
 from gameshow_core import limits
 from gameshow_core.errors import IllegalEvent
@@ -59,18 +61,11 @@ def before_the_bet(now: Now) -> list[Row]:
 
 
 def by_rating(now: Now) -> list[Row]:
-    rows: list[Row] = [
-        [
-            _reveal(now, result + letter, name, letter.lower() if result == "y" else letter)
-            for letter, name in NAMES.items()
-        ]
-        for result in _MARKS
-    ]
-    return [*rows, [_offer(1.7, _is_over(now)), *_answers(now), _BY_NUMBER]]
+    return [*_reveals(now, NAMES), [_offer(1.7, _is_over(now)), *_answers(now), _BY_NUMBER]]
 
 
 def by_number(now: Now) -> list[Row]:
-    right, wrong = ([_reveal(now, f"{result}{n}", str(n)) for n in NUMBERS] for result in _MARKS)
+    right, wrong = _reveals(now, map(str, NUMBERS))
     take, refuse = (replace(key, tone="tight") for key in _answers(now))
     return [
         [*right[:7], take],
@@ -80,25 +75,34 @@ def by_number(now: Now) -> list[Row]:
     ]
 
 
-def _reveal(now: Now, event: str, subject: str, shortcut: str | None = None) -> Key:
-    """Its second line is what the game would be worth next."""
-    try:
-        worth = now.solver.playing_on(now.rules.apply(now.state, event), now.state.bet or 1)
-        value, barred = short_value(now.episode, worth.value), None
-    except IllegalEvent as cause:
-        value, barred = "", f"Not recorded: {cause}" if now.state.hidden else OVER
-    return _reveal_key(event, subject, shortcut, now.rules.rating_revealed(event), value, barred)
+def _reveals(now: Now, subjects: Iterable[str]) -> list[list[Key]]:
+    """A row for right and one for wrong. A key's second line is what the game would be worth."""
+    rows = list(zip(*([result + each for result in _MARKS] for each in subjects), strict=True))
+    after, barred = {}, {}
+    for event in chain(*rows):
+        try:
+            after[event] = now.rules.apply(now.state, event)
+        except IllegalEvent as cause:
+            barred[event] = f"Not recorded: {cause}" if now.state.hidden else OVER
+    worths = zip(after, now.solver.playing_on_each(after.values(), now.state.bet or 1), strict=True)
+    values = {event: short_value(now.episode, worth.value) for event, worth in worths}
+    return [
+        [
+            _reveal_key(x, now.rules.rating_revealed(x), values.get(x, ""), barred.get(x))
+            for x in row
+        ]
+        for row in rows
+    ]
 
 
 @lru_cache(maxsize=1024)
-def _reveal_key(
-    event: str, subject: str, shortcut: str | None, rating: Rating, value: str, barred: str | None
-) -> Key:
-    (mark, result, tone), name = _MARKS[event[0]], rating_name(rating)
+def _reveal_key(event: str, rating: Rating, value: str, barred: str | None) -> Key:
+    (mark, result, tone), subject, name = _MARKS[event[0]], event[1:], rating_name(rating)
     if subject.isdigit():
-        label, name = f"{subject}{mark}", f"Question {subject} ({name})"
+        label, name, shortcut = f"{subject}{mark}", f"Question {subject} ({name})", None
     else:
-        label = f"{subject} {mark}"
+        label = f"{NAMES[subject]} {mark}"
+        shortcut = subject.lower() if result == "right" else subject
     name = f"{name} {result}, then {value}" if value else f"{name} {result}"
     return Key(
         label,

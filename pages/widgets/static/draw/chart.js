@@ -2,6 +2,7 @@
 import { download, fileName } from "./download.js";
 import { morph } from "./morph.js";
 import { draw, load } from "./plot.js";
+import { pointsCsv } from "./points.js";
 import { publish } from "./publish.js";
 
 const watcher = new ResizeObserver((entries) => {
@@ -12,7 +13,7 @@ const watcher = new ResizeObserver((entries) => {
 });
 
 export function offerDownloads(root, data) {
-  const save = (kind) => (kind === "csv" ? download(fileName(data.title, kind), data.csv) : publish(data, kind));
+  const save = (kind) => (kind === "csv" ? download(fileName(data.title, kind), data.csv ?? pointsCsv(data.figure)) : publish(data, kind));
   root.onclick = ({ target }) => target.dataset.download && save(target.dataset.download);
 }
 
