@@ -111,6 +111,8 @@ def test_an_odd_game_costs_no_other_and_one_whose_show_is_not_loaded_is_kept(pho
     )
     games = restore(phone, "b.json", odd, words)
     assert [game["link"].split("log=")[1] for game in games] == ["4", "open", "6", "2"]
+    page.locator(".gs-saved").evaluate("list => { list.style.paddingBottom = '200px' }")  # late
+    expect(page.locator(".gs-outcome")).to_be_in_viewport(ratio=1)
     card = page.locator(".gs-saved .gs-game", has=page.get_by_placeholder("Three boxes"))
     expect(card).to_contain_text("Kept, but its show (three-boxes) is not loaded")
     expect(card.get_by_role("link")).to_have_count(0)

@@ -4,6 +4,7 @@ import { download, downloadFrom, toCsv } from "../draw/download.js";
 import { make, note } from "../draw/notice.js";
 import { copy } from "../input/clipboard.js";
 import { tapped } from "../input/keys.js";
+import { scrollTo } from "../input/scroll.js";
 import { changed, store } from "../page.js";
 import { backup, hasAnything, restore } from "./restoring.js";
 import { kept } from "./storage.js";
@@ -44,7 +45,7 @@ export function createCarrying(rows) {
 
   function tell(words) {
     outcome.textContent = words;
-    outcome.scrollIntoView({ block: "end" }); // the list may have grown, or moved up the page
+    scrollTo(".gs-keeping .gs-outcome", "end"); // the list has grown, and games to resume will come above it
   }
 
   chooser.onchange = async () => {
