@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import Error
 
 from gameshow_core.text.seal import seal
-from pages.widgets.actions import KEEP_WHAT_IF, UNDO, change, pick, record, step
+from pages.widgets.actions import KEEP_WHAT_IF, UNDO, change, fresh, pick, record, splice, step
 from tests.browser.test_actions import drawn, page, tabs
 
 __all__ = ["page", "tabs"]
@@ -63,3 +63,22 @@ def test_a_table_is_read_as_a_spreadsheet_saves_it(page, table, encoding):
 def test_a_table_in_another_encoding_is_refused_by_name(page):
     with pytest.raises(Error, match="not UTF-8"):
         page.evaluate(RESTORE, list("name,link\nZoë,/a".encode("cp1252")))
+
+
+def test_a_game_that_an_undo_reopens_takes_a_tap_before_the_server_has_said_so(tabs):
+    tabs.start("/go_big?log=4-3")
+    tab = tabs.act(drawn(), record("1"), drawn(False), UNDO, record("stop"))
+    assert (tab["game"], tab.get("branch")) == ({"log": "4-3-stop"}, None)
+
+
+def test_a_game_that_an_undo_ends_again_is_only_looked_at(tabs):
+    tabs.start("/go_big?log=4-stop")
+    deleting = [change(fix="2"), splice(2, ["stop"])]
+    tab = tabs.act(drawn(False), *deleting, drawn(), UNDO, UNDO)
+    assert (tab["game"], tab["viewer"].get("at")) == ({"log": "4-stop"}, "1")
+
+
+def test_a_game_that_is_gone_back_to_takes_a_tap_before_the_server_has_answered(tabs):
+    tabs.start("/go_big?log=4-3")
+    tab = tabs.act(drawn(), fresh({}), UNDO, record("stop"))
+    assert (tab["game"], tab.get("branch")) == ({"log": "4-3-stop"}, None)

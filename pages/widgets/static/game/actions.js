@@ -133,10 +133,10 @@ function undo(state) {
   const last = state.past.at(-1);
   // While looking back, what was done at the game's end is out of sight, and so out of reach.
   if (last && Boolean(last.whatIf) === Boolean(state.branch) && (last.place.at || !isBehind(state))) {
-    const { game, branch, left, place, passed = [], isSealed } = last;
+    const { game, branch, left, place, passed = [], isSealed, isUnderWay } = last;
     const picks = items(state.viewer.picks).filter((each) => !passed.includes(each)).join("-");
     const viewer = { ...omit({ ...state.viewer, picks }, [...PLACE, RETYPED]), ...place };
-    return { ...state, game, branch, left, isSealed: isSealed ?? state.isSealed, viewer, past: state.past.slice(0, -1) };
+    return { ...state, game, branch, left, isUnderWay, isSealed: isSealed ?? state.isSealed, viewer, past: state.past.slice(0, -1) };
   }
   const [log, picks] = [logOf(state), items(state.viewer.along && state.viewer.picks)];
   if (picks.length && !isBehind(state) && !state.branch && !state.viewer.room) return set(state, { picks: picks.slice(0, -1).join("-") });
@@ -161,10 +161,10 @@ export function reduce(state, action) {
   const isKept = action.do === "keep" && state.branch;
   if (!isKept && same(state.game, next.game) && (!next.branch || same(state.branch, next.branch))) return set(next, pick(state.viewer, [RETYPED]));
   if (isLookedAt(state) && !same(omit(state.game, ["title"]), omit(next.game, ["title"]))) next = from(whatIf(state));
-  const { game, branch, left, viewer, isSealed } = state;
+  const { game, branch, left, viewer, isSealed, isUnderWay } = state;
   // A question that was passed by recording what came next is put again if that was a slip.
   const passed = items(next.viewer.picks).filter((each) => !items(viewer.picks).includes(each));
-  const entry = { game, branch, left, place: pick(viewer, PLACE), passed, isSealed, whatIf: Boolean(next.branch) };
+  const entry = { game, branch, left, place: pick(viewer, PLACE), passed, isSealed, isUnderWay, whatIf: Boolean(next.branch) };
   return { ...next, viewer: omit(next.viewer, CORRECTING), past: [...state.past, entry].slice(-UNDO_DEPTH) };
 }
 

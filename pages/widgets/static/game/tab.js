@@ -173,7 +173,7 @@ export function createTab(site, address, store, tell, chosen) {
     if (state.page !== state.show?.name || state.game.log || !here.show || isFollower(here)) return go(state);
     const { id, revision, past, isUnderWay } = here;
     const link = write({ ...here, page: here.show.name, viewer: omit(here.viewer, ["view", "part", "panel"]) }, site);
-    go({ ...state, former: isBegun(here) ? { link, id, revision, past: isUnderWay || !here.game.log ? past : [] } : here.former });
+    go({ ...state, former: isBegun(here) ? { link, id, revision, isUnderWay, past: isUnderWay || !here.game.log ? past : [] } : here.former });
   }
 
   const wayBack = ({ former, past, game } = now()) => (past.length || game.log ? undefined : former);
