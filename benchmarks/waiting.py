@@ -43,10 +43,8 @@ def run() -> Iterator[Result]:
         first = asyncio.run(_timed(server, SEASON))
         busy = server.cpu_seconds() - before
     one = seconds(lambda: solve(Deal().board, Crra(2)), 5)
-    detail = f"{first:.1f} s ({busy:.1f} s of processor) against {one:.2f} s"
-    yield Result(
-        "Findings of the real games, first visitor", first / one, "solves", 10, False, detail
-    )
+    detail = f"{busy:.1f} s of processor; {first / one:.1f} solves of their board ({one:.2f} s)"
+    yield Result("Findings of the real games, first visitor", first, "s", 3, False, detail)
     with _server() as server:
         alone = asyncio.run(_timed(server, CAUTIOUS))
     with _server() as server, _crawled(server):

@@ -74,6 +74,8 @@ def test_a_charts_table_has_its_cells_intervals_and_labels_and_no_formula(desk):
     desk.open("/go_big")
     line = {"name": "=A<br>b", "x": [0, "7-9", 2], "y": [None, 0, -1.5]}
     assert table(line) == ["series,Roll,value", "'=A b,'7-9,0", "'=A b,2,-1.5"]
+    lying = {"name": "B", "x": [5], "y": ["Won"], "orientation": "h"}
+    assert table(lying) == ["series,Roll,item", "B,5,Won"]
     reach = {"array": [2], "arrayminus": [1]}
     estimate = {"name": "E", "x": [1], "y": [5], "error_y": reach, "hovertext": ["a, b"]}
     heat = {"name": "H", "x": [1, 2], "y": [8, 9], "z": [[0, None], [3, 4]]}

@@ -82,3 +82,15 @@ def test_a_game_that_is_gone_back_to_takes_a_tap_before_the_server_has_answered(
     tabs.start("/go_big?log=4-3")
     tab = tabs.act(drawn(), fresh({}), UNDO, record("stop"))
     assert (tab["game"], tab.get("branch")) == ({"log": "4-3-stop"}, None)
+
+
+@pytest.mark.parametrize(("finished", "log"), [(False, "4-3-5-6"), (True, "4-3-5")])
+def test_a_tab_that_has_just_caught_up_records_unless_the_game_has_ended(tabs, finished, log):
+    tabs.start("/go_big?log=4")
+    tabs.act(drawn(), record("3"))
+    tabs.step("duplicate")
+    link = tabs.act(record("5"))["link"]
+    tabs.act({"do": "label", "link": link, "words": {"finished": finished}})
+    tabs.step("wake", 1)
+    tabs.step("act", 1, record("6"))
+    assert [game["game"] for game in tabs.saved.values()] == [{"log": log}]

@@ -12,7 +12,8 @@ function pointsOf({ name: series, x: xs, y: ys, z, error_y: reach, hovertext }) 
 export function pointsCsv({ data, layout }) {
   const points = data.flatMap(pointsOf);
   const extras = EXTRAS.filter((name) => points.some((point) => point[name] !== undefined));
-  const header = ["series", layout.xaxis.title.text || "item", layout.yaxis.title.text || "value", ...extras];
+  const [x, y] = data.some(({ orientation }) => orientation === "h") ? ["value", "item"] : ["item", "value"];
+  const header = ["series", layout.xaxis.title.text || x, layout.yaxis.title.text || y, ...extras];
   const plain = (cell) => (typeof cell === "string" ? cell.replaceAll("<br>", " ") : cell);
   return toCsv([header, ...points.map((point) => ["series", "x", "y", ...extras].map((name) => plain(point[name])))]);
 }

@@ -169,7 +169,7 @@ export function reduce(state, action) {
 }
 
 // The same view of a newer copy of the game. What Undo held was about the older one.
-export function caughtUp(state, game) {
-  const next = { ...state, game, past: [], isUnderWay: false, viewer: omit(state.viewer, [...CORRECTING, RETYPED]) };
+export function caughtUp(state, game, isUnderWay) {
+  const next = { ...state, game, past: [], isUnderWay, viewer: omit(state.viewer, [...CORRECTING, RETYPED]) };
   return state.branch ? next : moveTo(next, position(next));
 }

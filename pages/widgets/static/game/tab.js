@@ -126,8 +126,10 @@ export function createTab(site, address, store, tell, chosen) {
       show(isAsBefore ? save(state, saved) : saveBeside(state));
     } else if (saved && saved.show === state.show?.name && isStale(state, saved)) {
       const { game, revision } = opened(saved);
-      if (Date.now() - saved.updated < IN_PLAY_MS) watched = saved.updated;
-      show({ ...caughtUp(state, game), revision });
+      const isInPlay = Date.now() - saved.updated < IN_PLAY_MS;
+      if (isInPlay) watched = saved.updated;
+      // A tap may come before the server's word. An old game with no summary may have ended offline.
+      show({ ...caughtUp(state, game, !saved.finished && Boolean(isInPlay || saved.summary)), revision });
       if (state.page === saved.show) tell("Caught up with the saved game, which had moved on.");
     } else if (!state.id && state.show && isBegun(state) && !isFollower(state)) {
       const twin = twinOf(state);
