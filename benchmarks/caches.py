@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from functools import partial
 from itertools import product
+from statistics import median
 from time import thread_time
 from timeit import timeit
 from typing import Any
@@ -37,6 +38,8 @@ from tests.support import ROOT
 from tests.support.games import opening, taps
 
 TAPS = 60  # for each show, and as many more as end its last game
+# What these hold is filled in later, so the whole work is done again without them.
+FILLED_LATER = ("_lately", "_prize_keys")
 Calls = list[tuple[tuple[Any, ...], dict[str, Any]]]
 
 
@@ -137,6 +140,18 @@ def _saved(cache: Any, calls: Calls) -> float:
     return without - _seconds(lambda: [cache(*given, **named) for given, named in calls])
 
 
+def _saved_in_all(cache: Any, work: Callable[[], object]) -> float:
+    def cold() -> float:
+        _empty()
+        return _seconds(work)
+
+    def without() -> float:
+        with patch.object(sys.modules[cache.__module__], cache.__name__, cache.__wrapped__):
+            return cold()
+
+    return median(without() - cold() for _ in range(5))
+
+
 def run() -> Iterator[Result]:
     savings: dict[str, list[tuple[float, str]]] = defaultdict(list)
     for title, work in workloads():
@@ -145,9 +160,10 @@ def run() -> Iterator[Result]:
         _empty()
         whole = _seconds(work)
         for cache, calls in recorded.items():
-            share = 100 * _saved(cache, calls) / whole
+            is_filled_later = cache.__name__ in FILLED_LATER
+            share = 100 * (_saved_in_all(cache, work) if is_filled_later else _saved(cache, calls))
             detail = f"{cache.cache_info().hits:,} hits in {len(calls):,}, in {title}"
-            savings[f"{cache.__module__}.{cache.__name__}"].append((share, detail))
+            savings[f"{cache.__module__}.{cache.__name__}"].append((share / whole, detail))
     for name in sorted(savings, key=lambda name: max(savings[name]), reverse=True):
         share, detail = max(savings[name])
         yield Result(name.removeprefix("gameshow_core."), share, "% saved", 1, True, detail)

@@ -1,5 +1,6 @@
 """Each show's ladder of cribs, cold, against the longer of 20 cold solves and one second."""
 
+import sys
 from collections.abc import Iterator
 from functools import partial
 from statistics import median
@@ -21,6 +22,14 @@ def solve(episode: Episode) -> None:
     episode.solver().worth(episode.rules.start())
 
 
+def forget(episode: Episode) -> None:
+    """A show's own file may have caches too."""
+    work.forget()
+    for each in vars(sys.modules[type(episode.rules).__module__]).values():
+        if hasattr(each, "cache_clear"):
+            each.cache_clear()
+
+
 def run() -> Iterator[Result]:
     for file in sorted((ROOT / "examples").glob("*.py")):
         load_show(file)
@@ -29,7 +38,7 @@ def run() -> Iterator[Result]:
             episode, rounds = read_link(f"/{show}?utility={utility}"), []
             for _ in range(3):
                 for job in (partial(solve, episode), partial(sheet, episode)):
-                    work.forget()
+                    forget(episode)
                     rounds.append(busy(job))
             solving, cribs = median(rounds[::2]), median(rounds[1::2])
             measure = f"Cribs: {episode.show.title}, {episode.utility.name}"

@@ -113,7 +113,7 @@ class Curve:
         def search(start: int, stop: int) -> None:
             line = np.linspace(values[start], values[stop], stop - start + 1)
             gaps = abs(values[start : stop + 1] - line)
-            heappush(due, (-gaps.max(), start, start + int(gaps.argmax()), stop))
+            heappush(due, (-float(gaps.max()), start, start + int(gaps.argmax()), stop))
 
         search(0, last)
         least = _STRAIGHT * values.max()

@@ -48,7 +48,9 @@ def _link(request: Request, query: str | None = None) -> Link:
     if (page := request.path_params["page"]) not in titles():
         raise HTTPException(404)
     _check_build(request)
-    return Link.of(page, request.url.query if query is None else query, site_address(request))
+    if query is None:  # `request.url` would put the whole address together, and take it apart
+        query = request.scope["query_string"].decode()
+    return Link.of(page, query, site_address(request))
 
 
 def _check_build(request: Request) -> None:
