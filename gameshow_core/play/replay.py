@@ -1,6 +1,6 @@
 """An episode played through: what each moment was worth, and how much was luck or skill."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import fsum
@@ -142,22 +142,25 @@ class Replay:
     def on_to(self, later: Episode) -> "Replay":
         """What `replay` gives for any episode, but quicker for one that carries this game on."""
         episode, now = self.episode, self.now
-        ours, theirs = (
-            (each.show, each.rules, each.utility, each.seat) for each in (episode, later)
-        )
-        if ours != theirs or later.shown[: now.position] != episode.log[: now.position]:
+        is_carried_on = later.shown[: now.position] == episode.log[: now.position]
+        if _terms(episode) != _terms(later) or not is_carried_on:
             return replay(later)
         return _carried_on(later, self.solver, self.moments)
 
 
 def replay(episode: Episode) -> Replay:
     """Plays the log as far as `at`, or as far as it is legal."""
-    game, log = (episode.show, episode.rules, episode.utility, episode.seat), episode.shown
+    game, log = _terms(episode), episode.shown
     earlier = _played.get((game, log)) or _played.get((game, log[:-1])) or ()
     played = _carried_on(episode, episode.solver(), earlier)
     if isinstance(played.moments, tuple) and not played.problem:
         _played.put((game, log), played.moments)
     return played
+
+
+def _terms(episode: Episode) -> Hashable:
+    """All that its moments depend on, besides its log."""
+    return episode.show, episode.rules, episode.utility, episode.seat
 
 
 def _carried_on(episode: Episode, solver: Solver[Any], earlier: Sequence[Moment]) -> Replay:

@@ -99,14 +99,6 @@ def nginx(lacking):
         yield start
 
 
-def soon(expectation, *wanted):
-    """With little patience at first, since Playwright then looks five times as often."""
-    try:
-        expectation(*wanted, timeout=2400)
-    except AssertionError:
-        expectation(*wanted)
-
-
 class Viewer:
     def __init__(self, context, root, is_lean=False):
         """A lean viewer never gets Streamlit, which takes most of a page's time to load."""
@@ -193,11 +185,10 @@ class Viewer:
         box.press("Enter")
 
     def hears(self, words):
-        soon(expect(self.page.locator(".gs-verdict")).to_contain_text, words)
+        expect(self.page.locator(".gs-verdict")).to_contain_text(words)
 
     def sees(self, words):
-        page = self.page.locator(".gs-first" if self.is_lean else ".stMain")
-        soon(expect(page).to_contain_text, words)
+        expect(self.page.locator(".gs-first" if self.is_lean else ".stMain")).to_contain_text(words)
 
     @property
     def query(self):

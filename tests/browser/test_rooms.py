@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.conftest import DESK, soon
+from tests.browser.conftest import DESK
 from tests.browser.test_hosting import in_front_of
 from tests.support import ROOT
 from tests.support.server import Server, streamlit_run
@@ -29,7 +29,7 @@ def open_room(host, link):
 
 def on(log, *viewers):
     for viewer in viewers:
-        soon(expect(viewer.page.locator("[data-log]")).to_have_attribute, "data-log", log)
+        expect(viewer.page.locator("[data-log]")).to_have_attribute("data-log", log)
 
 
 def line(viewer):

@@ -1,6 +1,6 @@
 """Lucky 13's pads: before the bet, and after it by rating or by question number."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
@@ -65,7 +65,7 @@ def by_rating(now: Now) -> list[Row]:
 
 
 def by_number(now: Now) -> list[Row]:
-    right, wrong = _reveals(now, map(str, NUMBERS))
+    right, wrong = _reveals(now, NUMBERS)
     take, refuse = (replace(key, tone="tight") for key in _answers(now))
     return [
         [*right[:7], take],
@@ -75,9 +75,9 @@ def by_number(now: Now) -> list[Row]:
     ]
 
 
-def _reveals(now: Now, subjects: Iterable[str]) -> list[list[Key]]:
+def _reveals(now: Now, subjects: Collection[str | int]) -> list[list[Key]]:
     """A row for right and one for wrong. A key's second line is what the game would be worth."""
-    rows = list(zip(*([result + each for result in _MARKS] for each in subjects), strict=True))
+    rows = [[f"{result}{each}" for each in subjects] for result in _MARKS]
     after, barred = {}, {}
     for event in chain(*rows):
         try:
