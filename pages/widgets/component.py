@@ -59,10 +59,9 @@ def mount(
     for address in set(FOLDERS) - _declared:  # it counts only while a page is being drawn
         declare_component(address.removeprefix(_SERVED)[:-1], path=FOLDERS[address])
         _declared.add(address)
-    # As one string: Streamlit would search each value of a dict for data frames.
-    return _component()(
-        key=key, data=as_json({"script": script, **addresses(), **data}), **callbacks
-    )
+    # In a list: Streamlit would load pandas to search a dict, or even a string, for data frames.
+    sent = [as_json({"script": script, **addresses(), **data})]
+    return _component()(key=key, data=sent, **callbacks)
 
 
 def as_json(data: object) -> str:

@@ -263,11 +263,11 @@ def test_a_random_viewer_in_two_tabs(phone):
 # Leaves room for so many characters.
 FILL = """(free) => {
     let length = 0;
-    for (let step = 2 ** 23; step >= 1; step /= 2) {
+    localStorage.bulk ??= 'x'.repeat(5_200_000);
+    for (let step = 2 ** 16; step >= 1; step /= 2) {
         try { localStorage.filler = 'x'.repeat(length + step); length += step; } catch {}
     }
     localStorage.filler = 'x'.repeat(length - free);
-    return length - free;
 }"""
 
 

@@ -15,7 +15,8 @@ from tests.views import VIEWS
 # The rows of a table are made alike, and axe's time grows with them.
 VIOLATIONS = """(enabled) => {
     const exclude = ['.gs-plot > *', '.has-panel > .gs-screen', 'tr:nth-child(n+4):not(.marked)'];
-    const options = {resultTypes: ['violations'], rules: {'color-contrast': {enabled}}};
+    const rules = {'color-contrast': {enabled}};
+    const options = {resultTypes: ['violations'], selectors: false, rules};
     return axe.run({include: ['.gs'], exclude}, options).then((found) => found.violations);
 }"""
 SMALL_FIELDS = """() => [...document.querySelectorAll('input, select, textarea')]

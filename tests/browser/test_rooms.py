@@ -48,7 +48,8 @@ def test_a_follower_ends_on_the_hosts_game_whatever_happens(visit, tmp_path):
         f"import runpy, sys\nsys.path.insert(0, {str(ROOT)!r})\n"
         f"runpy.run_path({str(ROOT / 'app.py')!r}, run_name='__main__')"
     )
-    with streamlit_run(script, "--browser.gatherUsageStats", "false") as server:
+    (tmp_path / ".streamlit").symlink_to(ROOT / ".streamlit")
+    with streamlit_run(script) as server:
         host, guest = visit(server.url), visit(server.url)
         link = open_room(host, "/go_big?log=4")
         host.tap("3")

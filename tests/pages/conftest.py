@@ -11,6 +11,10 @@ from tests.support import ROOT
 NO_SCRIPT = "from pages.site.frame import draw_page; draw_page({!r})"
 
 
+def data_of(component):
+    return json.loads(json.loads(component.proto.json)[0])
+
+
 class Drawn:
     """One page script, run alone on a link, with one of its drawers open if that is named."""
 
@@ -28,7 +32,7 @@ class Drawn:
 
     @property
     def components(self):
-        return [json.loads(json.loads(each.proto.json)) for each in self.app.get("bidi_component")]
+        return [data_of(each) for each in self.app.get("bidi_component")]
 
     @property
     def sent(self):
@@ -52,7 +56,7 @@ class Drawn:
             if node.type == "html":
                 parts.append(node.proto.body)
             elif node.type == "bidi_component":
-                parts.append(json.loads(json.loads(node.proto.json)).get("html", ""))
+                parts.append(data_of(node).get("html", ""))
         return "".join(parts)
 
     @property

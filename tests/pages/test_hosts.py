@@ -1,6 +1,7 @@
 """What a host installs, forces and changes."""
 
 import ast
+import builtins
 import sys
 from importlib.metadata import packages_distributions
 
@@ -34,6 +35,16 @@ def test_the_requirements_are_what_is_imported():
     packages = packages_distributions()
     imported = {canonicalize_name(packages[module][0]) for module in outside}
     assert imported | NOT_IMPORTED == set(REQUIRED)
+
+
+def test_a_live_page_does_not_load_pandas(draw, monkeypatch):
+    """Streamlit would, to see whether our data is a frame."""
+    asked, load = set(), builtins.__import__
+    monkeypatch.setattr(
+        builtins, "__import__", lambda name, *a, **k: asked.add(name) or load(name, *a, **k)
+    )
+    assert draw("/go_big?log=4&panel=review").figures
+    assert asked and "pandas" not in asked
 
 
 def home():

@@ -17,7 +17,7 @@ async function imported(folder, files, tries = 0) {
 const scripts = (data) => (window.gameshow ??= { imported, build: data.build, waiting: 0, scripts: imported(data.static, data.scripts.split(" ").map((name) => `draw/${name}.js`)) }).scripts;
 
 export default async function (component) {
-  const [data, holder] = [JSON.parse(component.data), component.parentElement];
+  const [data, holder] = [JSON.parse(component.data[0]), component.parentElement];
   const loading = scripts(data);
   if (data.build !== gameshow.build) return location.reload(); // the server has been upgraded under this page
   gameshow.waiting += 1; // components that have their data and are not yet drawn, for the tests
