@@ -10,8 +10,6 @@ from tests.support.nginx import nginx as serving
 from tests.support.server import Server
 
 expect.set_options(timeout=int(os.environ.get("WAIT_MS", "30000")))
-# No page lives long enough to repay optimising its scripts or collecting their garbage.
-BRIEF_PAGES = "--js-flags=--no-turbofan --no-maglev --single-threaded-gc --min-semi-space-size=64"
 SCRIPT = """(name) => {
     const sheet = document.querySelector('[href$="/theme.css"]');
     return import(new URL(`../${name}`, sheet.href));
@@ -73,7 +71,7 @@ def lacking():
 def browser(lacking):
     with ExitStack() as stack:
         try:
-            yield stack.enter_context(chromium.launched(BRIEF_PAGES))
+            yield stack.enter_context(chromium.launched())
         except FileNotFoundError as error:
             lacking(str(error))
 
@@ -115,7 +113,9 @@ class Viewer:
     def open(self, link):
         """Loading the app takes seconds, so a page that has it only moves to the link."""
         if self.page.url.startswith(self.root):
-            self.move(f"{link.partition('?')[0]}?v=99")  # so that nothing typed or unfolded stays
+            path = link.partition("?")[0]
+            if self.page.url.partition("?")[0] == self.root + path:
+                self.move(f"{path}?v=99")  # so that nothing typed or unfolded stays
             self.move(link)
             self.page.evaluate("document.querySelector('.stMain').scrollTo(0, 0)")
             return self.page
@@ -197,19 +197,16 @@ class Viewer:
 
 @pytest.fixture(scope="session")
 def spare_phones():
-    """They have stored nothing, but have the app's scripts cached, which halves a load."""
+    """They have the app's scripts cached, which halves a load."""
     return []
 
 
-def emptied(context, origin):
-    pages, blank = context.pages, context.new_page()
-    for page in pages:
-        page.close()
+def as_new(viewer):
+    context = viewer.page.context
     context.set_offline(False)
-    cleared = {"origin": origin, "storageTypes": "local_storage,cookies"}
-    context.new_cdp_session(blank).send("Storage.clearDataForOrigin", cleared)
-    blank.close()
-    return context
+    cleared = {"origin": viewer.root, "storageTypes": "local_storage,cookies"}
+    context.new_cdp_session(viewer.page).send("Storage.clearDataForOrigin", cleared)
+    return viewer
 
 
 @pytest.fixture
@@ -220,16 +217,19 @@ def visit(browser, server, spare_phones):
     def make(root=server.url, is_lean=False, **options):
         is_usual = root == server.url and not options
         if is_usual and spare_phones:
-            context = spare_phones.pop()
+            viewer = as_new(Viewer(spare_phones.pop(), root, is_lean))
         else:
             context = browser.new_context(**options) if options else chromium.phone(browser)
-        viewers[Viewer(context, root, is_lean)] = is_usual
-        return [*viewers][-1]
+            viewer = Viewer(context, root, is_lean)
+        viewers[viewer] = is_usual
+        return viewer
 
     yield make
     for viewer, is_usual in viewers.items():
         if is_usual:
-            spare_phones.append(emptied(viewer.page.context, server.url))
+            for page in viewer.page.context.pages:
+                page.close()
+            spare_phones.append(viewer.page.context)
         else:
             viewer.page.context.close()
     assert not [error for viewer in viewers for error in viewer.errors]

@@ -25,11 +25,11 @@ def find(playwright: Playwright) -> str | None:
 
 
 @contextmanager
-def launched(*flags: str) -> Iterator[Browser]:
+def launched() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         if not (path := find(playwright)):
             raise FileNotFoundError(MISSING)
-        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        browser = playwright.chromium.launch(executable_path=path)
         yield browser
         browser.close()
 
