@@ -22,7 +22,7 @@ LARGEST = GoBig(
     board=tuple(round(1_000 * space**0.5, 2) for space in range(1, limits.BOARD_SPACES + 1)),
 )
 SERVE_LARGEST = f"""
-import streamlit.web.bootstrap
+import streamlit
 from gameshow_core.go_big.rules import START
 from gameshow_core.go_big.rules import GoBig
 from gameshow_core.go_big.solver import GoBigSolver

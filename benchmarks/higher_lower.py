@@ -29,7 +29,7 @@ from gameshow_core.higher_lower.analyses.simulation import simulate_chart
 simulate_chart(HigherLower(), {games}, 0)
 """
 SOLVE = """
-import streamlit.web.bootstrap
+import streamlit
 from gameshow_core import review
 review("/higher_lower?{rules}")
 """

@@ -30,14 +30,6 @@ def keep_out_of_the_data_folder(tmp_path_factory):
         yield
 
 
-@pytest.fixture(scope="session", autouse=True)
-def no_search_for_components():
-    """Each AppTest would read every installed package's metadata, which takes ten pages' time."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("streamlit.components.v2.manifest_scanner.scan_component_manifests", list)
-        yield
-
-
 @pytest.fixture(autouse=True)
 def no_budget_of_memory():
     """A test that runs app.py sets one, which would count all that the tests have loaded."""

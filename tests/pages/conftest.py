@@ -1,6 +1,7 @@
 import json
 import re
 from html import unescape
+from unittest.mock import patch
 from urllib.parse import parse_qsl, unquote
 
 import pytest
@@ -27,7 +28,9 @@ class Drawn:
         self.app.query_params.update(parse_qsl(query))
         if drawer:
             self.app.session_state[f"drawer-{drawer}"] = True
-        self.app.run()
+        # Each run would search every installed package for components, in ten pages' time.
+        with patch("importlib.metadata.distributions", list):
+            self.app.run()
         assert not self.app.exception, self.app.exception[0].stack_trace
 
     @property
