@@ -1,17 +1,18 @@
 """Viewers with no browser, who ask our routes what a browser would. Hundreds fit in a process."""
 
 import asyncio
-import gzip
-import json
 import re
 from time import perf_counter
 from typing import Any
 
+import msgspec
+from isal import isal_zlib
 from websockets.asyncio.client import connect
 
 from pages.widgets.component import build
 from tests.support.server import Server
 
+_GZIP = 16 + isal_zlib.MAX_WBITS
 _LIT = re.compile(r'class="gs-key(?![^"]*\bdim)[^"]*"[^>]*data-event="(?!undo)([^"]+)"')
 
 
@@ -41,11 +42,12 @@ class Tapper:
         length = re.search(rb"content-length: (\d+)", told)
         answer = await line[0].readexactly(int(length[1]) if length else 0)
         self._line = line
-        return gzip.decompress(answer) if b"encoding: gzip" in told else answer
+        return isal_zlib.decompress(answer, _GZIP) if b"encoding: gzip" in told else answer
 
     async def screen(self, link: str, is_again: bool = False) -> Any:
         path = f"screen{link.replace('/?', '/home?')}"
-        return json.loads(await self.call(path, header="Gameshow-Again: yes\r\n" * is_again))
+        answer = await self.call(path, header="Gameshow-Again: yes\r\n" * is_again)
+        return msgspec.json.decode(answer)
 
     async def whole_screen(self, link: str) -> Any:
         screen = await self.screen(link)

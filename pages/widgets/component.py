@@ -1,12 +1,12 @@
 """The one Streamlit component, in which our scripts draw, and the folders that they come from."""
 
-import json
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import plotly
 import streamlit as st
 from streamlit.components.v1 import declare_component
@@ -60,13 +60,18 @@ def mount(
         declare_component(address.removeprefix(_SERVED)[:-1], path=FOLDERS[address])
         _declared.add(address)
     # In a list: Streamlit would load pandas to search a dict, or even a string, for data frames.
-    sent = [as_json({"script": script, **addresses(), **data})]
+    sent = [as_json({"script": script, **addresses(), **data}).decode()]
     return _component()(key=key, data=sent, **callbacks)
 
 
-def as_json(data: object) -> str:
-    """A dataclass goes as its fields."""
-    return json.dumps(data, default=vars, allow_nan=False, check_circular=False)
+def as_json(data: object) -> bytes:
+    """A dataclass goes as its fields. The standard library would take a tenth of a screen."""
+    return msgspec.json.encode(data, enc_hook=_plain)
+
+
+def _plain(value: str | float) -> str | float:
+    """Markup and NumPy's floats are subclasses, which msgspec does not take."""
+    return str(value) if isinstance(value, str) else float(value)
 
 
 def drawn_query() -> dict[str, str]:

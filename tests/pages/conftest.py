@@ -7,9 +7,17 @@ from urllib.parse import parse_qsl, unquote
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from pages.widgets.component import as_json
 from tests.support import ROOT
 
 NO_SCRIPT = "from pages.site.frame import draw_page; draw_page({!r})"
+
+
+def checked_json(data):
+    """msgspec writes null for a figure that is no number, where its twin refuses it."""
+    quick = as_json(data)
+    assert json.loads(quick) == json.loads(json.dumps(data, default=vars, allow_nan=False))
+    return quick
 
 
 def data_of(component):
@@ -28,8 +36,11 @@ class Drawn:
         self.app.query_params.update(parse_qsl(query))
         if drawer:
             self.app.session_state[f"drawer-{drawer}"] = True
-        # Each run would search every installed package for components, in ten pages' time.
-        with patch("importlib.metadata.distributions", list):
+        with (
+            # Each run would search every installed package for components, in ten pages' time.
+            patch("importlib.metadata.distributions", list),
+            patch("pages.widgets.component.as_json", checked_json),
+        ):
             self.app.run()
         assert not self.app.exception, self.app.exception[0].stack_trace
 

@@ -30,7 +30,7 @@ def test_an_embed_shows_the_links_own_screen_with_no_streamlit(link):
 def test_nothing_in_an_embed_tells_one_sealed_game_from_another():
     def seen(log):
         answer, address = embedded(sealed(log))
-        return re.sub(r'sealed(=|": ")[\w-]+', "", str(answer) + SITE.get(address).text)
+        return re.sub(r'sealed(=|":")[\w-]+', "", str(answer) + SITE.get(address).text)
 
     one, other = (re.sub(r"practice&quot;: &quot;\d+", "", seen(x)) for x in ("4-6-stop", "1-1-2"))
     assert one == other

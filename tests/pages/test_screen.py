@@ -90,7 +90,7 @@ def test_nothing_that_is_sent_tells_a_hidden_game_from_another(site, one, other)
     def sent(link):
         screen = site.screen(link)
         ahead = site.ahead(link, link.partition("?")[2])
-        html = re.sub('"query": {.*?}|"respelled": ".*?"|oembed[?][^"]*', "", site.get(link).text)
+        html = re.sub('"query":{.*?}|"respelled":".*?"|oembed[?][^"]*', "", site.get(link).text)
         reviewed = site.get("/api/review", params={"link": link}).json()
         return unseeded([screen | {"query": None}, ahead, html, reviewed])
 

@@ -46,7 +46,7 @@ def sealed(log):
 def test_nothing_that_is_sent_tells_one_hidden_wager_from_another(link):
     def sent(link):
         screen, ahead = SITE.screen(link), SITE.ahead(link, link.partition("?")[2])
-        html = re.sub('"query": {.*?}|"respelled": ".*?"|oembed[?][^"]*', "", SITE.get(link).text)
+        html = re.sub('"query":{.*?}|"respelled":".*?"|oembed[?][^"]*', "", SITE.get(link).text)
         reviewed = SITE.get("/api/review", params={"link": link}).json()
         return unseeded([screen | {"query": None}, ahead, html, reviewed])
 

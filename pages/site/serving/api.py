@@ -77,7 +77,7 @@ async def screen(request: Request) -> Response:
 
     def work() -> bytes:
         sent = screen_of(link, seat, is_finishing=is_again).sent
-        return files.packed(as_json(sent).encode(), coding, is_hurried=True)
+        return files.packed(as_json(sent), coding, is_hurried=True)
 
     key = seat and (link, coding, is_again, seat.revision, seat.screen_delay)
     if not (answer := _just_asked.get(key)):
@@ -111,7 +111,7 @@ def _packed_ahead(here: Link, links: list[Link]) -> bytes:
             if thread_time() > until:
                 break
     revision = seat and seat.revision.game
-    return isal_zlib.compress(as_json([revision, screens, list(pieces)]).encode(), 1)
+    return isal_zlib.compress(as_json([revision, screens, list(pieces)]), 1)
 
 
 async def review(request: Request) -> Response:

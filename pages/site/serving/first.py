@@ -100,7 +100,7 @@ def _page(
     static = component.addresses()["static"]
     own = (f"{static}styles/{each}.css" for each in (*_SHEETS, *["alone"] * bool(alone)))
     sheets = (*own, *styles, f"{rooms.scripts()}rooms.css")
-    text = component.as_json({**component.addresses(), **site_facts(), **data})
+    text = component.as_json({**component.addresses(), **site_facts(), **data}).decode()
     return _TEMPLATE % {
         **_constants(),
         **(dict.fromkeys(_taken_apart(""), "") if alone else _streamlits),
