@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gameshow_core.deal.forecast.fitted import shipped
+from gameshow_core.deal.forecast.fitted import SHIPPED
 from gameshow_core.deal.forecast.terms import standing_call
 from gameshow_core.deal.real.games import GAMES, RULES
 from gameshow_core.deal.rules import Deal
@@ -31,7 +31,7 @@ def in_your_seat(picks: Sequence[Placed]) -> Deals:
     faced = []
     for episode, *_, event in picks:
         call = isinstance(episode.rules, Deal) and standing_call(episode.rules, episode.log)
-        if call and (forecast := shipped().at(call)).has_footing:
+        if call and (forecast := SHIPPED.at(call)).has_footing:
             faced.append((event == TAKE, forecast.chance))
     return Deals(len(faced), sum(took for took, _ in faced), fsum(chance for _, chance in faced))
 

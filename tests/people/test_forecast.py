@@ -10,7 +10,7 @@ from scipy.optimize import minimize
 from gameshow_core import review
 from gameshow_core.deal import Deal
 from gameshow_core.deal.forecast import fitting
-from gameshow_core.deal.forecast.fitted import shipped
+from gameshow_core.deal.forecast.fitted import SHIPPED
 from gameshow_core.deal.forecast.judging import ROUND_ALONE, ROUND_AND_OFFER, WHOLE, judged
 from gameshow_core.deal.forecast.terms import TERMS, standing_call
 from gameshow_core.deal.real.games import GAMES
@@ -26,7 +26,7 @@ ROUND_5 = GAME_3.removesuffix("-offer33000")
 def test_it_reaches_its_mark_on_games_that_it_has_not_seen():
     marks = judged().marks
     assert marks[WHOLE].log_likelihood >= -890 and marks[WHOLE].called_right >= 0.895
-    assert len(shipped().rounds) + len(shipped().weights) <= 16
+    assert len(SHIPPED.rounds) + len(SHIPPED.weights) <= 16
     assert marks[ROUND_ALONE] == approx((-1_098.4, 0.857), rel=5e-4)
     assert marks[ROUND_AND_OFFER] == approx((-913.0, 0.893), rel=5e-4)
 
@@ -44,20 +44,20 @@ def test_a_folds_own_answers_play_no_part_in_its_forecast(monkeypatch):
 
 def test_the_shipped_coefficients_are_the_commands():
     fresh = fitting.fit(ANSWERS)
-    assert fresh.weights == approx(shipped().weights, abs=2e-6)
-    for ours, theirs in zip(*(map(asdict, x.rounds) for x in (fresh, shipped())), strict=True):
+    assert fresh.weights == approx(SHIPPED.weights, abs=2e-6)
+    for ours, theirs in zip(*(map(asdict, x.rounds) for x in (fresh, SHIPPED)), strict=True):
         assert ours.pop("usual") == approx(theirs.pop("usual"), abs=2e-6)
         assert ours == approx(theirs, abs=2e-6)
 
 
 def test_the_chances_are_those_of_a_general_optimiser():
-    design, signs = SAMPLE.design(list(shipped().weights)), np.where(SAMPLE.took, 1, -1)
+    design, signs = SAMPLE.design(list(SHIPPED.weights)), np.where(SAMPLE.took, 1, -1)
 
     def loss(weights):
         return np.logaddexp(0, -signs * (design @ weights)).sum() + weights @ weights / 200
 
     theirs = 1 / (1 + np.exp(-design @ minimize(loss, np.zeros(design.shape[1])).x))
-    assert [shipped().at(each.call).chance for each in ANSWERS] == approx(theirs, abs=1e-4)
+    assert [SHIPPED.at(each.call).chance for each in ANSWERS] == approx(theirs, abs=1e-4)
 
 
 def test_it_is_calibrated():
@@ -72,7 +72,7 @@ def test_each_surprise_opens_at_its_offer():
     for answer, chance in surprises:
         found = review(answer.link)
         assert found.steps[-1].event == f"offer{answer.call.offer:g}" and chance < 0.2
-        assert found.forecast == {"take": shipped().at(answer.call).chance}
+        assert found.forecast == {"take": SHIPPED.at(answer.call).chance}
 
 
 def test_an_offer_read_from_its_log_is_the_one_that_the_rules_reach():
@@ -100,20 +100,20 @@ def test_the_terms_are_what_their_names_say():
 def test_a_higher_offer_is_never_less_tempting():
     for *_, call, _ in ANSWERS[::40]:
         offers = (0, 0.01, 500, 9_999, 10_000, 60_000, 1e10)
-        chances = [shipped().at(call._replace(offer=offer)).chance for offer in offers]
+        chances = [SHIPPED.at(call._replace(offer=offer)).chance for offer in offers]
         assert chances == sorted(chances) and 0 < chances[0] < chances[-1] <= 1
 
 
 def test_the_reasons_are_true_and_on_the_side_of_the_forecast():
     said = set()
     for *_, call, _ in ANSWERS:
-        why, chance = shipped().at(call).why, shipped().at(call).chance
+        why, chance = SHIPPED.at(call).why, SHIPPED.at(call).chance
         said.add(why)
         assert why.startswith("Most deal") == (chance > 0.6)
         assert "just fallen" not in why or (call.offer < call.earlier[-1] and chance <= 0.6)
         assert "just jumped" not in why or (call.offer > call.earlier[-1] and chance >= 0.4)
         assert "a lot to lose" not in why or (call.offer > call.left[0] + 1_000 and chance >= 0.4)
-        assert shipped().at(call).has_footing
+        assert SHIPPED.at(call).has_footing
     assert "Most deal here: there is a lot to lose, and the offer is high for this board." in said
 
 

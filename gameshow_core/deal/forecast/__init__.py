@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gameshow_core.deal.forecast.fitted import shipped
+from gameshow_core.deal.forecast.fitted import SHIPPED
 from gameshow_core.deal.forecast.terms import standing_call
 from gameshow_core.deal.rules import Deal
 from gameshow_core.model.offers import TAKE
@@ -10,4 +10,4 @@ from gameshow_core.model.offers import TAKE
 
 def chances(rules: Deal, log: Sequence[str]) -> dict[str, float] | None:
     call = standing_call(rules, log)
-    return {TAKE: shipped().at(call).chance} if call else None
+    return {TAKE: SHIPPED.at(call).chance} if call else None

@@ -3,7 +3,6 @@
 import json
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cache
 from math import exp
 from pathlib import Path
 from typing import NamedTuple
@@ -90,7 +89,5 @@ class Forecast(NamedTuple):
         return sorted((each for each in found if each[1]), key=lambda each: -abs(each[0]))
 
 
-@cache
-def shipped() -> Fitted:
-    stored = json.loads(FILE.read_text("utf-8"))
-    return Fitted(stored["weights"], tuple(Round(**each) for each in stored["rounds"]))
+_stored = json.loads(FILE.read_text("utf-8"))
+SHIPPED = Fitted(_stored["weights"], tuple(Round(**each) for each in _stored["rounds"]))

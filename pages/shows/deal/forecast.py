@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from gameshow_core.deal.forecast.fitted import WHOSE, shipped
+from gameshow_core.deal.forecast.fitted import SHIPPED, WHOSE
 from gameshow_core.deal.forecast.terms import standing_call
 from gameshow_core.play.replay import Replay
 from gameshow_core.text.words import percent
@@ -21,7 +21,7 @@ def line(page: Page, game: Replay) -> Markup:
         return Markup()
     if not (call := standing_call(rules_of(game.episode), game.episode.shown)):
         return Markup()
-    forecast = shipped().at(call)
+    forecast = SHIPPED.at(call)
     if not forecast.has_footing:
         none = "No forecast: none of the real contestants had an offer like this one."
         return tag("div.gs-forecast", tag("small", none))
