@@ -27,7 +27,7 @@ SCALE = [[index / (len(STEPS) - 1), colour] for index, colour in enumerate(STEPS
 
 
 class Shared(dict[str, Any]):
-    """A layout of many figures, so never changed, and drawn only once."""
+    """A layout of many figures, or a figure of many screens: never changed, and drawn only once."""
 
     __hash__ = object.__hash__  # type: ignore[assignment]
 

@@ -37,7 +37,8 @@ def tag(selector: str, /, *children: object, **attributes: Hashable) -> Markup:
     for child in children:
         if child is not None and child is not False:
             parts.append(child if type(child) is Markup else escape(str(child)))
-    return str.__new__(Markup, "".join(parts) + closing)
+    parts.append(closing)
+    return str.__new__(Markup, "".join(parts))
 
 
 class Pieces(list[str]):

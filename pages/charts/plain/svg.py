@@ -12,8 +12,12 @@ from pages.charts.style import Figure, Shared
 _STRETCHED = '<svg viewBox="0 0 100 100" preserveAspectRatio="none">'
 
 
-def svg(figure: Figure) -> list[str]:
+def svg(figure: Figure) -> Sequence[str]:
     """In pieces, most of which the charts of one game have in common."""
+    return (_shared_pieces if isinstance(figure, Shared) else _pieces)(figure)
+
+
+def _pieces(figure: Figure) -> Sequence[str]:
     layout, traces = figure["layout"], figure["data"]
     scales, opening = (_shared_frame if isinstance(layout, Shared) else _frame)(layout)
     pieces = [opening]
@@ -34,6 +38,7 @@ def _frame(layout: marks.Layout) -> tuple[marks.Scales, str]:
 
 
 _shared_frame = lru_cache(maxsize=256)(_frame)
+_shared_pieces = lru_cache(maxsize=64)(_pieces)
 
 
 def _trail(trail: Trail) -> tuple[str, ...]:

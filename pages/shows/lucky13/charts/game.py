@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gameshow_core.compute.memory import memo
 from gameshow_core.compute.simulate import Estimate
 from gameshow_core.lucky13.analyses.reveals import Course
 from gameshow_core.lucky13.ratings import QUESTIONS
@@ -50,6 +51,7 @@ def _score_axes(top: float, has_legend: bool) -> Figure:
     )
 
 
+@memo(64)  # it is the same under any attitude
 def reveal_by_reveal(course: Course, other: Course | None, sign: str) -> Figure:
     """The paper's Figures 3 and 5 above, and its Figures 2 and 4 below."""
     points = list(enumerate(course.expected, course.missed))
@@ -85,7 +87,7 @@ def reveal_by_reveal(course: Course, other: Course | None, sign: str) -> Figure:
             showlegend=False,
         )
     )
-    return {"data": traces, "layout": _reveal_axes(sign, top, offer)}
+    return style.Shared(data=traces, layout=_reveal_axes(sign, top, offer))
 
 
 @style.shared
