@@ -9,7 +9,7 @@ from math import ceil
 from markupsafe import Markup
 
 from gameshow_core.model.rules import amounts_of
-from gameshow_core.play.along import PASS, Along, Decision, Round, Score, score
+from gameshow_core.play.along import PASS, Along, Decision, Round, Score, decisions, score
 from gameshow_core.play.episode import Episode
 from gameshow_core.play.grading import Judgement
 from gameshow_core.play.replay import Replay
@@ -129,7 +129,10 @@ def final_scene(page: Page, scene: Scene, score: Score) -> Scene:
     if not score.rounds:
         return scene
     tone = "good" if score.yours <= score.theirs else "gold"
-    verdict = Verdict(standing(page.episode, score), sentence(scene.verdict.headline), tone)
+    episode, detail = page.episode, sentence(scene.verdict.headline)
+    if sum(x.is_for(episode) for x in decisions(episode.rules, episode.log)) > len(score.rounds):
+        detail += " Only decisions that you answered count."
+    verdict = Verdict(standing(episode, score), detail, tone)
     # A log may go on past the payout, to show what would have happened.
     mends: dict[str, Action] = {"Next": step(1)} if page.viewer.is_behind else {}
     mends["Share"] = _SHARE

@@ -37,6 +37,19 @@ def test_a_contestant_is_not_scored_before_choosing(draw, game, words):
     assert words in draw(f"/go_big?along=1&{game}").text
 
 
+@pytest.mark.parametrize(
+    ("picks", "is_partial"),
+    [
+        ("1&picks=1_4_roll-2_6_stop", False),
+        ("1&picks=1_4_roll-2_6__", True),
+        ("2&picks=2_6_stop", True),
+    ],
+)
+def test_a_final_score_says_if_it_leaves_decisions_out(draw, picks, is_partial):
+    text = draw(f"/go_big?log=4-6-stop&along={picks}").text
+    assert "You gave up" in text and ("that you answered count" in text) == is_partial
+
+
 def test_a_replaced_offer_can_be_put_back_while_playing_along(draw):
     page = draw("/lucky13?q=SSS&log=bet7-offer500&typed-before=offer5&along=1&picks=1__bet7")
     assert page.action("Both were made") == splice(
