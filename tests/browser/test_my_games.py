@@ -93,6 +93,14 @@ def test_games_are_named_downloaded_and_studied(desk):
     expect(page.locator(".gs-table a")).to_have_text(NAME)
 
 
+def test_half_an_emoji_in_a_stored_game_is_studied_as_a_mark(desk):
+    game = saved_game("a", "4-6-stop&title=Final", 1) | {"name": "Final"}
+    text = json.dumps(game).replace("Final", r"Final \ud83c")
+    desk.open("/go_big").evaluate("(text) => localStorage['gameshow.game.a'] = text", text)
+    page = desk.open("/season?source=mine")
+    expect(page.locator(".gs-table a")).to_have_text("Final \N{REPLACEMENT CHARACTER}")
+
+
 def test_500_games_can_be_scanned_and_searched_at_320_pixels(phone):
     games = [saved_game(f"g{n}", "4", 1.7e12 + n * 864e5) | {"finished": True} for n in range(500)]
     games[7]["name"], games[9]["title"] = "Zoë’s final", "Deal or No Deal"

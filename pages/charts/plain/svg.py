@@ -14,7 +14,7 @@ _STRETCHED = '<svg viewBox="0 0 100 100" preserveAspectRatio="none">'
 
 def svg(figure: Figure) -> Sequence[str]:
     """In pieces, most of which the charts of one game have in common."""
-    return (_shared_pieces if isinstance(figure, Shared) else _pieces)(figure)
+    return _shared_pieces(figure) if isinstance(figure, Shared) else _pieces(figure)
 
 
 def _pieces(figure: Figure) -> Sequence[str]:

@@ -53,6 +53,9 @@ export function act(action) {
   changed(tab.act(action));
 }
 
+// What is stored may hold half an emoji, which the server could not draw.
+export const sendable = (value) => JSON.parse(JSON.stringify(value), (_, each) => each?.toWellFormed?.() ?? each);
+
 export function arrive() {
   tab.arrive();
   changed();

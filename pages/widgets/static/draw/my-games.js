@@ -2,7 +2,7 @@
 import { canInstall, isSafarisApp, onOffer } from "../app/install.js";
 import { isLoaded } from "../game/backup.js";
 import { tapped } from "../input/keys.js";
-import { act, changed, site, store, watch } from "../page.js";
+import { act, changed, sendable, site, store, watch } from "../page.js";
 import { createCarrying } from "../stored/carrying.js";
 import { hasAnything } from "../stored/restoring.js";
 import { make, note } from "./notice.js";
@@ -92,7 +92,7 @@ export default function (root, { mode }, component) {
   function report() {
     if (mode !== "studied") return;
     const text = JSON.stringify(rows());
-    if (text !== (root.reported ?? "[]")) component.setStateValue("games", rows());
+    if (text !== (root.reported ?? "[]")) component.setStateValue("games", sendable(rows()));
     root.reported = text;
   }
 

@@ -3,7 +3,7 @@ import { tapped } from "../input/keys.js";
 import { picksOf } from "../learn/merging.js";
 import { pickRecord } from "../learn/picks.js";
 import { NOT_KEPT } from "../learn/record.js";
-import { changed, store, watch } from "../page.js";
+import { changed, sendable, store, watch } from "../page.js";
 import { morph } from "./morph.js";
 import { ask, make, note } from "./notice.js";
 
@@ -32,7 +32,7 @@ export default function (root, data, component) {
 
   function draw() {
     const now = kept(record);
-    if (now.mark !== sent) component.setStateValue("kept", now);
+    if (now.mark !== sent) component.setStateValue("kept", sendable(now));
     sent = now.mark;
     morph(empty, now.mark ? "" : data.empty);
     about.textContent = record.isKept() ? data.note : NOT_KEPT;

@@ -1,5 +1,5 @@
 // The offer to resume each show's unfinished game.
-import { act, site, store, watch } from "../page.js";
+import { act, sendable, site, store, watch } from "../page.js";
 import { card, opener, when } from "./my-games.js";
 import { make, note } from "./notice.js";
 
@@ -14,7 +14,7 @@ export default function (root, { ended }, component) {
     const offered = games.filter(({ summary, link }) => summary || ended[link] === false);
     if (unread.some((link) => !(link in ended)) && String(unread) !== root.asked) {
       root.asked = String(unread);
-      component.setStateValue("unread", unread);
+      component.setStateValue("unread", sendable(unread));
     }
     if (JSON.stringify(offered) === root.state) return;
     root.state = JSON.stringify(offered);
