@@ -1,5 +1,6 @@
 import gc
 import os
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -22,12 +23,11 @@ settings.load_profile("seeded")
 gc.set_threshold(50_000, 20, 20)
 
 
-@pytest.fixture(scope="session", autouse=True)
-def keep_out_of_the_data_folder(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        rooms = tmp_path_factory.mktemp("data") / "rooms.sqlite"
-        patch.setenv("GAMESHOW_DATABASE_URL", f"sqlite:///{rooms}")
-        yield
+def pytest_configure(config):
+    """Keeps rooms out of the data folder. A fixture would be too late for what tests import."""
+    folder = TemporaryDirectory(ignore_cleanup_errors=True)
+    config.add_cleanup(folder.cleanup)
+    os.environ["GAMESHOW_DATABASE_URL"] = f"sqlite:///{folder.name}/rooms.sqlite"
 
 
 @pytest.fixture(autouse=True)

@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 from gameshow_core.rooms.keys import id_of
 from gameshow_core.rooms.room import Change, Vote
+from pages.site.rooms import service
 from tests.pages.served import Site
 from tests.rooms.conftest import until
 
@@ -48,9 +49,7 @@ class Seen:
 
 class Pub:
     def __init__(self, game, tag="a"):
-        from pages.site.rooms import service  # which opens the database, and so comes late
-
-        self._service, self._key = service, secrets.token_hex(16)
+        self._key = secrets.token_hex(16)
         self.id, self.game, self.tag, self.revision = id_of(self._key), game, tag, 0
         self.host("")
 
@@ -59,11 +58,11 @@ class Pub:
         for log in logs:
             self.revision += 1
             change = Change(self.revision, self.tag, self.game + f"&log={log}" * bool(log))
-            self._service.STORE.publish(self.id, self._key, [change])
+            service.STORE.publish(self.id, self._key, [change])
         self._wait(lambda room: room.revision == self.revision)
 
     def vote(self, secret, name, votes):
-        self._service.STORE.play(self.id, secret, name, [Vote(self.tag, *each) for each in votes])
+        service.STORE.play(self.id, secret, name, [Vote(self.tag, *each) for each in votes])
         player = id_of(secret)
         self._wait(
             lambda room: (
@@ -77,7 +76,7 @@ class Pub:
         return SITE.post("/api/letter", json={"do": do, "key": self._key, **words}).json()
 
     def _wait(self, condition):
-        reader = self._service.AUDIENCE.reader
+        reader = service.AUDIENCE.reader
         reader.heard(self.id)
         reader.poke()
         until(lambda: (room := reader.heard(self.id).room) and condition(room))
