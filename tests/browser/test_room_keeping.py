@@ -26,6 +26,7 @@ def test_the_host_restores_an_absent_players_score_and_closing_leaves_nothing(vi
     on("4-3-1", guest)
     score = guest.page.get_by_role("group", name="Scoreboard").locator("tr", has_text=NAME)
     expect(score.locator("td").first).to_have_text("3")
+    guest.reload()  # so that the name comes in the page's first HTML too
 
     host.press("Room")
     host.press("Close the room")
